@@ -1,0 +1,37 @@
+export type Roll = readonly [number, number];
+export type Result = "won" | "lost";
+
+export const FACES = [1, 2, 3, 4, 5, 6] as const;
+export const POINTS = [4, 5, 6, 8, 9, 10] as const;
+export const ALL_ROLLS: readonly Roll[] = FACES.flatMap((a) => FACES.map((b): Roll => [a, b]));
+
+export function sumOf(roll: Roll): number {
+  return roll[0] + roll[1];
+}
+
+export function formatRoll(roll: Roll): string {
+  return `(${roll[0]},${roll[1]}) ${sumOf(roll)}`;
+}
+
+/** The one decision behind the plain game and every line bet: a result, or the point that is on now. */
+export function decide(point: number | null, sum: number): Result | number {
+  if (point !== null) return sum === point ? "won" : sum === 7 ? "lost" : point;
+  if (sum === 7 || sum === 11) return "won";
+  return sum === 2 || sum === 3 || sum === 12 ? "lost" : sum;
+}
+
+/** How many of the 36 rolls make this sum. */
+export function waysToRoll(sum: number): number {
+  return 6 - Math.abs(7 - sum);
+}
+
+/** The chance of the point before a 7, as a numerator and a denominator. */
+export function chanceOfPoint(point: number): [number, number] {
+  return lowestTerms(waysToRoll(point), waysToRoll(point) + waysToRoll(7));
+}
+
+export function lowestTerms(a: number, b: number): [number, number] {
+  let [divisor, rest] = [a, b];
+  while (rest) [divisor, rest] = [rest, divisor % rest];
+  return [a / divisor, b / divisor];
+}
