@@ -1,0 +1,67 @@
+import { randomBytes } from "node:crypto";
+import type { Random } from "../game/die.ts";
+import { deriveRoll, sha256 } from "./dice.ts";
+
+export const MAX_CLIENT_SEED = 100;
+const RETIRED_KEPT = 5;
+
+export interface Seed {
+  server: string;
+  client: string;
+  rolls: number;
+}
+
+/** The dice of a player or a table. `server` and `next` are secret; only `publish` makes something to show. */
+export interface Seeds extends Seed {
+  next: string;
+  retired: Seed[];
+}
+
+export interface PublicSeeds {
+  commitment: string;
+  nextCommitment: string;
+  client: string;
+  rolls: number;
+  /** Newest first. */
+  retired: (Seed & { commitment: string })[];
+}
+
+function newServerSeed(): string {
+  return randomBytes(32).toString("hex");
+}
+
+export function newSeeds(client: string = randomBytes(8).toString("hex")): Seeds {
+  return { server: newServerSeed(), client, rolls: 0, next: newServerSeed(), retired: [] };
+}
+
+/** Reveals the seed in use and starts the next, whose commitment is already known. */
+export function retire(seeds: Seeds, nextClient: string): Seeds {
+  const { server, client, rolls } = seeds;
+  const retired = [{ server, client, rolls }, ...seeds.retired].slice(0, RETIRED_KEPT);
+  return { server: seeds.next, client: nextClient, rolls: 0, next: newServerSeed(), retired };
+}
+
+/** Replaces both secrets. A seed that has made rolls is revealed, so that they can still be checked. */
+export function replaceSecrets(seeds: Seeds): Seeds {
+  const { retired } = seeds.rolls > 0 ? retire(seeds, seeds.client) : seeds;
+  return { ...newSeeds(seeds.client), retired };
+}
+
+export function publish(seeds: Seeds): PublicSeeds {
+  return {
+    commitment: sha256(seeds.server),
+    nextCommitment: sha256(seeds.next),
+    client: seeds.client,
+    rolls: seeds.rolls,
+    retired: seeds.retired.map((seed) => ({ ...seed, commitment: sha256(seed.server) })),
+  };
+}
+
+/** Feeds a pair of dice from the seed, and counts each roll in it. */
+export function fairRandom(seed: Seed): Random {
+  let faces: number[] = [];
+  return () => {
+    if (faces.length === 0) faces = [...deriveRoll(seed.server, seed.client, ++seed.rolls)];
+    return faces.shift() as number;
+  };
+}
