@@ -1,0 +1,143 @@
+import { randomUUID } from "node:crypto";
+import { EventEmitter } from "node:events";
+import type { KeyvStoreAdapter, StoredData } from "keyv";
+import { Batcher } from "./batcher.ts";
+import { type Change, COLUMNS, type Database, NO_INDEX, type Row, type Score, type Stored } from "./database.ts";
+import { Conflict } from "./errors.ts";
+
+export interface Ranked {
+  rank: number;
+  key: string;
+  name: string;
+  score: number;
+}
+
+/** Written by the health check, and no part of anyone's data. */
+const PROBE_KEY = "probe";
+const ROWS_AT_ONCE = 500;
+
+/**
+ * keyv's adapter for either database. A get gives a `Stored`. A set takes a `Change`, and `setMany` writes all of its
+ * changes or throws. The methods after `disconnect` are for what keyv has no word for.
+ */
+export class Adapter extends EventEmitter implements KeyvStoreAdapter {
+  readonly opts = {};
+  readonly location: string;
+  readonly #database: Database;
+  readonly #commits: Batcher<Change[], boolean>;
+
+  constructor(database: Database) {
+    super();
+    this.#database = database;
+    this.location = database.location;
+    this.#commits = new Batcher(async (actions) => {
+      // Two actions on one key both read it before either wrote, so the second has to be decided again.
+      const taken = new Set<string>();
+      const apart = actions.filter((changes) => {
+        if (changes.some(({ key }) => taken.has(key))) return false;
+        for (const { key } of changes) taken.add(key);
+        return true;
+      });
+      const results = await database.commit(apart);
+      const written = new Set(apart.filter((_, index) => results[index]));
+      return actions.map((changes) => written.has(changes));
+    });
+  }
+
+  async getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
+    const rows = await this.#database.read(keys);
+    return keys.map((key) => {
+      const row = rows.find((found) => found.key === key);
+      return row && { value: row as Value };
+    });
+  }
+
+  async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
+    return (await this.getMany<Value>([key]))[0] as StoredData<Value> | undefined;
+  }
+
+  async setMany(entries: { value: { value: Change } }[]): Promise<void> {
+    if (!(await this.#commits.add(entries.map(({ value }) => value.value)))) throw new Conflict();
+  }
+
+  set(_key: string, value: { value: Change }): Promise<void> {
+    return this.setMany([{ value }]);
+  }
+
+  async delete(key: string): Promise<boolean> {
+    return (await this.#database.query("DELETE FROM craps_records WHERE key = $1 RETURNING key", [key])).length > 0;
+  }
+
+  async clear(): Promise<void> {
+    await this.#database.query("DELETE FROM craps_records");
+  }
+
+  disconnect(): Promise<void> {
+    return this.#database.close();
+  }
+
+  async keysOwnedBy(owner: string): Promise<string[]> {
+    const sql = "SELECT key FROM craps_records WHERE owner = $1";
+    return (await this.#database.query<{ key: string }>(sql, [owner])).map(({ key }) => key).sort();
+  }
+
+  /** Equal scores share a rank. */
+  async rankOf(board: string, by: Score, score: number): Promise<number> {
+    const sql = `SELECT count(*) AS above FROM craps_records WHERE board = $1 AND ${by} > $2`;
+    const [row] = await this.#database.query<{ above: number | string }>(sql, [board, score]);
+    return Number(row?.above) + 1;
+  }
+
+  async ranking(board: string, by: Score, offset: number, limit: number): Promise<Ranked[]> {
+    // The inner query skips along the index alone; only the page's own rows are fetched.
+    const rows = await this.#database.query<Ranked>(
+      `SELECT key, name, score FROM (
+        SELECT key, ${by} AS score FROM craps_records WHERE board = $1 AND ${by} IS NOT NULL
+        ORDER BY ${by} DESC, key LIMIT $2 OFFSET $3
+      ) AS page JOIN craps_records USING (key) ORDER BY score DESC, key`,
+      [board, limit, offset],
+    );
+    let rank = rows[0] && offset > 0 ? await this.rankOf(board, by, rows[0].score) : 1;
+    return rows.map((row, index) => {
+      if (index > 0 && row.score !== rows[index - 1]?.score) rank = offset + index + 1;
+      return { ...row, rank, score: Number(row.score) };
+    });
+  }
+
+  /** Makes a real write, which fails on a store that is down, locked or full. */
+  async probe(): Promise<void> {
+    const [found] = await this.#database.read([PROBE_KEY]);
+    const row = { ...NO_INDEX, key: PROBE_KEY, revision: randomUUID(), value: "{}" };
+    await this.#commits.add([{ key: PROBE_KEY, expected: found?.revision ?? null, row }]);
+  }
+
+  /** Hands over every record as of one moment, some at a time. */
+  snapshot(take: (rows: Stored[]) => Promise<void>): Promise<void> {
+    return this.#database.session("snapshot", async (query) => {
+      const sql = "SELECT key, revision, value FROM craps_records WHERE key > $1 AND key <> $2 ORDER BY key LIMIT $3";
+      for (let after: string | undefined = ""; after !== undefined; ) {
+        const rows: Stored[] = await query<Stored>(sql, [after, PROBE_KEY, ROWS_AT_ONCE]);
+        await take(rows);
+        after = rows.at(-1)?.key;
+      }
+    });
+  }
+
+  /** Loads all of the rows or none. Returns false, having loaded none, if the store is not empty. */
+  fill(rows: AsyncIterable<Row> | Iterable<Row>): Promise<boolean> {
+    return this.#database.session("exclusive", async (query) => {
+      if ((await query("SELECT key FROM craps_records WHERE key <> $1 LIMIT 1", [PROBE_KEY])).length > 0) return false;
+      const pending: Row[] = [];
+      const insert = async (): Promise<void> => {
+        const tuples = pending.map((_, row) => `(${COLUMNS.map((_, i) => `$${row * COLUMNS.length + i + 1}`)})`);
+        const values = pending.splice(0).flatMap((row) => COLUMNS.map((name) => row[name]));
+        await query(`INSERT INTO craps_records (${COLUMNS}) VALUES ${tuples}`, values);
+      };
+      for await (const row of rows) if (pending.push(row) === ROWS_AT_ONCE) await insert();
+      if (pending.length > 0) await insert();
+      // Without figures on the new rows, PostgreSQL would plan for an empty table.
+      await query("ANALYZE craps_records");
+      return true;
+    });
+  }
+}

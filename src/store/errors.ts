@@ -1,0 +1,28 @@
+/** Another action changed a record first. Nothing was written, so the action is decided again. */
+export class Conflict extends Error {}
+
+/** The store failed, and nothing was written. */
+export class StoreDown extends Error {
+  override readonly name: string = "StoreDown";
+}
+
+/** A write got no answer. It may have landed, or may land yet. */
+export class OutcomeUnknown extends Error {
+  override readonly name: string = "OutcomeUnknown";
+}
+
+/** A record that exists but cannot be used. It is never overwritten. The message leaves out its text: it holds seeds. */
+export class UnreadableRecord extends Error {
+  override readonly name: string = "UnreadableRecord";
+  readonly newer: boolean;
+
+  constructor(key: string, newer: boolean = false) {
+    super(`The record ${key} ${newer ? "has a newer format than this version of craps reads" : "is damaged"}.`);
+    this.newer = newer;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  // A failed connection to a name with several addresses has a code but no message.
+  return error instanceof Error ? error.message || String((error as NodeJS.ErrnoException).code) : String(error);
+}

@@ -1,0 +1,138 @@
+import pg from "pg";
+import { Batcher } from "./batcher.ts";
+import {
+  COLUMNS,
+  DATABASE_TIMEOUT_MS,
+  type Database,
+  OR_UPDATE,
+  type Query,
+  SCHEMA,
+  SCORES,
+  type Stored,
+} from "./database.ts";
+import { messageOf, OutcomeUnknown, StoreDown } from "./errors.ts";
+
+const isScore = (name: string): boolean => SCORES.some((score) => score === name);
+
+/** One statement, so a commit is one round trip and a process that stalls holds no lock. */
+const COMMIT = `
+  WITH change AS (
+    SELECT * FROM unnest($1::int[], $2::text[], ${COLUMNS.map((name, i) => `$${i + 3}::${isScore(name) ? "bigint" : "text"}[]`)})
+      AS change (action, expected, ${COLUMNS})
+  ), locked AS (
+    SELECT key, revision FROM craps_records WHERE key = ANY ($3) ORDER BY key FOR UPDATE
+  ), stale AS (
+    SELECT action FROM change LEFT JOIN locked USING (key) WHERE locked.revision IS DISTINCT FROM change.expected
+  ), accepted AS (
+    SELECT * FROM change WHERE action NOT IN (SELECT action FROM stale)
+  ), inserted AS (
+    INSERT INTO craps_records (${COLUMNS})
+    SELECT ${COLUMNS} FROM accepted WHERE expected IS NULL AND value IS NOT NULL ORDER BY key
+  ), updated AS (
+    INSERT INTO craps_records (${COLUMNS})
+    SELECT ${COLUMNS} FROM accepted WHERE expected IS NOT NULL AND value IS NOT NULL ${OR_UPDATE}
+  ), erased AS (
+    DELETE FROM craps_records WHERE key = ANY (ARRAY(SELECT key FROM accepted WHERE expected IS NOT NULL AND value IS NULL))
+  )
+  SELECT action FROM stale`;
+
+/** A key that another process inserted first, a deadlock, a serialisation failure: all were rolled back. */
+const LOST_RACE = ["23505", "40P01", "40001"];
+/** Keeps copies that start together from creating the table twice. */
+const SCHEMA_LOCK = 244_495;
+
+export async function openPostgres(url: string): Promise<Database> {
+  const config = { connectionString: url, connectionTimeoutMillis: DATABASE_TIMEOUT_MS, keepAlive: true };
+  const newPool = (): pg.Pool =>
+    new pg.Pool({
+      ...config,
+      max: 4,
+      query_timeout: DATABASE_TIMEOUT_MS,
+      // The server gives up first, so that a wait for a lock ends with a certain "no".
+      statement_timeout: DATABASE_TIMEOUT_MS - 200,
+    })
+      // A connection that breaks fails its query, or is dropped if idle. Without listeners it would end the process.
+      .on("error", () => {})
+      .on("connect", (client) => client.on("error", () => {}));
+  let pool = newPool();
+
+  /** `unanswered` is the error for a statement that was sent but neither done nor refused. */
+  const run = async <Result>(sql: string, values: unknown[] = [], unanswered = StoreDown): Promise<Result[]> => {
+    const from = pool;
+    let client: pg.PoolClient | undefined;
+    try {
+      client = await from.connect();
+      const { rows } = await client.query(sql, values);
+      client.release();
+      return rows;
+    } catch (error) {
+      const refused = error instanceof pg.DatabaseError && error.severity === "ERROR";
+      client?.release(!refused);
+      if (client && !refused && from === pool && !from.ending) {
+        // Its other connections are likely as dead, and each would cost a timeout to find out.
+        pool = newPool();
+        setTimeout(() => void from.end(), DATABASE_TIMEOUT_MS).unref();
+      }
+      throw new (client && !refused ? unanswered : StoreDown)(messageOf(error), { cause: error });
+    }
+  };
+
+  try {
+    const [found] = await run<{ index: string | null }>(`SELECT to_regclass('craps_${SCORES.at(-1)}') AS index`);
+    // Creating an index locks out writers even if it exists, so a store that is set up is left alone.
+    if (!found?.index) await run(`SELECT pg_advisory_xact_lock(${SCHEMA_LOCK}); ${SCHEMA}`);
+  } catch (error) {
+    await pool.end();
+    throw error;
+  }
+
+  const reads = new Batcher<string[], Stored[]>(async (requests) => {
+    const sql = "SELECT key, revision, value FROM craps_records WHERE key = ANY ($1)";
+    const rows = new Map((await run<Stored>(sql, [requests.flat()])).map((row) => [row.key, row]));
+    return requests.map((keys) => keys.flatMap((key) => rows.get(key) ?? []));
+  });
+  const { host, port, database } = new pg.Client(config);
+
+  return {
+    location: `PostgreSQL at ${host}:${port}, database ${database}`,
+    query: (sql, parameters) => run(sql, parameters),
+    read: (keys) => reads.add(keys),
+    async commit(actions) {
+      const changes = actions.flat();
+      const values = [
+        actions.flatMap((action, index) => action.map(() => index)),
+        changes.map(({ expected }) => expected),
+        ...COLUMNS.map((name) => changes.map(({ key, row }) => (name === "key" ? key : (row?.[name] ?? null)))),
+      ];
+      try {
+        const stale = new Set((await run<{ action: number }>(COMMIT, values, OutcomeUnknown)).map((row) => row.action));
+        return actions.map((_, index) => !stale.has(index));
+      } catch (error) {
+        const { cause } = error as Error;
+        if (cause instanceof pg.DatabaseError && LOST_RACE.includes(cause.code ?? "")) return actions.map(() => false);
+        throw error;
+      }
+    },
+    async session(mode, work) {
+      const client = new pg.Client(config).on("error", () => {});
+      const fail = (error: unknown): never => {
+        throw new StoreDown(messageOf(error));
+      };
+      const query: Query = async (sql, parameters) => (await client.query(sql, parameters).catch(fail)).rows;
+      await client.connect().catch(fail);
+      try {
+        await query(
+          mode === "snapshot"
+            ? "BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY"
+            : "BEGIN; LOCK TABLE craps_records IN EXCLUSIVE MODE",
+        );
+        const result = await work(query);
+        await query("COMMIT");
+        return result;
+      } finally {
+        await client.end();
+      }
+    },
+    close: () => pool.end(),
+  };
+}

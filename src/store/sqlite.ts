@@ -1,0 +1,107 @@
+import { closeSync, fchmodSync, mkdirSync, openSync } from "node:fs";
+import { dirname } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
+import {
+  type Change,
+  COLUMNS,
+  DATABASE_TIMEOUT_MS,
+  type Database,
+  OR_UPDATE,
+  type Query,
+  SCHEMA,
+  type Stored,
+} from "./database.ts";
+import { messageOf, OutcomeUnknown, StoreDown } from "./errors.ts";
+
+const UPSERT = `INSERT INTO craps_records (${COLUMNS}) VALUES (${COLUMNS.map(() => "?")}) ${OR_UPDATE}`;
+const INDEXED = COLUMNS.slice(3);
+/** SQLite rewrites the index of every column that is set, changed or not, so most writes set none. */
+const UPDATE_VALUE = `UPDATE craps_records SET revision = ?, value = ?
+  WHERE key = ? AND ${INDEXED.map((name) => `+${name} IS ?`).join(" AND ")}`;
+
+/** With no path, the database lives in memory. */
+export async function openSqlite(path?: string): Promise<Database> {
+  if (path) {
+    mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+    // SQLite gives its -wal and -shm files the mode of this one.
+    const file = openSync(path, "a", 0o600);
+    fchmodSync(file, 0o600);
+    closeSync(file);
+  }
+  // SQLite's own wait for a lock would block the event loop, so it is off and `whenFree` waits instead.
+  const db = new Sqlite(path ?? ":memory:", { timeout: 0 });
+  await whenFree(() =>
+    db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
+      PRAGMA cache_size = -2000; ${SCHEMA}`),
+  );
+
+  const statements = new Map<string, Sqlite.Statement>();
+  const prepared = (sql: string): Sqlite.Statement => {
+    const statement = statements.get(sql) ?? db.prepare(sql.replace(/\$\d+/g, "?"));
+    statements.set(sql, statement);
+    return statement;
+  };
+  const query: Query = <Result>(sql: string, parameters: unknown[] = []) =>
+    whenFree(() => {
+      const statement = prepared(sql);
+      if (statement.reader) return statement.all(parameters) as Result[];
+      statement.run(parameters);
+      return [];
+    });
+
+  const select = prepared("SELECT revision, value FROM craps_records WHERE key = ?").raw();
+  const revisionOf = prepared("SELECT revision FROM craps_records WHERE key = ?").pluck();
+  const write = ({ key, row }: Change): void => {
+    if (!row) prepared("DELETE FROM craps_records WHERE key = ?").run(key);
+    else if (!prepared(UPDATE_VALUE).run(row.revision, row.value, key, ...INDEXED.map((name) => row[name])).changes) {
+      prepared(UPSERT).run(COLUMNS.map((name) => row[name]));
+    }
+  };
+  const commit = db.transaction((actions: Change[][]) =>
+    actions.map((changes) => {
+      const current = changes.every(({ key, expected }) => (revisionOf.get(key) ?? null) === expected);
+      if (current) changes.forEach(write);
+      return current;
+    }),
+  );
+
+  return {
+    location: path ?? "memory, so nothing is kept",
+    query,
+    read: (keys) =>
+      whenFree(() =>
+        keys.flatMap((key): Stored[] => {
+          const found = select.get(key) as [string, string] | undefined;
+          return found ? [{ key, revision: found[0], value: String(found[1]) }] : [];
+        }),
+      ),
+    commit: (actions) => whenFree(() => commit.immediate(actions)),
+    async session(mode, work) {
+      await query(mode === "snapshot" ? "BEGIN" : "BEGIN IMMEDIATE");
+      try {
+        const result = await work(query);
+        await query("COMMIT");
+        return result;
+      } finally {
+        if (db.inTransaction) db.exec("ROLLBACK");
+      }
+    },
+    close: async () => void db.close(),
+  };
+}
+
+async function whenFree<T>(work: () => T): Promise<T> {
+  const deadline = performance.now() + DATABASE_TIMEOUT_MS;
+  for (let pause = 1; ; pause = Math.min(pause * 2, 25)) {
+    try {
+      return work();
+    } catch (error) {
+      const code = error instanceof Sqlite.SqliteError ? error.code : "";
+      // The data was handed to the disk before the sync failed.
+      if (code === "SQLITE_IOERR_FSYNC") throw new OutcomeUnknown(messageOf(error));
+      if (!code.startsWith("SQLITE_BUSY") || performance.now() > deadline) throw new StoreDown(messageOf(error));
+    }
+    await sleep(pause);
+  }
+}

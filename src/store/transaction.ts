@@ -1,0 +1,56 @@
+import type { Keyv } from "keyv";
+import type { Change, Stored } from "./database.ts";
+import { decode, encode, type Kind } from "./record.ts";
+
+/** The reads and the one write of an action. Whatever it writes must be as it was when read. */
+export class Transaction {
+  readonly #keyv: Keyv;
+  readonly #read = new Map<string, Stored | undefined>();
+  readonly #writes = new Map<string, { kind: Kind<object>; record: object } | null>();
+
+  constructor(keyv: Keyv) {
+    this.#keyv = keyv;
+  }
+
+  /** Reads, in one request, those of the keys that it has not read yet. */
+  async load(keys: string[]): Promise<void> {
+    const missing = keys.filter((key) => !this.#read.has(key));
+    if (missing.length === 0) return;
+    const found = await this.#keyv.getManyRaw<Stored>(missing);
+    for (const [index, key] of missing.entries()) this.#read.set(key, found[index]?.value);
+  }
+
+  /** What has been put under a loaded key, or else a new copy of the stored record. */
+  get<T extends object>(kind: Kind<T>, key: string): T | undefined {
+    if (this.#writes.has(key)) return this.#writes.get(key)?.record as T | undefined;
+    const stored = this.#loaded(key);
+    return stored && decode(kind, key, stored.value);
+  }
+
+  /** The record is saved as it stands at the commit, if it differs from what was read. */
+  put<T extends object>(kind: Kind<T>, key: string, record: T): void {
+    this.#writes.set(key, { kind, record });
+  }
+
+  erase(key: string): void {
+    this.#writes.set(key, null);
+  }
+
+  discardWrites(): void {
+    this.#writes.clear();
+  }
+
+  async commit(): Promise<void> {
+    const entries: { key: string; value: Change }[] = [];
+    for (const [key, write] of this.#writes) {
+      const [before, row] = [this.#loaded(key), write && encode(write.kind, key, write.record)];
+      if (row?.value !== before?.value) entries.push({ key, value: { key, expected: before?.revision ?? null, row } });
+    }
+    if (entries.length > 0) await this.#keyv.setMany(entries);
+  }
+
+  #loaded(key: string): Stored | undefined {
+    if (!this.#read.has(key)) throw new Error(`The record ${key} was used before it was loaded.`);
+    return this.#read.get(key);
+  }
+}
