@@ -1,0 +1,56 @@
+import { publish } from "../fair/seeds.ts";
+import { UnreadableRecord } from "../store/errors.ts";
+import type { Transaction } from "../store/transaction.ts";
+import { seatOf } from "../table/seats.ts";
+import type { Casino } from "./casino.ts";
+import { Pit } from "./pit.ts";
+import { PLAYER, parseKey, TABLE, tableKey } from "./records.ts";
+import { type Actor, Visit } from "./visit.ts";
+
+async function exportRecord(transaction: Transaction, key: string): Promise<object[]> {
+  const { server, id } = parseKey(key);
+  const player = transaction.get(PLAYER, key);
+  if (!player) return [];
+  const atTable = player.table === null ? [] : [tableKey(server, player.table)];
+  await transaction.load(atTable);
+  const [seat = null] = atTable.flatMap((key) => transaction.get(TABLE, key) ?? []).map((table) => seatOf(table, id));
+  return [{ server, ...player, seeds: publish(player.seeds), seat }];
+}
+
+/** All that is kept about a user, in every server, but for the seeds that are still secret. */
+export async function exportData({ store }: Casino, user: string): Promise<{ user: string; servers: object[] }> {
+  const keys = await store.adapter.keysOwnedBy(user);
+  return store.read(async (transaction) => {
+    await transaction.load(keys);
+    const servers: object[] = [];
+    for (const key of keys) {
+      try {
+        servers.push(...(await exportRecord(transaction, key)));
+      } catch (error) {
+        if (!(error instanceof UnreadableRecord)) throw error;
+        servers.push({ server: parseKey(key).server, error: `${error.message} Ask the host about it.` });
+      }
+    }
+    return { user, servers };
+  });
+}
+
+/** Leaves every table and erases every record of a user, in one write. */
+export async function eraseData(casino: Casino, actor: Actor): Promise<void> {
+  const keys = await casino.store.adapter.keysOwnedBy(actor.user);
+  const selves = keys.map((key) => ({ ...actor, server: parseKey(key).server }));
+  await casino.store.transact(`user:${actor.user}`, async (transaction) => {
+    await transaction.load(selves.flatMap(Visit.keys));
+    for (const self of selves) {
+      try {
+        const visit = casino.visit(transaction, self);
+        const pit = await Pit.of(visit);
+        if (pit?.mySeat) pit.leave(pit.mySeat, visit.player);
+      } catch (error) {
+        // Damage does not stand in the way of erasure. The table drops a seat that has no record.
+        if (!(error instanceof UnreadableRecord) || error.newer) throw error;
+      }
+    }
+    for (const key of keys) transaction.erase(key);
+  });
+}

@@ -1,0 +1,56 @@
+import { type PublicSeeds, publish } from "../fair/seeds.ts";
+import { totalOf } from "../table/layout.ts";
+import type { Limits, Position } from "../table/limits.ts";
+import type { Seat, Table } from "../table/seats.ts";
+import { openStake } from "./own-game.ts";
+import type { Pit } from "./pit.ts";
+import type { Player } from "./records.ts";
+import type { Visit } from "./visit.ts";
+
+export interface Purse {
+  chips: number;
+  /** At a table, and on the player's own game. */
+  staked: number;
+  /** Has less than the minimum bet in all, and may take a refill. */
+  short: boolean;
+}
+
+/** A table as views may see it: without its secret seeds. */
+export interface Scene {
+  table: Table;
+  /** By user. A player whose record is damaged has none. */
+  purses: Map<string, Purse>;
+  dice: PublicSeeds;
+  limits: Limits;
+  betting: boolean;
+  now: number;
+  me: { user: string; seat: Seat | undefined; position: Position; short: boolean };
+}
+
+export function purseOf(visit: Visit, player: Player, seat?: Seat): Purse {
+  const staked = openStake(player) + totalOf(seat?.bets ?? {});
+  // Without the seat of a seated player, what they have in all is not known.
+  const known = seat !== undefined || player.table === null;
+  return {
+    chips: player.chips,
+    staked,
+    short: visit.betting && known && player.chips + staked < visit.settings.minBet,
+  };
+}
+
+export function positionAt({ table, mySeat, visit }: Pit): Position {
+  return { hand: table.hand, bets: mySeat?.bets ?? {}, chips: visit.player.chips, limits: visit.settings };
+}
+
+export function sceneOf(pit: Pit): Scene {
+  const { visit, mySeat } = pit;
+  const { seeds, ...table } = pit.table;
+  const purses = new Map<string, Purse>();
+  for (const seat of table.seats) {
+    const player = pit.playerAt(seat);
+    if (player) purses.set(seat.user, purseOf(visit, player, seat));
+  }
+  const { short } = purseOf(visit, visit.player, mySeat);
+  const me = { user: visit.actor.user, seat: mySeat, position: positionAt(pit), short };
+  return { table, purses, dice: publish(seeds), limits: visit.settings, betting: visit.betting, now: visit.now, me };
+}
