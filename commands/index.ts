@@ -1,0 +1,33 @@
+import type { Command } from "../src/interaction/command.ts";
+import { bet } from "./bet.ts";
+import { chips } from "./chips.ts";
+import { craps } from "./craps.ts";
+import { crapsAdmin } from "./craps-admin.ts";
+import { daily } from "./daily.ts";
+import { fair } from "./fair.ts";
+import { leaderboard } from "./leaderboard.ts";
+import { leave } from "./leave.ts";
+import { privacy } from "./privacy.ts";
+import { roll } from "./roll.ts";
+import { rules } from "./rules.ts";
+import { stats } from "./stats.ts";
+import { table } from "./table.ts";
+import { takedown } from "./takedown.ts";
+
+/** In the order in which `/rules` lists them. */
+export const commands: readonly Command[] = [
+  craps,
+  roll,
+  table,
+  bet,
+  takedown,
+  leave,
+  chips,
+  daily,
+  stats,
+  leaderboard,
+  fair,
+  rules,
+  privacy,
+  crapsAdmin,
+];

@@ -1,0 +1,73 @@
+import {
+  type APIApplicationCommandInteractionDataOption,
+  type APIInteraction,
+  type APIInteractionDataResolved,
+  type APIUser,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  InteractionType,
+  MessageFlags,
+  PermissionFlagsBits,
+} from "discord.js";
+import { DIRECT } from "../casino/records.ts";
+import { cleanName, type Options, type Request } from "../interaction/command.ts";
+
+const MANAGERS = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
+
+function nameOf(user: APIUser | undefined, nickname: string | null | undefined): string {
+  return cleanName(nickname ?? user?.global_name ?? user?.username ?? "");
+}
+
+function optionsOf(
+  given: APIApplicationCommandInteractionDataOption[],
+  resolved?: APIInteractionDataResolved,
+): Options {
+  const options: Options = {};
+  for (const option of given) {
+    if (option.type === ApplicationCommandOptionType.User) {
+      const id = option.value;
+      options[option.name] = { id, name: nameOf(resolved?.users?.[id], resolved?.members?.[id]?.nick) };
+    } else if ("value" in option) {
+      options[option.name] = option.value;
+    }
+  }
+  return options;
+}
+
+/** Undefined for a kind of interaction that this bot never asks for. */
+export function requestOf(interaction: APIInteraction): Request | undefined {
+  const { id, member, guild_id: server = DIRECT } = interaction;
+  const user = member?.user ?? interaction.user;
+  const channel = interaction.channel?.id ?? interaction.channel_id;
+  if (!user || !channel) return undefined;
+  const actor = { id, user: user.id, name: nameOf(user, member?.nick), server, channel };
+  const admin = (BigInt(member?.permissions ?? 0) & MANAGERS) !== 0n;
+
+  if (interaction.type === InteractionType.MessageComponent) {
+    const { data, message } = interaction;
+    const onPrivate = ((message.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+    return {
+      actor,
+      admin,
+      kind: "control",
+      id: data.custom_id,
+      value: "values" in data ? data.values[0] : undefined,
+      onPrivate,
+    };
+  }
+  if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
+    const focused = interaction.data.options?.find((option) => "focused" in option && option.focused);
+    const typed = focused && "value" in focused ? String(focused.value) : "";
+    return { actor, admin, kind: "suggest", command: interaction.data.name, typed };
+  }
+  if (
+    interaction.type === InteractionType.ApplicationCommand &&
+    interaction.data.type === ApplicationCommandType.ChatInput
+  ) {
+    const { name, options = [], resolved } = interaction.data;
+    const sub = options[0]?.type === ApplicationCommandOptionType.Subcommand ? options[0] : undefined;
+    const given = sub ? (sub.options ?? []) : options;
+    return { actor, admin, kind: "command", command: name, subcommand: sub?.name, options: optionsOf(given, resolved) };
+  }
+  return undefined;
+}

@@ -1,0 +1,60 @@
+import { existsSync } from "node:fs";
+import { open, rename, rm } from "node:fs/promises";
+import { resolve } from "node:path";
+import { BackupRefused, backUp, type Copied, restore } from "../casino/backup.ts";
+import { messageOf, UnreadableRecord } from "../store/errors.ts";
+import type { Store, StoreAddress } from "../store/store.ts";
+import { badSetting } from "./env-file.ts";
+import { EXIT, Stop } from "./stop.ts";
+import { connectStore } from "./storage.ts";
+
+/** Runs a copy between the store and a file, and says how it went. */
+async function copy(address: StoreAddress, failure: string, work: (store: Store) => Promise<Copied>): Promise<string> {
+  if (address.kind === "memory") throw badSetting("STORE_URL", "is memory:, which keeps nothing", "Name a real store.");
+  const store = await connectStore(address);
+  try {
+    const { records, damaged } = await work(store);
+    const warning = damaged > 0 ? ` (${damaged} of them damaged, and copied as they are)` : "";
+    return `${records} record${records === 1 ? "" : "s"}${warning}`;
+  } catch (error) {
+    const badData = error instanceof BackupRefused || error instanceof UnreadableRecord;
+    throw new Stop(badData ? EXIT.badData : EXIT.failure, `${failure} ${messageOf(error)}`);
+  } finally {
+    await store.close();
+  }
+}
+
+export async function backUpToFile(address: StoreAddress, name?: string): Promise<string> {
+  const path = resolve(name ?? `craps-${new Date().toISOString().replace(/[-:]|\.\d+/g, "")}.jsonl`);
+  if (existsSync(path)) throw new Stop(EXIT.usage, `${path} exists already. Name a new file.`);
+  if (address.kind === "sqlite" && !existsSync(address.path)) {
+    throw badSetting("STORE_URL", `names ${address.path}, which does not exist`, "Run this where the bot runs.");
+  }
+  const copied = await copy(address, "No backup was written.", async (store) => {
+    // The name appears only once the backup is whole and on the disk.
+    const partial = `${path}.${process.pid}.partial`;
+    const file = await open(partial, "wx", 0o600);
+    try {
+      const result = await backUp(store, (text) => file.appendFile(text));
+      await file.sync();
+      await file.close();
+      await rename(partial, path);
+      return result;
+    } finally {
+      await file.close();
+      await rm(partial, { force: true });
+    }
+  });
+  return `Backed up ${copied} to ${path}`;
+}
+
+export async function restoreFromFile(address: StoreAddress, name: string): Promise<string> {
+  const path = resolve(name);
+  const file = await open(path).catch((error: unknown) => {
+    throw new Stop(EXIT.usage, `The backup cannot be read: ${messageOf(error)}`);
+  });
+  const copied = await copy(address, `Nothing was restored from ${path}.`, (store) =>
+    restore(store, () => file.readLines()),
+  );
+  return `Restored ${copied} from ${path}. Every seed that was still secret has been replaced.`;
+}

@@ -1,0 +1,34 @@
+import { chmodSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { parse } from "dotenv";
+import { EXIT, Stop } from "./stop.ts";
+
+export const ENV_FILE = resolve(".env");
+
+export function badSetting(name: string, problem: string, fix: string): Stop {
+  const where = `craps looked in the environment, then in ${ENV_FILE} (which must be UTF-8).`;
+  return new Stop(EXIT.badSetting, `${name} ${problem}.\n${where}\n${fix}`);
+}
+
+function readEnvFile(): string {
+  try {
+    return existsSync(ENV_FILE) ? new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(ENV_FILE)) : "";
+  } catch (error) {
+    const problem = `cannot be read from the file (${(error as Error).message})`;
+    throw badSetting("DISCORD_TOKEN and the other settings", problem, "Save it as UTF-8 text that this user can read.");
+  }
+}
+
+/** The file's variables, overridden by the environment's. One that is blank counts as not set. */
+export function readVariables(): Record<string, string> {
+  const fromFile = Object.entries(parse(readEnvFile())).map(([name, value]) => [name.toUpperCase(), value]);
+  const all = [...fromFile, ...Object.entries(process.env)].map(([name, value]) => [name, value?.trim()]);
+  return Object.fromEntries(all.filter(([, value]) => value));
+}
+
+/** Keeps the rest of the file, and leaves it readable by its owner alone. */
+export function saveToken(token: string): void {
+  const others = readEnvFile().replace(/^[ \t]*(export +)?DISCORD_TOKEN[ \t]*[=:].*(\r?\n)?/gim, "");
+  if (existsSync(ENV_FILE)) chmodSync(ENV_FILE, 0o600);
+  writeFileSync(ENV_FILE, `DISCORD_TOKEN=${token}\n${others}`, { mode: 0o600 });
+}

@@ -1,0 +1,46 @@
+import { once } from "node:events";
+import { createServer, type Server } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { badSetting } from "./env-file.ts";
+
+const PROBE_TIMEOUT_MS = 2_000;
+
+export interface Checks {
+  gateway(): boolean;
+  /** Rejects if the store does not work. */
+  store(): Promise<void>;
+}
+
+export async function serveHealth({ host, port }: { host: string; port: number }, checks: Checks): Promise<Server> {
+  // Requests share a probe, so that they cannot pile up on a frozen store.
+  let probe: Promise<boolean> | undefined;
+  const storeWorks = (): Promise<boolean> => {
+    probe ??= checks
+      .store()
+      .then(
+        () => true,
+        () => false,
+      )
+      .finally(() => {
+        probe = undefined;
+      });
+    return Promise.race([probe, sleep(PROBE_TIMEOUT_MS, false, { ref: false })]);
+  };
+
+  const server = createServer(async (request, response) => {
+    if (request.url?.split("?")[0] !== "/healthz") return void response.writeHead(404).end();
+    const store = await storeWorks();
+    const gateway = checks.gateway();
+    const ok = gateway && store;
+    response
+      .writeHead(ok ? 200 : 503, { "content-type": "application/json" })
+      .end(JSON.stringify({ ok, gateway, store }));
+  });
+  try {
+    await once(server.listen(port, host), "listening");
+  } catch (error) {
+    const fix = "Choose a free port, and for HEALTH_HOST an address of this machine.";
+    throw badSetting("HEALTH_PORT", `cannot be opened (${(error as Error).message})`, fix);
+  }
+  return server;
+}

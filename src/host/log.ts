@@ -1,0 +1,24 @@
+import { type Logger, pino } from "pino";
+
+export type { Logger };
+
+/** An interaction's token is part of the address that answers it. */
+const INTERACTION_TOKEN = /(\/(?:interactions|webhooks)\/\d+\/)[^/\s"?]+/g;
+
+function withoutTokens(text: string, botToken: string): string {
+  return text.replaceAll(botToken, "<token>").replace(INTERACTION_TOKEN, "$1<token>");
+}
+
+/** Readable at a terminal, and JSON lines elsewhere. */
+export async function createLog(level: string, botToken: string): Promise<Logger> {
+  const pretty = process.stdout.isTTY ? (await import("pino-pretty")).default : undefined;
+  return pino(
+    {
+      level,
+      // An error's other fields can hold a request's address or a row's values.
+      serializers: { err: ({ name, message, code, stack }) => ({ type: name, message, code, stack }) },
+      hooks: { streamWrite: (line) => withoutTokens(line, botToken) },
+    },
+    pretty?.({ ignore: "pid,hostname", sync: true }) ?? pino.destination({ sync: true }),
+  );
+}

@@ -1,0 +1,101 @@
+import type { Person } from "../casino/admin.ts";
+import type { Casino } from "../casino/casino.ts";
+import type { Actor } from "../casino/visit.ts";
+import { Refusal } from "../table/refusal.ts";
+import type { Reply, Suggestion } from "../views/reply.ts";
+
+export interface Option {
+  name: string;
+  description: string;
+  type: "text" | "boolean" | "integer" | "user";
+  required?: boolean;
+  suggests?: boolean;
+  choices?: Suggestion[];
+  maxLength?: number;
+  range?: [number, number];
+  /** Left unregistered when the host turns betting off. */
+  betting?: boolean;
+}
+
+export interface Definition {
+  name: string;
+  description: string;
+  options?: Option[];
+  subcommands?: Definition[];
+  /** Left unregistered when the host turns betting off. */
+  betting?: boolean;
+  /** Who may use it: any member of a server, or one with Manage Server. By default, direct messages too. */
+  access?: "server" | "admin";
+}
+
+export type Options = Record<string, string | number | boolean | Person | undefined>;
+
+/** What Discord or the terminal makes of a user's input. */
+export type Request = { actor: Actor; admin: boolean } & (
+  | { kind: "command"; command: string; subcommand?: string; options: Options }
+  | { kind: "suggest"; command: string; typed: string }
+  | { kind: "control"; id: string; value?: string; onPrivate: boolean }
+);
+
+/** What is the same for every request. */
+export interface Services {
+  casino: Casino;
+  /** The six dice as emojis. Replaced once the application's own are uploaded. */
+  faces: readonly string[];
+  contact?: string;
+}
+
+export interface Call extends Services {
+  actor: Actor;
+  subcommand?: string;
+  options: Options;
+  /** Whether the control that was used is on a private message. */
+  onPrivate: boolean;
+  /** Every command, for the help. */
+  commands: readonly Definition[];
+}
+
+export type Answer = Reply | Refusal;
+
+export interface Command extends Definition {
+  /** Known before the answer is, since a deferral fixes it. Answers are private unless this says otherwise. */
+  isPublic?(options: Options): boolean;
+  run(call: Call): Promise<Answer>;
+  /** By the second part of a control's id. They get its other parts, then the value chosen from a menu. */
+  controls?: Record<string, (call: Call, ...values: string[]) => Promise<Answer>>;
+  suggest?(call: Call, typed: string): Promise<Suggestion[] | Refusal>;
+}
+
+export const OBSOLETE = new Refusal("That is no longer in use. `/rules` lists the commands.");
+
+/** Shows an outcome with its view, and passes a refusal on. */
+export async function show<T>(outcome: Promise<T | Refusal>, view: (value: T) => Answer): Promise<Answer> {
+  const value = await outcome;
+  return value instanceof Refusal ? value : view(value);
+}
+
+export function textOption({ options }: Call, name: string): string | undefined {
+  return options[name] === undefined ? undefined : String(options[name]);
+}
+
+export function personOption({ options }: Call, name: string): Person | undefined {
+  const value = options[name];
+  return typeof value === "object" ? value : undefined;
+}
+
+/** The commands without what concerns betting, unless that is on. */
+export function offered<T extends Definition>(definitions: readonly T[], betting: boolean): T[] {
+  return definitions
+    .filter((definition) => betting || !definition.betting)
+    .map((definition) => ({
+      ...definition,
+      options: definition.options?.filter((option) => betting || !option.betting),
+      subcommands: definition.subcommands && offered(definition.subcommands, betting),
+    }));
+}
+
+/** A name on one line, with nothing in it that hides or reorders the text around it. */
+export function cleanName(name: string): string {
+  const visible = name.replace(/[\s\p{Cc}]+/gu, " ").replace(/[\p{Cs}\p{Bidi_Control}]/gu, "");
+  return (visible.length > 32 ? [...visible].slice(0, 32).join("") : visible).trim() || "Player";
+}

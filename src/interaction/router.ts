@@ -1,0 +1,113 @@
+import { DIRECT } from "../casino/records.ts";
+import { Repeated } from "../casino/seen.ts";
+import { OutcomeUnknown, StoreDown, UnreadableRecord } from "../store/errors.ts";
+import { Refusal } from "../table/refusal.ts";
+import { refusalView } from "../views/controls.ts";
+import type { Reply, Suggestion } from "../views/reply.ts";
+import {
+  type Answer,
+  type Call,
+  type Command,
+  type Definition,
+  OBSOLETE,
+  offered,
+  type Request,
+  type Services,
+} from "./command.ts";
+
+export type Routed = Reply & Required<Pick<Reply, "mode">> & { fault?: boolean };
+
+export type Report = (fault: unknown, request: Request) => void;
+
+const MAX_SUGGESTIONS = 25;
+
+function explain(fault: unknown): string {
+  if (fault instanceof OutcomeUnknown) {
+    return "The bot's storage did not answer, so that may or may not have gone through. Check with `/craps` before you try again.";
+  }
+  if (fault instanceof StoreDown)
+    return "The bot cannot use its storage just now, so nothing changed. Try again in a moment.";
+  if (fault instanceof UnreadableRecord) {
+    const why = fault.newer ? "was saved by a newer version of the bot" : "is damaged";
+    return `A record that this needs ${why}, so nothing changed. Please tell whoever hosts the bot.`;
+  }
+  return "Something went wrong in the bot. Check with `/craps` before you try again.";
+}
+
+/** Takes a request to its command, and turns whatever comes back, a refusal or a fault too, into a reply. */
+export class Router {
+  readonly services: Services;
+  readonly #all: readonly Command[];
+  readonly #byName: Map<string, Command>;
+  readonly #report: Report;
+
+  constructor(commands: readonly Command[], services: Services, report: Report) {
+    this.services = services;
+    this.#all = commands;
+    this.#byName = new Map(commands.map((command) => [command.name, command]));
+    this.#report = report;
+  }
+
+  /** The commands to register. The others still answer, so that old buttons can finish open bets. */
+  get definitions(): Definition[] {
+    return offered(this.#all, this.services.casino.betting);
+  }
+
+  isPublic(request: Request): boolean {
+    return request.kind === "command" && (this.#byName.get(request.command)?.isPublic?.(request.options) ?? false);
+  }
+
+  /** Undefined for an interaction that has been dealt with before. */
+  async answer(request: Request): Promise<Routed | undefined> {
+    try {
+      const answer = await this.#run(request);
+      const reply = answer instanceof Refusal ? refusalView(answer) : answer;
+      // A control on a private message changes that message, which keeps a phone's screen tidy.
+      const usual = this.isPublic(request)
+        ? "public"
+        : request.kind === "control" && request.onPrivate
+          ? "update"
+          : "private";
+      return {
+        ...reply,
+        mode: reply.mode ?? usual,
+        rows: reply.rows?.filter((row) => !Array.isArray(row) || row.length > 0),
+      };
+    } catch (fault) {
+      if (fault instanceof Repeated) return undefined;
+      this.#report(fault, request);
+      return { mode: "private", text: explain(fault), fault: true };
+    }
+  }
+
+  async suggest(request: Request & { kind: "suggest" }): Promise<Suggestion[]> {
+    try {
+      const found = await this.#byName.get(request.command)?.suggest?.(this.#call(request), request.typed);
+      return Array.isArray(found) ? found.slice(0, MAX_SUGGESTIONS) : [];
+    } catch (fault) {
+      this.#report(fault, request);
+      return [];
+    }
+  }
+
+  #run(request: Request): Answer | Promise<Answer> {
+    const [name = "", handler = "", ...values] = request.kind === "control" ? request.id.split(":") : [request.command];
+    const command = this.#byName.get(name);
+    if (!command) return OBSOLETE;
+    if (command.access && request.actor.server === DIRECT) return new Refusal("That works only in a server.");
+    // Discord's own check can be overridden by a server, and does not cover buttons.
+    if (command.access === "admin" && !request.admin) return new Refusal("That needs the Manage Server permission.");
+    if (request.kind !== "control") return command.run(this.#call(request));
+    if (request.value !== undefined) values.push(request.value);
+    const control =
+      command.controls && Object.hasOwn(command.controls, handler) ? command.controls[handler] : undefined;
+    return control?.(this.#call(request), ...values) ?? OBSOLETE;
+  }
+
+  #call(request: Request): Call {
+    const { casino, faces, contact } = this.services;
+    const { subcommand, options = {} } = request.kind === "command" ? request : {};
+    const onPrivate = request.kind === "control" && request.onPrivate;
+    return { casino, faces, contact, actor: request.actor, subcommand, options, onPrivate, commands: this.#all };
+  }
+}

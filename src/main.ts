@@ -1,0 +1,119 @@
+#!/usr/bin/env node
+import { createRequire } from "node:module";
+import { parseArgs } from "node:util";
+import type { Config } from "./host/config.ts";
+import { EXIT, Stop } from "./host/stop.ts";
+import type { Report, Router } from "./interaction/router.ts";
+
+// Each command imports what it needs as it runs, so that none waits for discord.js or a database that it does not use.
+
+const USAGE = `Usage: craps <command>
+
+  start            Run the Discord bot
+  play             Print one game
+  chat             Play every command at a prompt, with no Discord account
+  verify <server seed> <client seed> [rolls, or a range such as 40-45] [--commitment <hex>]
+                   Recompute the rolls of a revealed seed
+  backup [file]    Copy the store to a new file, even while the bot runs
+  restore <file>   Load a backup into an empty store
+
+  -h, --help       Show this
+  -v, --version    Show the version
+
+Settings come from the environment, or from .env in this folder. Only DISCORD_TOKEN is required.`;
+
+async function readConfig(): Promise<Config> {
+  const [{ parseConfig }, { readVariables }] = await Promise.all([
+    import("./host/config.ts"),
+    import("./host/env-file.ts"),
+  ]);
+  return parseConfig(readVariables());
+}
+
+/** Opens the store, and closes it once `serve` is done with the commands. */
+async function withRouter(config: Config, report: Report, serve: (router: Router) => Promise<void>): Promise<void> {
+  const { commands } = await import("../commands/index.ts");
+  const { Casino } = await import("./casino/casino.ts");
+  const { connectStore } = await import("./host/storage.ts");
+  const { Router } = await import("./interaction/router.ts");
+  const { UNICODE_DICE } = await import("./views/panel.ts");
+  const store = await connectStore(config.store);
+  try {
+    const casino = new Casino(store, config.betting);
+    await serve(new Router(commands, { casino, faces: UNICODE_DICE, contact: config.contact }, report));
+  } finally {
+    await store.close();
+  }
+}
+
+async function chat(): Promise<void> {
+  const { runChat } = await import("./terminal/chat.ts");
+  await withRouter(await readConfig(), (fault) => console.error(String(fault)), runChat);
+}
+
+async function start(): Promise<void> {
+  const config = await readConfig();
+  let { token } = config;
+  if (!token) {
+    if (!process.stdin.isTTY || !process.stdout.isTTY) throw (await import("./host/config.ts")).missingToken();
+    const { askForToken } = await import("./terminal/first-run.ts");
+    token = await askForToken(async (typed) =>
+      (await import("./discord/token-check.ts")).isTokenAccepted(typed, config),
+    );
+    if (!token) return chat();
+  }
+  const log = await (await import("./host/log.ts")).createLog(config.logLevel, token);
+  const { runBot } = await import("./discord/bot.ts");
+  const report: Report = (err, { actor }) => log.error({ err, id: actor.id, server: actor.server }, "An action failed");
+  await withRouter(config, report, (router) => {
+    log.info(`Games are kept in ${router.services.casino.store.adapter.location}`);
+    return runBot(token, config, router, log);
+  });
+}
+
+/** What to print, if anything. */
+async function run(args: string[]): Promise<unknown> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: {
+      help: { type: "boolean", short: "h" },
+      version: { type: "boolean", short: "v" },
+      commitment: { type: "string" },
+    },
+  });
+  const [typed = "help", ...rest] = positionals;
+  const command = typed.toLowerCase();
+  const [first, second, third] = rest;
+  if (values.version) return createRequire(import.meta.url)("#package").version;
+  if (values.help || command === "help") return USAGE;
+  if (command === "start" && rest.length === 0) return start();
+  if (command === "chat" && rest.length === 0) return chat();
+  if (command === "play" && rest.length === 0) return void (await import("./game/craps.ts")).playCraps();
+  if (command === "verify" && first && second !== undefined && rest.length <= 3) {
+    return (await import("./terminal/verify.ts")).verify(first, second, third, values.commitment);
+  }
+  if (command === "backup" && rest.length <= 1) {
+    return (await import("./host/backup-files.ts")).backUpToFile((await readConfig()).store, first);
+  }
+  if (command === "restore" && first && rest.length === 1) {
+    return (await import("./host/backup-files.ts")).restoreFromFile((await readConfig()).store, first);
+  }
+  throw new Stop(EXIT.usage, `That is not a craps command, or not the arguments that it takes.\n\n${USAGE}`);
+}
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : EXIT.failure));
+
+try {
+  const output = await run(process.argv.slice(2));
+  if (output) console.log(output);
+} catch (error) {
+  const misused =
+    error instanceof TypeError && String((error as NodeJS.ErrnoException).code).startsWith("ERR_PARSE_ARGS");
+  if (!(error instanceof Stop || misused)) throw error;
+  console.error(error.message);
+  process.exitCode = error instanceof Stop ? error.exitCode : EXIT.usage;
+}
+// discord.js can leave timers behind, so the process is ended once its output is out.
+process.stdout.write("", () => process.stderr.write("", () => process.exit()));

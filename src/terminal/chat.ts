@@ -1,0 +1,149 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { createInterface } from "node:readline";
+import type { Request } from "../interaction/command.ts";
+import type { Router } from "../interaction/router.ts";
+import { Refusal } from "../table/refusal.ts";
+import type { Attachment } from "../views/reply.ts";
+import { parseCommand, personNamed } from "./parse.ts";
+import { type Choice, choicesOf, plainText, render } from "./render.ts";
+
+const HELP = `Type a command as in Discord: /craps, /roll, /table, /bet pass 10, /rules
+  1, or a label   press a button or pick from a menu
+  as <name>       switch to another player
+  in <channel>    switch to another channel
+  /bet pl?        see what Discord would suggest
+  help, quit`;
+const MESSAGES_KEPT = 50;
+const DISCORD_EPOCH = 1_420_070_400_000;
+
+interface Message {
+  channel: string;
+  /** The only player who sees it, if it is private. */
+  reader?: string;
+  choices: Choice[];
+}
+
+/** One server of local players, all of them admins, played a line at a time. */
+class Chat {
+  readonly #router: Router;
+  #person = personNamed("Player");
+  #channel = "general";
+  /** Those with controls, newest first. */
+  #messages: Message[] = [];
+  #lastId = 0n;
+  #folder: string | undefined;
+
+  constructor(router: Router) {
+    this.#router = router;
+  }
+
+  get prompt(): string {
+    return `${this.#person.name} #${this.#channel}> `;
+  }
+
+  /** What to print for a line. */
+  async hear(line: string): Promise<string> {
+    if (/^\/?(help|\?)$/i.test(line)) return HELP;
+    const [, word, name] = /^\/?(as|in)\s+(.+)$/i.exec(line) ?? [];
+    if (word && name) {
+      if (word.toLowerCase() === "as") this.#person = personNamed(name);
+      else
+        this.#channel =
+          name
+            .toLowerCase()
+            .match(/[\p{L}\p{N}]+/gu)
+            ?.join("-")
+            .slice(0, 100) ?? "general";
+      return `You are ${this.#person.name}, in #${this.#channel}.`;
+    }
+    const [, command, typed = ""] = /^\/(bet|takedown|rules)\b\s*(?:bet:)?(.*)\?$/i.exec(line) ?? [];
+    if (command) {
+      const found = await this.#router.suggest({
+        ...this.#who(),
+        kind: "suggest",
+        command: command.toLowerCase(),
+        typed,
+      });
+      return found.map((suggestion) => suggestion.name).join("\n") || "No suggestions.";
+    }
+    const [message, choice] = (!line.startsWith("/") && this.#find(line)) || [];
+    if (message && choice) {
+      const onPrivate = message.reader !== undefined;
+      return this.#send({ ...this.#who(), kind: "control", id: choice.id, value: choice.value, onPrivate }, message);
+    }
+    const parsed = parseCommand(line, this.#router.definitions);
+    return parsed instanceof Refusal
+      ? plainText(parsed.reason)
+      : this.#send({ ...this.#who(), kind: "command", ...parsed });
+  }
+
+  /** A number is one of the latest controls that this player sees. A label is looked for in earlier messages too. */
+  #find(line: string): [Message, Choice] | undefined {
+    const text = line.replace(/^(press|click)\s+|^\[|\]$/gi, "").toLowerCase();
+    const visible = this.#messages.filter(
+      ({ channel, reader }) => channel === this.#channel && (reader ?? this.#person.id) === this.#person.id,
+    );
+    for (const message of /^\d+$/.test(text) ? visible.slice(0, 1) : visible) {
+      const { choices } = message;
+      const choice = /^\d+$/.test(text)
+        ? choices[Number(text) - 1]
+        : choices.find(({ label }) => label.toLowerCase().startsWith(text));
+      if (choice) return [message, choice];
+    }
+    return undefined;
+  }
+
+  #who(): Pick<Request, "actor" | "admin"> {
+    // Like Discord's ids, these rise with the time.
+    const now = BigInt(Date.now() - DISCORD_EPOCH) << 22n;
+    this.#lastId = now > this.#lastId ? now + BigInt(process.pid % 1024) * 4096n : this.#lastId + 1n;
+    const { id: user, name } = this.#person;
+    return { actor: { id: String(this.#lastId), user, name, server: "local", channel: this.#channel }, admin: true };
+  }
+
+  async #send(request: Request, source?: Message): Promise<string> {
+    const reply = await this.#router.answer(request);
+    if (!reply) return "That was not applied: this machine's clock has gone back since your last command.";
+    const replaced = reply.mode === "update" ? source : undefined;
+    const reader = reply.mode === "private" ? this.#person.id : replaced?.reader;
+    const choices = choicesOf(reply);
+    this.#messages = this.#messages.filter((message) => message !== replaced).slice(0, MESSAGES_KEPT);
+    if (choices.length > 0) this.#messages.unshift({ channel: this.#channel, reader, choices });
+    const parts = [reader && "(only you can see this)", render(reply), reply.file && (await this.#save(reply.file))];
+    return parts.filter(Boolean).join("\n");
+  }
+
+  async #save(file: Attachment): Promise<string> {
+    this.#folder ??= mkdtempSync(join(tmpdir(), "craps-"));
+    const path = join(this.#folder, file.name);
+    writeFileSync(path, await file.load(), { mode: 0o600 });
+    return `${file.name.endsWith(".png") && file.fallback ? `${file.fallback}\n` : ""}File: ${path}`;
+  }
+}
+
+/** Reads lines from a terminal or a pipe until they end. */
+export async function runChat(router: Router): Promise<void> {
+  const chat = new Chat(router);
+  const interactive = process.stdin.isTTY;
+  const input = createInterface({ input: process.stdin, output: interactive ? process.stdout : undefined });
+  let open = interactive;
+  input.once("close", () => {
+    open = false;
+  });
+  const ask = (): void => {
+    if (!open) return;
+    input.setPrompt(chat.prompt);
+    input.prompt();
+  };
+  if (interactive) console.log(`${HELP}\nGames are kept in ${router.services.casino.store.adapter.location}\n`);
+  ask();
+  for await (const typed of input) {
+    const line = typed.trim();
+    if (/^\/?(quit|exit)$/i.test(line)) break;
+    if (line) console.log(`${await chat.hear(line)}\n`);
+    ask();
+  }
+  input.close();
+}

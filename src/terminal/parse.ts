@@ -1,0 +1,90 @@
+import type { Person } from "../casino/admin.ts";
+import { sha256 } from "../fair/dice.ts";
+import { cleanName, type Definition, type Option, type Options } from "../interaction/command.ts";
+import { Refusal } from "../table/refusal.ts";
+import { listOf } from "../table/words.ts";
+
+export interface Parsed {
+  command: string;
+  subcommand?: string;
+  options: Options;
+}
+
+/** At the prompt a name is all that a player has, so it makes their id. */
+export function personNamed(typed: string): Person {
+  const name = cleanName(typed.replace(/^@/, ""));
+  return { id: `local-${sha256(name.toLowerCase()).slice(0, 12)}`, name };
+}
+
+function readValue(option: Option, text: string): Options[string] | Refusal {
+  const needs = (what: string): Refusal => new Refusal(`\`${option.name}\` takes ${what}.`);
+  if (option.type === "user") return text ? personNamed(text) : needs("a player's name");
+  if (option.type === "integer") return /^-?\d{1,15}$/.test(text) ? Number(text) : needs("a whole number");
+  if (option.type === "boolean") {
+    return /^(true|yes|on|)$/i.test(text) || (/^(false|no|off)$/i.test(text) ? false : needs("True or False"));
+  }
+  if (!option.choices) return text;
+  const choice = option.choices.find(({ name, value }) => [name.toLowerCase(), value].includes(text.toLowerCase()));
+  return choice?.value ?? needs(listOf(option.choices.map(({ value }) => value)));
+}
+
+/** Shares out the words before the first `name:`. In `/bet place 6 30` the last word is the amount. */
+function unnamed(text: string, open: Option[]): [Option, string][] | undefined {
+  const words = text.split(/\s+/).filter(Boolean);
+  const switches = open.filter(
+    ({ type, name }) => type === "boolean" && words.some((word) => word.toLowerCase() === name),
+  );
+  const rest = words.filter((word) => !switches.some(({ name }) => name === word.toLowerCase()));
+  const given = switches.map((option): [Option, string] => [option, ""]);
+  if (rest.length === 0) return given;
+  const [first, second] = open.filter(({ type }) => type !== "boolean");
+  if (!first || open.length > 3) return undefined;
+  if ((second?.required || second?.type === "integer") && rest.length > 1) given.push([second, rest.pop() as string]);
+  return [...given, [first, rest.join(" ")]];
+}
+
+/** Reads `/command [subcommand] name:value …`, as Discord would take it. Names may be left out. */
+export function parseCommand(line: string, definitions: readonly Definition[]): Parsed | Refusal {
+  const pick = (text: string, from: readonly Definition[]): [Definition | undefined, string] => {
+    const [, word = "", rest = ""] = /^(\S*)\s*(.*)$/s.exec(text) ?? [];
+    return [from.find(({ name }) => name === word.toLowerCase()), rest];
+  };
+  const [command, afterCommand] = pick(line.replace(/^\/\s*/, ""), definitions);
+  if (!command)
+    return new Refusal("There is no such command or button. `/rules` lists the commands, and `help` the rest.");
+  const [leaf, text] = command.subcommands ? pick(afterCommand, command.subcommands) : [command, afterCommand];
+  if (!leaf)
+    return new Refusal(`\`/${command.name}\` needs ${listOf(command.subcommands?.map(({ name }) => name) ?? [])}.`);
+
+  const known = leaf.options ?? [];
+  const usage = new Refusal(
+    known.length > 0
+      ? `Its options are ${listOf(
+          known.map(({ name }) => `\`${name}:\``),
+          "and",
+        )}`
+      : "It takes no options.",
+  );
+  const [head = "", ...parts] = known.length
+    ? text.split(new RegExp(`(?:^|\\s)(${known.map(({ name }) => name).join("|")})\\s*[:=]`, "i"))
+    : [text];
+  const named = known.flatMap((option): [Option, string][] => {
+    const index = parts.findIndex((part, at) => at % 2 === 0 && part.toLowerCase() === option.name);
+    return index < 0 ? [] : [[option, parts[index + 1] ?? ""]];
+  });
+  const others = unnamed(
+    head,
+    known.filter((option) => !named.some(([given]) => given === option)),
+  );
+  if (!others || named.length * 2 < parts.length) return usage;
+
+  const options: Options = {};
+  for (const [option, typed] of [...named, ...others]) {
+    const value = readValue(option, typed.trim().replace(/^"(.*)"$/, "$1"));
+    if (value instanceof Refusal) return value;
+    options[option.name] = value;
+  }
+  const missing = known.find(({ name, required }) => required && !(name in options));
+  if (missing) return new Refusal(`It needs \`${missing.name}:\` (${missing.description}).`);
+  return { command: command.name, subcommand: leaf === command ? undefined : leaf.name, options };
+}

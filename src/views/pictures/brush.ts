@@ -1,0 +1,85 @@
+import { createRequire } from "node:module";
+import { type Canvas, GlobalFonts, PngFilter, type SKRSContext2D } from "@napi-rs/canvas";
+
+export type Pen = SKRSContext2D;
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export const INK = { white: "#f7f3e8", gold: "#ffd65a", red: "#d5262b", black: "#17191c", felt: "#0d6b3c" } as const;
+
+const FONT = "Craps";
+GlobalFonts.registerFromPath(
+  createRequire(import.meta.url).resolve(
+    "@fontsource/barlow-semi-condensed/files/barlow-semi-condensed-latin-700-normal.woff2",
+  ),
+  FONT,
+);
+
+/** The pips of each face, as cells of a three-by-three grid. */
+const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
+
+/** Writes text centred on a point. */
+export function write(pen: Pen, text: string, x: number, y: number, size: number, colour: string = INK.white): void {
+  pen.font = `${size}px ${FONT}`;
+  pen.textAlign = "center";
+  pen.fillStyle = colour;
+  // Capitals and digits are 0.7 of the size high.
+  pen.fillText(text, x, y + size * 0.35);
+}
+
+function paint(pen: Pen, fill: string | null, stroke?: string, lineWidth: number = 2): void {
+  if (fill) {
+    pen.fillStyle = fill;
+    pen.fill();
+  }
+  if (stroke) {
+    pen.strokeStyle = stroke;
+    pen.lineWidth = lineWidth;
+    pen.stroke();
+  }
+}
+
+export function disc(
+  pen: Pen,
+  x: number,
+  y: number,
+  radius: number,
+  fill: string | null,
+  stroke?: string,
+  lineWidth?: number,
+): void {
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  paint(pen, fill, stroke, lineWidth);
+}
+
+export function tile(
+  pen: Pen,
+  { x, y, width, height }: Box,
+  radius: number,
+  fill: string | null,
+  stroke?: string,
+  lineWidth?: number,
+): void {
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  paint(pen, fill, stroke, lineWidth);
+}
+
+/** A red casino die, centred on a point. */
+export function drawDie(pen: Pen, face: number, x: number, y: number, size: number): void {
+  tile(pen, { x: x - size / 2, y: y - size / 2, width: size, height: size }, size / 6, INK.red, "#7d1013", size / 32);
+  for (const cell of PIPS[face - 1] ?? []) {
+    disc(pen, x + ((cell % 3) - 1) * size * 0.27, y + (Math.floor(cell / 3) - 1) * size * 0.27, size / 10, "#ffffff");
+  }
+}
+
+/** Encodes on libuv's threads. Flat colours compress well with no filter, which is also the quickest. */
+export function toPng(canvas: Canvas): Promise<Buffer> {
+  return canvas.encode("png", { filters: PngFilter.None, compressionLevel: 6 });
+}

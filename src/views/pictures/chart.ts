@@ -1,0 +1,41 @@
+import { createCanvas } from "@napi-rs/canvas";
+import { disc, INK, tile, toPng, write } from "./brush.ts";
+
+export interface Bar {
+  total: number;
+  rolled: number;
+  expected: number;
+}
+
+const [WIDTH, HEIGHT] = [800, 400];
+const [TOP, BASE] = [76, 312];
+const STEP = 68;
+const BAR = "#2fae6b";
+const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
+
+export function drawChart(bars: Bar[]): Promise<Buffer> {
+  const canvas = createCanvas(WIDTH, HEIGHT);
+  const pen = canvas.getContext("2d");
+  const highest = Math.max(...bars.flatMap(({ rolled, expected }) => [rolled, expected]));
+  const xOf = (total: number): number => WIDTH / 2 + (total - 7) * STEP;
+  const yOf = (count: number): number => Math.round(BASE - ((BASE - TOP) * count) / highest);
+
+  tile(pen, { x: 0, y: 0, width: WIDTH, height: HEIGHT }, 20, "#123524");
+  tile(pen, { x: 196, y: 24, width: 26, height: 26 }, 4, BAR);
+  write(pen, "Totals rolled", 306, 37, 28);
+  disc(pen, 452, 37, 9, INK.gold);
+  write(pen, "Expected", 528, 37, 28);
+
+  for (const { total, rolled } of bars) {
+    tile(pen, { x: xOf(total) - 26, y: yOf(rolled), width: 52, height: BASE - yOf(rolled) + 2 }, 2, BAR);
+    write(pen, String(total), xOf(total), BASE + 26, 30);
+    write(pen, `${compact.format(rolled)}×`, xOf(total), BASE + 60, 22, "#7fe0ac");
+  }
+  pen.beginPath();
+  for (const { total, expected } of bars) pen.lineTo(xOf(total), yOf(expected));
+  pen.strokeStyle = INK.gold;
+  pen.lineWidth = 3;
+  pen.stroke();
+  for (const { total, expected } of bars) disc(pen, xOf(total), yOf(expected), 7, INK.gold);
+  return toPng(canvas);
+}

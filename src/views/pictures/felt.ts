@@ -1,0 +1,139 @@
+import { type Canvas, createCanvas } from "@napi-rs/canvas";
+import { POINTS } from "../../game/rules.ts";
+import type { Spot } from "../../table/spot.ts";
+import { type Box, disc, INK, type Pen, tile, write } from "./brush.ts";
+
+// Drawn at twice a phone's width, so no lettering is smaller than 20.
+export const WIDTH = 800;
+export const HEIGHT = 640;
+
+const LEFT = 20;
+const NUMBER_WIDTH = 118;
+const STRIPS_LEFT = 72;
+const PROPS = { x: 492, y: 288, width: 288, row: 66.4 };
+const PROP_ROWS: [string, string][][] = [
+  [
+    ["hard 4", "HARD 4"],
+    ["hard 6", "HARD 6"],
+    ["hard 8", "HARD 8"],
+    ["hard 10", "HARD 10"],
+  ],
+  [
+    ["two", "TWO"],
+    ["three", "THREE"],
+    ["yo", "YO"],
+    ["twelve", "TWELVE"],
+  ],
+  [
+    ["any-seven", "SEVEN"],
+    ["any-craps", "CRAPS"],
+    ["ce", "C & E"],
+  ],
+  [
+    ["horn", "HORN"],
+    ["world", "WORLD"],
+    ["hop", "HOP"],
+  ],
+  [
+    ["fire", "FIRE"],
+    ["small", "SMALL"],
+    ["tall", "TALL"],
+    ["all", "ALL"],
+  ],
+];
+
+/** Where chips lie, by the name that `zoneOf` gives. */
+const zones = new Map<string, Box>();
+
+const box = (x: number, y: number, width: number, height: number): Box => ({ x, y, width, height });
+
+/** Odds lie with their flat bet, and a few rarer bets share a place, as on a real layout. */
+export function zoneOf(spot: Spot): Box {
+  const id = (spot.odds?.flat ?? spot.id)
+    .replace(/^buy/, "place")
+    .replace(/^lay/, "dont-come")
+    .replace(/^hop.*/, "hop");
+  const zone = zones.get(id);
+  if (!zone) throw new Error(`The picture has no place for ${spot.id}.`);
+  return zone;
+}
+
+export function numberBox(number: number): Box {
+  return box(STRIPS_LEFT + POINTS.indexOf(number as 4) * NUMBER_WIDTH, 136, NUMBER_WIDTH, 64);
+}
+
+/** An outlined area with its name at the top, and room for chips below it. */
+function area(pen: Pen, id: string, outline: Box, name: string, size: number, colour?: string): void {
+  const { x, y, width, height } = outline;
+  tile(pen, outline, 0, null, INK.white);
+  write(pen, name, x + width / 2, y + size / 2 + 5, size, colour);
+  zones.set(id, box(x, y + size + 6, width, height - size - 6));
+}
+
+function drawNumbers(pen: Pen): void {
+  const strips = [
+    ["dont-come", "DON'T", 96],
+    ["come", "COME", 200],
+    ["place", "PLACE", 240],
+  ] as const;
+  for (const [, name, y] of strips) write(pen, name, 43, y + 20, 20);
+  for (const number of POINTS) {
+    const { x, y, width, height } = numberBox(number);
+    for (const [kind, , top] of strips) {
+      zones.set(`${kind} ${number}`, box(x, top, width, 40));
+      tile(pen, box(x, top, width, 40), 0, null, INK.white);
+    }
+    tile(pen, numberBox(number), 0, "#0a5a32", INK.white);
+    const name = number === 6 ? "SIX" : number === 9 ? "NINE" : String(number);
+    write(pen, name, x + width / 2, y + height / 2, name.length > 2 ? 46 : 56, INK.gold);
+  }
+}
+
+function drawLines(pen: Pen): void {
+  area(pen, "dont-come", box(LEFT, 288, 140, 80), "DON'T COME", 23);
+  area(pen, "come", box(160, 288, 324, 80), "COME", 36, "#ff7b6e");
+
+  tile(pen, box(LEFT, 368, 464, 88), 0, null, INK.white);
+  zones.set("field", box(LEFT, 412, 464, 44));
+  write(pen, "FIELD", 80, 392, 32, INK.gold);
+  write(pen, "3 · 4 · 9 · 10 · 11", 311, 392, 30, INK.gold);
+  for (const [total, x] of [
+    [2, 176],
+    [12, 446],
+  ] as const) {
+    disc(pen, x, 392, 19, null, INK.gold);
+    write(pen, String(total), x, 392, 26, INK.gold);
+  }
+
+  area(pen, "big 6", box(LEFT, 456, 70, 74), "BIG 6", 23, "#ff7b6e");
+  area(pen, "big 8", box(90, 456, 70, 74), "BIG 8", 23, "#ff7b6e");
+  area(pen, "dont-pass", box(160, 456, 324, 74), "DON'T PASS · BAR 12", 26);
+  area(pen, "pass", box(LEFT, 530, 464, 90), "P A S S   L I N E", 38);
+}
+
+function drawProps(pen: Pen): void {
+  tile(pen, box(PROPS.x, PROPS.y, PROPS.width, PROPS.row * PROP_ROWS.length), 0, "#0a5a32");
+  for (const [row, cells] of PROP_ROWS.entries()) {
+    const width = PROPS.width / cells.length;
+    for (const [column, [id, name]] of cells.entries()) {
+      const outline = box(PROPS.x + column * width, Math.round(PROPS.y + row * PROPS.row), width, 0);
+      outline.height = Math.round(PROPS.y + (row + 1) * PROPS.row) - outline.y;
+      area(pen, id, outline, name, 20, row % 4 === 0 ? INK.gold : INK.white);
+    }
+  }
+}
+
+/** All that never changes: the rail, the felt and the printed layout. */
+function drawFelt(): Canvas {
+  const canvas = createCanvas(WIDTH, HEIGHT);
+  const pen = canvas.getContext("2d");
+  tile(pen, box(0, 0, WIDTH, HEIGHT), 30, "#4a2713");
+  tile(pen, box(5, 5, WIDTH - 10, HEIGHT - 10), 26, null, "#7a4a26", 3);
+  tile(pen, box(11, 11, WIDTH - 22, HEIGHT - 22), 20, INK.felt, "#06391f", 3);
+  drawNumbers(pen);
+  drawLines(pen);
+  drawProps(pen);
+  return canvas;
+}
+
+export const FELT = drawFelt();

@@ -1,0 +1,79 @@
+export interface Button {
+  id: string;
+  label: string;
+  style?: "primary" | "success" | "danger";
+}
+
+export interface Menu {
+  id: string;
+  placeholder: string;
+  options: { label: string; value: string; description?: string }[];
+}
+
+export interface Field {
+  name: string;
+  value: string;
+  inline?: boolean;
+}
+
+export interface Embed {
+  title?: string;
+  description: string;
+  color?: number;
+  fields?: Field[];
+  footer?: string;
+}
+
+export interface Attachment {
+  /** A name that ends in .png is shown inside the embed. */
+  name: string;
+  description: string;
+  load(): Promise<Buffer>;
+  /** Said instead where the file cannot be sent or shown, unless the rest of the reply is enough. */
+  fallback?: string;
+}
+
+/** An answer, in no transport's terms. Its text is Discord's markdown. */
+export interface Reply {
+  /** A new message for all or for the actor alone, or a change to the message whose control was used. */
+  mode?: "public" | "private" | "update";
+  text?: string;
+  embed?: Embed;
+  rows?: (Button[] | Menu)[];
+  file?: Attachment;
+}
+
+export interface Suggestion {
+  name: string;
+  value: string;
+}
+
+export const COLOURS = { felt: 0x1a7f4b, point: 0xf1b434, won: 0x2ecc71, lost: 0xd9453d } as const;
+
+/** Drops what is absent, so that a view can list optional parts in place. */
+export function present<T>(...items: (T | false | "" | 0 | null | undefined)[]): T[] {
+  return items.filter(Boolean) as T[];
+}
+
+export function lines(...items: (string | false | 0 | null | undefined)[]): string {
+  return present(...items).join("\n");
+}
+
+/** As many of the items as fit in about `room` characters, and a count of the rest. */
+export function fitted(items: string[], room: number): string {
+  let shown = 0;
+  for (let used = 0; shown < items.length; shown++) {
+    used += (items[shown]?.length ?? 0) + 2;
+    if (used > room && shown > 0) return `${items.slice(0, shown).join(", ")} and ${items.length - shown} more`;
+  }
+  return items.join(", ");
+}
+
+export function percent(share: number, digits: number = 2): string {
+  return `${Number((share * 100).toFixed(digits)) || 0}%`;
+}
+
+/** The same answer, where its file cannot be sent. */
+export function withoutFile<T extends Reply>(reply: T): T {
+  return { ...reply, text: reply.file?.fallback ?? reply.text, file: undefined };
+}
