@@ -16,7 +16,7 @@ export const leaderboard: Command = {
       name: "by",
       description: "What to rank by",
       type: "text",
-      choices: Object.entries(BOARDS).map(([value, { label }]) => ({ name: label, value })),
+      choices: Object.entries(BOARDS).map(([value, { label }]) => ({ name: label, value, betting: value === "net" })),
     },
     { name: "page", description: "Which page", type: "integer", range: [1, MAX_PAGE] },
   ],

@@ -57,6 +57,7 @@ export async function setChips(visit: Visit, person: Person, typed: string): Pro
   const chips = parseAmount(typed, { chips: player.chips, room: 0 });
   if (chips instanceof Refusal) return chips;
   player.chips = chips;
+  player.funded = true;
   player.name = person.name;
   pit?.checkTurn();
   return chips;

@@ -41,6 +41,7 @@ async function sitDown(visit: Visit): Promise<[Pit, Seat] | Refusal> {
   const pit = await Pit.here(visit);
   const seat = pit.mySeat ?? addSeat(pit.table, actor.user, player.name, visit.now);
   if (!seat) return new Refusal(`All ${SEATS} seats are taken. Every channel and thread has a table of its own.`);
+  player.funded = true;
   pit.welcome(seat);
   return [pit, seat];
 }
@@ -63,7 +64,12 @@ export async function placeBet(visit: Visit, name: string, typed: string): Promi
   if (seated instanceof Refusal) return seated;
   const [pit, seat] = seated;
   const position = positionAt(pit);
-  const spot = parseSpot(name, position.hand.point, (candidate) => !whyClosed(candidate, position));
+  const spot = parseSpot(
+    name,
+    position.hand.point,
+    (candidate) => !whyClosed(candidate, position),
+    (candidate) => roomOn(candidate, position) > 0,
+  );
   if (spot instanceof Refusal) return spot;
   const amount = parseAmount(typed, { chips: position.chips, room: roomOn(spot, position) });
   if (amount instanceof Refusal) return amount;

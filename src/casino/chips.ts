@@ -19,8 +19,10 @@ export interface Wallet extends Purse {
   daily: "never" | "ready" | number;
 }
 
+/** Starting chips that have been shown are the player's own. */
 function walletOf(visit: Visit, pit: Pit | undefined): Wallet {
   const { player, settings, now } = visit;
+  player.funded = true;
   const next = player.dailyAt === null ? now : player.dailyAt + DAY_MS;
   return {
     ...purseOf(visit, player, pit?.mySeat),

@@ -49,6 +49,7 @@ async function stakeGame(visit: Visit, typed: string): Promise<Refusal | undefin
   if (gameOf(player).getPoint()) {
     return new Refusal(`Your point is ${gameOf(player).getPoint()}. Finish this game, then stake the next one.`);
   }
+  player.funded = true;
   clearEnded(player);
   withdrawStake(player, actor.id);
   const pass = spotOf("pass");

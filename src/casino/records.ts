@@ -56,6 +56,8 @@ const player = z.object({
   name: z.string(),
   listed: z.boolean(),
   chips: count,
+  /** False until the player first sees or uses chips. Till then they follow the server's starting chips. */
+  funded: z.boolean(),
   dailyAt: z.nullable(count),
   /** The channel of the table where the player sits. */
   table: z.nullable(z.string()),
@@ -152,6 +154,7 @@ export function startSeason({ season, startingChips }: Settings, name: string, b
     name,
     listed: true,
     chips: startingChips,
+    funded: false,
     dailyAt: null,
     // The old seat is cleared when its table is next loaded; this is how an erasure finds it.
     table: before?.table ?? null,

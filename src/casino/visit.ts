@@ -74,6 +74,7 @@ export class Visit {
   }
 
   #track(user: string, player: Player): Player {
+    if (!player.funded) player.chips = this.settings.startingChips;
     this.transaction.put(PLAYER, playerKey(this.actor.server, user), player);
     return player;
   }

@@ -39,7 +39,15 @@ export function inviteLink(application: string): string {
 
 function optionOf({ name, description, type, required, suggests, choices, maxLength, range }: Option): object {
   const limits = { max_length: maxLength, min_value: range?.[0], max_value: range?.[1] };
-  return { type: OPTION_TYPES[type], name, description, required, autocomplete: suggests, choices, ...limits };
+  return {
+    type: OPTION_TYPES[type],
+    name,
+    description,
+    required,
+    autocomplete: suggests,
+    choices: choices?.map(({ name, value }) => ({ name, value })),
+    ...limits,
+  };
 }
 
 function outlineOf({ name, description, options, subcommands }: Definition): object {

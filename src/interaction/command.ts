@@ -10,7 +10,7 @@ export interface Option {
   type: "text" | "boolean" | "integer" | "user";
   required?: boolean;
   suggests?: boolean;
-  choices?: Suggestion[];
+  choices?: (Suggestion & { betting?: boolean })[];
   maxLength?: number;
   range?: [number, number];
   /** Left unregistered when the host turns betting off. */
@@ -85,13 +85,12 @@ export function personOption({ options }: Call, name: string): Person | undefine
 
 /** The commands without what concerns betting, unless that is on. */
 export function offered<T extends Definition>(definitions: readonly T[], betting: boolean): T[] {
-  return definitions
-    .filter((definition) => betting || !definition.betting)
-    .map((definition) => ({
-      ...definition,
-      options: definition.options?.filter((option) => betting || !option.betting),
-      subcommands: definition.subcommands && offered(definition.subcommands, betting),
-    }));
+  const kept = (part: { betting?: boolean }): boolean => betting || !part.betting;
+  return definitions.filter(kept).map((definition) => ({
+    ...definition,
+    options: definition.options?.filter(kept).map((option) => ({ ...option, choices: option.choices?.filter(kept) })),
+    subcommands: definition.subcommands && offered(definition.subcommands, betting),
+  }));
 }
 
 /** A name on one line, with nothing in it that hides or reorders the text around it. */

@@ -30,6 +30,8 @@ const AMBIGUOUS = new Refusal(
 /** Reads a whole number of chips, 0 or more, as people type it. */
 export function parseAmount(typed: string, means?: Means): number | Refusal {
   if (typed.length > MAX_AMOUNT_LENGTH) return new Refusal(`An amount has at most ${MAX_AMOUNT_LENGTH} characters.`);
+  // Normalising would turn 10² into 102.
+  if (/\p{No}/u.test(typed)) return UNREADABLE;
   const text = typed.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
   const word = text.replace(/[ -]/g, "");
   if (word === "max" || word === "maximum") return means ? Math.min(means.chips, means.room) : NO_BALANCE;

@@ -88,12 +88,20 @@ export function spotsNamed(text: string, point: number | null = null): Spot[] | 
   return new Refusal("There is no such bet. Try `pass`, `come`, `odds`, `place 6`, `field`, `hard 8` or `hop 2-5`.");
 }
 
-/** The one spot that the text means. `fits` picks among several, such as the only odds that a player can take. */
-export function parseSpot(text: string, point: number | null, fits: (spot: Spot) => boolean): Spot | Refusal {
-  const named = spotsNamed(text, point);
-  if (named instanceof Refusal) return named;
-  const fitting = named.filter(fits);
-  if (fitting.length <= 1) return fitting[0] ?? (named[0] as Spot);
+/** The one spot that the text means. `preferences` pick among several, such as the only odds that a player can take. */
+export function parseSpot(
+  text: string,
+  point: number | null,
+  ...preferences: ((spot: Spot) => boolean)[]
+): Spot | Refusal {
+  let fitting = spotsNamed(text, point);
+  if (fitting instanceof Refusal) return fitting;
+  for (const prefers of preferences) {
+    const preferred: Spot[] = fitting.filter(prefers);
+    // With none that fits, the first is refused for its own reason.
+    fitting = preferred.length > 0 ? preferred : fitting.slice(0, 1);
+  }
+  if (fitting.length === 1) return fitting[0] as Spot;
   const choices = listOf(fitting.slice(0, 6).map(({ id }) => `\`${id}\``));
   return new Refusal(`That could be more than one bet. Say which, such as ${choices}.`);
 }

@@ -39,7 +39,8 @@ function unnamed(text: string, open: Option[]): [Option, string][] | undefined {
   if (rest.length === 0) return given;
   const [first, second] = open.filter(({ type }) => type !== "boolean");
   if (!first || open.length > 3) return undefined;
-  if ((second?.required || second?.type === "integer") && rest.length > 1) given.push([second, rest.pop() as string]);
+  const lastIsSecond = second?.required || (second?.type === "integer" && /^\d+$/.test(rest.at(-1) ?? ""));
+  if (second && lastIsSecond && rest.length > 1) given.push([second, rest.pop() as string]);
   return [...given, [first, rest.join(" ")]];
 }
 

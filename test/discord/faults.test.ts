@@ -1,0 +1,253 @@
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { connect, createServer } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
+import Sqlite from "better-sqlite3";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { FloodGuard } from "../../src/discord/flood.ts";
+import { loginDelay } from "../../src/discord/gateway.ts";
+import { freePort, MAIN, until } from "../support/process.ts";
+import { DURABLE_KINDS, useStores, WITH_POSTGRES } from "../support/stores.ts";
+import { world } from "../support/world.ts";
+
+const stores = useStores();
+const rollsMade = async (member) => (await member.run("fair")).number("Rolls");
+
+/** A bot that serves /healthz. */
+async function watched(env, options) {
+  const [place, port] = [await world(options), await freePort()];
+  const bot = await place.start({ ...env, HEALTH_PORT: String(port) });
+  const health = async () => {
+    const response = await fetch(`http://127.0.0.1:${port}/healthz`);
+    return { status: response.status, ...(await response.json()) };
+  };
+  return { ...place, bot, health, ann: place.member("Ann") };
+}
+
+describe("Discord's faults", () => {
+  test("429s, 5xx answers and a dropped gateway lose no roll and double none", async () => {
+    const { discord, ann, health } = await watched();
+    discord.failNext(/callback/, 429, { headers: { "retry-after": "0.2" } });
+    discord.failNext(/callback/, 502);
+    discord.failNext(/callback/, 500, { landed: true });
+    expect((await ann.run("roll")).rolls).toHaveLength(1);
+
+    expect(await health()).toEqual({ status: 200, ok: true, gateway: true, store: true });
+    discord.gateway.drop();
+    await until(
+      async () => (await health()).gateway === false,
+      () => "the health check to fail",
+    );
+    await ann.run("roll");
+    await until(
+      async () => (await health()).ok,
+      () => "the health check to pass",
+    );
+    expect([await rollsMade(ann), discord.gateway.resumes, discord.gateway.identifies.length]).toEqual([2, 1, 1]);
+  });
+
+  test.each([
+    [4004, 78, "DISCORD_TOKEN"],
+    [4011, 78, "SHARD_COUNT"],
+    [4014, 1, "DisallowedIntents"],
+  ])("the fatal close %i exits with %i and the cause, at login or later", async (code, exit, cause) => {
+    const { discord, start, launch } = await world();
+    const running = await start();
+    discord.closeOnIdentify = code;
+    discord.gateway.drop(code);
+    for (const bot of [running, launch()]) {
+      expect([await bot.exited, bot.output]).toEqual([exit, expect.stringContaining(cause)]);
+      expect(bot.output).not.toMatch(/\n\s+at /);
+    }
+  });
+
+  test("an application with an HTTP endpoint is reported, and its commands are left alone", async () => {
+    const { discord, launch } = await world();
+    discord.application.interactions_endpoint_url = "https://example.com/interactions";
+    const bot = launch();
+    expect([await bot.exited, bot.output, discord.commands]).toEqual([
+      78,
+      expect.stringContaining("Interactions Endpoint URL"),
+      [],
+    ]);
+  });
+
+  test("emojis that cannot be uploaded leave Unicode dice", async () => {
+    const { discord, start, member } = await world();
+    discord.failNext(/emojis/, 403, { code: 50013 });
+    await (await start()).says("Unicode dice");
+    expect((await member("Ann").run("roll")).field("Die 1")).toMatch(/^[⚀-⚅] \d$/);
+  });
+
+  test("a bot that restarts at once, all day, never uses up its logins", () => {
+    const logins = { total: 1000, remaining: 1000, reset_after: 86_400_000 };
+    for (;;) {
+      logins.reset_after -= 2000 + loginDelay(logins, 1);
+      if (logins.reset_after <= 0) break;
+      logins.remaining--;
+    }
+    expect(logins.remaining).toBeGreaterThan(0);
+    expect(loginDelay({ total: 1000, remaining: 900, reset_after: 1e7 }, 1)).toBe(0);
+  });
+
+  test("with few logins left the bot waits, and can still be stopped", async () => {
+    const { discord, launch } = await world();
+    discord.logins.remaining = 3;
+    const bot = await launch().says("Only 3 of today's logins");
+    expect([await bot.stop("SIGTERM"), discord.gateway.identifies]).toEqual([0, []]);
+  });
+});
+
+describe("floods", () => {
+  test("a player past the limit is refused, and others are not", async () => {
+    const { start, member } = await world();
+    await start({ RATE_LIMIT: "5" });
+    const answers = await Promise.all(
+      [...Array(30).fill(member("Ann")), member("Bob")].map((player) => player.run("roll")),
+    );
+    expect(answers.map(({ hidden }) => hidden)).toEqual([...Array(5).fill(false), ...Array(25).fill(true), false]);
+    expect(answers[5].text).toContain("Slow down");
+  });
+
+  test("the limit holds for any ten seconds", () => {
+    const guard = new FloodGuard(2);
+    expect([0, 9000, 9999, 10_000, 10_001, 19_000, 40_000].map((now) => guard.allows("a", now))).toEqual([
+      true,
+      true,
+      false,
+      true,
+      false,
+      true,
+      true,
+    ]);
+  });
+});
+
+describe("SQLite's faults", () => {
+  test("locked: an honest message, a failing health check, and then play again", async () => {
+    const { ann, storePath, health } = await watched();
+    const lock = new Sqlite(storePath).exec("BEGIN IMMEDIATE");
+    const [answer, status] = await Promise.all([ann.run("roll"), health()]);
+    expect([answer.hidden, answer.text]).toEqual([true, expect.stringContaining("nothing changed")]);
+    expect(status).toEqual({ status: 503, ok: false, gateway: true, store: false });
+    lock.close();
+    expect([await rollsMade(ann), (await health()).ok]).toEqual([0, true]);
+  });
+
+  test.skipIf(process.platform === "win32")("full: answered rolls are kept, and refused ones are not", async () => {
+    const { launch, start, member } = await world();
+    const cramped = await launch({ RATE_LIMIT: "0" }, [
+      "sh",
+      "-c",
+      'ulimit -f 400; exec "$0" "$1" start',
+      process.execPath,
+      MAIN,
+    ]).ready();
+    const ann = member("Ann");
+    let answered = 0;
+    while (!(await ann.run("roll")).text.includes("nothing changed")) answered++;
+    await cramped.stop();
+    await start();
+    expect([answered > 0, await rollsMade(ann)]).toEqual([true, answered]);
+  });
+
+  test("SIGTERM finishes what is under way and closes the store", async () => {
+    const { ann, bot, storePath } = await watched();
+    const lock = new Sqlite(storePath).exec("BEGIN IMMEDIATE");
+    const roll = ann.send("roll");
+    await until(
+      () => roll.callback,
+      () => "the deferral",
+    );
+    const stopped = bot.stop("SIGTERM");
+    await bot.says("Stopping");
+    lock.close();
+    expect([(await roll.answer).rolls.length, await stopped, existsSync(`${storePath}-wal`)]).toEqual([1, 0, false]);
+  });
+});
+
+describe.runIf(WITH_POSTGRES)("PostgreSQL's faults", () => {
+  test("down: an honest message, a clear failure at start, and then play again", async () => {
+    const STORE_URL = (await stores.newUrl("postgres")).replace("craps@", "craps:hunter2@");
+    const { ann, health, launch, bot } = await watched({ STORE_URL });
+    await ann.run("roll");
+    stores.postgres.stop();
+    await until(
+      async () => !(await health()).store,
+      () => "the health check to fail",
+    );
+    expect((await ann.run("roll")).text).toContain("nothing changed");
+    const late = launch({ STORE_URL });
+    expect([await late.exited, late.output]).toEqual([69, expect.stringContaining("STORE_URL")]);
+    stores.postgres.start();
+    expect([await rollsMade(ann), (await health()).ok]).toEqual([1, true]);
+    expect(bot.output + late.output).not.toContain("hunter2");
+  });
+
+  test("frozen during a write: the outcome is called unknown, and play goes on over new connections", async () => {
+    const url = new URL(await stores.newUrl("postgres"));
+    let freezeAtWrite = false;
+    const links = [];
+    const proxy = createServer((near) => {
+      const far = connect(stores.postgres.port, "127.0.0.1");
+      links.push([near, far]);
+      for (const socket of [near, far]) socket.on("error", () => {});
+      near.pipe(far).pipe(near);
+      near.on("data", (bytes) => {
+        if (!freezeAtWrite || !bytes.includes("WITH change")) return;
+        freezeAtWrite = false;
+        for (const [client, server] of links) server.unpipe(client);
+      });
+    });
+    await once(proxy.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => void proxy.close());
+    url.port = proxy.address().port;
+    const { ann } = await watched({ STORE_URL: url.href });
+    await ann.run("roll");
+    freezeAtWrite = true;
+    expect((await ann.run("roll")).text).toContain("may or may not");
+    expect(await rollsMade(ann)).toBe(2);
+  });
+});
+
+describe("several processes", () => {
+  test.each(DURABLE_KINDS)("two copies on %s that both get every interaction apply each once", async (kind) => {
+    const { start, member } = await world();
+    const env = { STORE_URL: await stores.newUrl(kind), RATE_LIMIT: "0" };
+    await Promise.all([start(env), start(env)]);
+    const players = ["Ann", "Bob", "Cy"].map((name) => member(name));
+    const rolls = players.flatMap((player) => Array.from({ length: 20 }, () => player.send("roll")));
+    await Promise.all(rolls.map(({ answer }) => answer));
+    await sleep(300);
+    expect(await Promise.all(players.map(rollsMade))).toEqual([20, 20, 20]);
+    expect(
+      rolls.filter(({ requests }) => requests.filter(({ body }) => body?.embeds ?? body?.data?.embeds).length !== 1),
+    ).toEqual([]);
+  });
+
+  test("shards are automatic, or split over processes", async () => {
+    const { discord, start, member } = await world({ shards: 2 });
+    const shards = () =>
+      discord.gateway.identifies
+        .splice(0)
+        .map(({ shard }) => shard)
+        .sort();
+    const whole = await start({ SHARD_COUNT: "" });
+    expect(shards()).toEqual([
+      [0, 2],
+      [1, 2],
+    ]);
+    await whole.stop();
+    await Promise.all([start({ SHARDS: "[0, 2]", SHARD_COUNT: "3" }), start({ SHARDS: "1", SHARD_COUNT: "3" })]);
+    expect(shards()).toEqual([
+      [0, 3],
+      [1, 3],
+      [2, 3],
+    ]);
+    for (const shard of [0n, 1n, 2n]) {
+      expect(
+        (await member("Ann", { server: String((300_000_000_000n + shard) << 22n) }).run("roll")).rolls,
+      ).toHaveLength(1);
+    }
+  });
+});

@@ -1,0 +1,90 @@
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { casino } from "../support/casino.ts";
+import { craps } from "../support/process.ts";
+import { contents, DURABLE_KINDS, open, overwrite, textOf, useStores } from "../support/stores.ts";
+import { scratchFolder } from "../support/world.ts";
+
+const stores = useStores();
+const SAMPLE = resolve("test/fixtures/backup-format-1.jsonl");
+const sample = readFileSync(SAMPLE, "utf8");
+const withoutSeeds = (records) => new Map([...records].map(([key, { seeds: _, ...rest }]) => [key, rest]));
+
+test.each(DURABLE_KINDS)("the sample backup opens whole on %s, with new secrets, and play goes on", async (kind) => {
+  const url = await stores.newUrl(kind);
+  expect(craps(["restore", SAMPLE], { cwd: scratchFolder(), env: { STORE_URL: url } })).toMatchObject({
+    status: 0,
+    stderr: "",
+  });
+  const house = await casino({ url });
+  const saved = new Map(
+    sample
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line))
+      .flatMap(({ key, record }) => (key ? [[key, record]] : [])),
+  );
+  const restored = await contents(house.store);
+  expect(new Set([...saved.keys()].map((key) => key.split(":")[0]))).toEqual(new Set(["settings", "player", "table"]));
+  expect(withoutSeeds(restored)).toEqual(withoutSeeds(saved));
+  for (const { seeds } of restored.values())
+    if (seeds) expect(sample).not.toMatch(new RegExp(`${seeds.server}|${seeds.next}`));
+
+  const first = house.player("First", { id: "101" });
+  expect((await first.run("leaderboard")).text).toContain("Second");
+  house.wait(60);
+  expect((await first.shoot(4)).text).toContain("**First** won 70 (Pass +10, Pass odds +60)");
+});
+
+test.each(DURABLE_KINDS.flatMap((from) => DURABLE_KINDS.map((to) => [from, to])))(
+  "a store in use moves from %s to %s",
+  async (from, to) => {
+    const [source, target, cwd] = [await stores.newUrl(from), await stores.newUrl(to), scratchFolder()];
+    const house = await casino({ url: source });
+    const [ann, bob] = [house.player('Ann \u2028 "🎲"'), house.player("Bob")];
+    await Promise.all([ann.bet("pass", 10), bob.run("roll")]);
+    await overwrite(house.store, bob.key, "{damaged");
+    const run = (command, STORE_URL) => craps([command, "copy.jsonl"], { cwd, env: { STORE_URL } });
+
+    expect(run("backup", source).stdout).toContain("3 records (1 of them damaged");
+    expect([readdirSync(cwd), statSync(join(cwd, "copy.jsonl")).mode & 0o777]).toEqual([["copy.jsonl"], 0o600]);
+    expect(run("backup", source).stderr).toContain("exists already");
+    expect(run("restore", source).stderr).toContain("not empty");
+    expect(run("restore", target).status).toBe(0);
+    const moved = await casino({ url: target });
+    expect([await moved.player("Ann", { id: ann.id }).chips(), await textOf(moved.store, bob.key)]).toEqual([
+      [990, 10],
+      "{damaged",
+    ]);
+  },
+);
+
+test.each([
+  ["cut short", sample.replace(/[^\n]*\n$/, ""), "cut short"],
+  ["short of a line", sample.replace(/\n[^\n]*/, ""), "should hold"],
+  ["garbled", sample.replace('"table:', '"table:"'), "is damaged"],
+  ["with a broken record", sample.replace(/"chips":\d+/, '"chips":-1'), "is damaged"],
+  ["with a newer record", sample.replace(/("key":"table[^{]*{"format":)1/, "$12"), "newer format"],
+  ["of a newer format", sample.replace('"format":1', '"format":2'), "newer format"],
+  ["of something else", "SQLite format 3", "not a craps backup"],
+])("a backup %s restores nothing", async (_name, text, reason) => {
+  const [cwd, url] = [scratchFolder(), await stores.newUrl("sqlite")];
+  writeFileSync(join(cwd, "bad.jsonl"), text);
+  expect(craps(["restore", "bad.jsonl"], { cwd, env: { STORE_URL: url } })).toMatchObject({
+    status: 65,
+    stderr: expect.stringContaining(reason),
+  });
+  expect((await contents(await open(url))).size).toBe(0);
+});
+
+test("a backup that has been through Windows still restores", () => {
+  const cwd = scratchFolder();
+  writeFileSync(join(cwd, "copy.jsonl"), `\ufeff${sample.replaceAll("\n", "\r\n")}\r\n`);
+  expect(craps(["restore", "copy.jsonl"], { cwd }).status).toBe(0);
+});
+
+test("a backup run in the wrong folder does not pass an empty store off as the data", () => {
+  const cwd = scratchFolder();
+  expect([craps(["backup"], { cwd }).status, existsSync(join(cwd, "data"))]).toEqual([78, false]);
+});

@@ -1,0 +1,113 @@
+import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { expect, test } from "vitest";
+import { parseConfig } from "../../src/host/config.ts";
+import { craps, MAIN } from "../support/process.ts";
+import { scratchFolder, world } from "../support/world.ts";
+
+test.each([
+  [
+    {},
+    {
+      betting: true,
+      rateLimit: 40,
+      health: undefined,
+      shards: undefined,
+      store: { path: resolve("data/craps.sqlite") },
+    },
+  ],
+  [{ DISCORD_TOKEN: '"Bot a.b-c_d"' }, { token: "a.b-c_d" }],
+  [{ DISCORD_API_URL: "http://127.0.0.1:8080/api/v10/" }, { apiUrl: "http://127.0.0.1:8080/api" }],
+  [{ STORE_URL: "SQLite://my games/a#1.db" }, { store: { kind: "sqlite", path: resolve("my games/a#1.db") } }],
+  [{ STORE_URL: "postgresql://u@h/d" }, { store: { kind: "postgres" } }],
+  [
+    { BETTING: "No", RATE_LIMIT: "1,000", LOG_LEVEL: "WARN" },
+    { betting: false, rateLimit: 1000, logLevel: "warn" },
+  ],
+  [{ HEALTH_PORT: "8080" }, { health: { host: "127.0.0.1", port: 8080 } }],
+  [{ SHARD_COUNT: "2" }, { shards: { count: 2, ids: [0, 1] } }],
+  [{ SHARD_COUNT: "4", SHARDS: "1, 3" }, { shards: { count: 4, ids: [1, 3] } }],
+])("%j is read", (variables, config) => {
+  expect(parseConfig(variables)).toMatchObject(config);
+});
+
+test.each([
+  ["DISCORD_TOKEN", ""],
+  ["DISCORD_TOKEN", "two secret words"],
+  ["DISCORD_API_URL", "127.0.0.1:8080"],
+  ["STORE_URL", "redis://:secret@127.0.0.1"],
+  ["STORE_URL", "sqlite://"],
+  ["STORE_URL", "sqlite://."],
+  ["BETTING", "maybe"],
+  ["RATE_LIMIT", "-1"],
+  ["HEALTH_PORT", "70000"],
+  ["SHARDS", "[1]"],
+  ["SHARD_COUNT", "0"],
+  ["LOG_LEVEL", "loud"],
+])("%s=%s exits 78, naming the variable and the file", (name, value) => {
+  const cwd = scratchFolder();
+  const { status, stderr } = craps(["start"], { cwd, env: { DISCORD_TOKEN: "a.b.c", [name]: value } });
+  expect([status, stderr]).toEqual([
+    78,
+    expect.stringMatching(new RegExp(`^${name} [\\s\\S]*\\.env \\(which must be UTF-8\\)\\.\n.`)),
+  ]);
+  expect(stderr).not.toMatch(/secret|\n\s+at /);
+});
+
+test("a rejected token exits 78, and an unreachable Discord 69", async () => {
+  const { launch } = await world();
+  const [rejected, unreachable] = [
+    launch({ DISCORD_TOKEN: "wrong.token" }),
+    launch({ DISCORD_API_URL: "http://127.0.0.1:9/api" }),
+  ];
+  expect([await rejected.exited, rejected.output]).toEqual([78, expect.stringContaining("DISCORD_TOKEN was rejected")]);
+  expect([await unreachable.exited, unreachable.output]).toEqual([69, expect.stringContaining("DISCORD_API_URL")]);
+});
+
+test(".env is read as Windows saves it, unless it is UTF-16", async () => {
+  const { discord, folder, launch, start } = await world();
+  const text = `\ufeffdiscord_token = "${discord.token}" \r\nBETTING=off # a comment\r\n`;
+  writeFileSync(join(folder, ".env"), text, "utf16le");
+  const refused = launch({ DISCORD_TOKEN: "" });
+  expect([await refused.exited, refused.output]).toEqual([78, expect.stringContaining("Save it as UTF-8")]);
+  writeFileSync(join(folder, ".env"), text);
+  await start({ DISCORD_TOKEN: "" });
+  expect(discord.commands.map(({ name }) => name)).not.toContain("bet");
+});
+
+test(".env.example explains every setting, and changes no default", () => {
+  const example = readFileSync(".env.example", "utf8");
+  const asked = new Set();
+  parseConfig(new Proxy({}, { get: (_, name) => void asked.add(name) }));
+  expect(new Set(example.match(/[A-Z_]+(?==)/g))).toEqual(asked);
+  expect(example.match(/^\w+=.*/gm)).toEqual(["DISCORD_TOKEN="]);
+});
+
+test.runIf(process.platform === "linux")(
+  "at a terminal the token is asked for, hidden, checked and saved",
+  async () => {
+    const { discord, folder, launch } = await world();
+    writeFileSync(join(folder, ".env"), "DISCORD_TOKEN=\nRATE_LIMIT=7\n");
+    const atTerminal = () =>
+      launch({ DISCORD_TOKEN: "" }, ["script", "-qec", `exec "${process.execPath}" "${MAIN}" start`, "/dev/null"]);
+
+    const local = await atTerminal().says("Paste the token");
+    local.child.stdin.write("\r");
+    await local.says("#general>");
+    local.child.stdin.write("/roll\r");
+    await local.says("Initial sum");
+    local.child.stdin.write("quit\r");
+    expect(await local.exited).toBe(0);
+
+    const bot = await atTerminal().says("Paste the token");
+    bot.child.stdin.write("mistyped\r");
+    await bot.says("Discord rejected");
+    bot.child.stdin.write(`${discord.token}\r`);
+    await bot.ready();
+    expect(bot.output).not.toMatch(/mistyped|"msg"/);
+    expect(readFileSync(join(folder, ".env"), "utf8")).toBe(`DISCORD_TOKEN=${discord.token}\nRATE_LIMIT=7\n`);
+    expect(statSync(join(folder, ".env")).mode & 0o777).toBe(0o600);
+    bot.child.stdin.write("\x03");
+    expect(await bot.exited).toBe(0);
+  },
+);

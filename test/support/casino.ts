@@ -1,0 +1,126 @@
+import { expect, onTestFinished } from "vitest";
+import { commands } from "../../commands/index.ts";
+import { Casino } from "../../src/casino/casino.ts";
+import { PLAYER, playerKey, TABLE, tableKey } from "../../src/casino/records.ts";
+import { bodyOf } from "../../src/discord/messages.ts";
+import { deriveRoll, sha256 } from "../../src/fair/dice.ts";
+import { Router } from "../../src/interaction/router.ts";
+import { UNICODE_DICE } from "../../src/views/panel.ts";
+import { rollFor } from "./dice.ts";
+import { choiceProblems, messageProblems } from "./limits.ts";
+import { Message, snowflake } from "./message.ts";
+import { open } from "./stores.ts";
+
+/** The real commands and store with no process around them, so that a test can move the clock and load the dice. */
+export async function casino({ url = "memory:", betting = true } = {}) {
+  const house = {
+    now: Date.UTC(2027, 0, 1),
+    faults: [],
+    store: await open(url),
+    player: (name, place) => new Player(house, name, place),
+  };
+  house.restart = (options = { betting }) => {
+    const services = { casino: new Casino(house.store, options.betting, () => house.now), faces: UNICODE_DICE };
+    house.router = new Router(commands, services, (fault) => house.faults.push(fault));
+  };
+  house.wait = (seconds) => {
+    house.now += seconds * 1000;
+  };
+  house.restart();
+  onTestFinished(() => expect(house.faults).toEqual([]));
+  return house;
+}
+
+class Player {
+  constructor(house, name, { id = snowflake(), server = "1", channel = "10", admin = true } = {}) {
+    Object.assign(this, { house, name, id, server, channel, admin });
+  }
+
+  at(place) {
+    return new Player(this.house, place.name ?? this.name, { ...this, ...place });
+  }
+
+  get key() {
+    return playerKey(this.server, this.id);
+  }
+
+  request(rest) {
+    const { id: user, name, server, channel, admin } = this;
+    return { actor: { id: snowflake(this.house.now), user, name, server, channel }, admin, ...rest };
+  }
+
+  /** The reply as Discord would get it, checked against Discord's limits. An update comes as a new `Message`. */
+  async send(request, source) {
+    const reply = await this.house.router.answer(request);
+    if (!reply) return undefined;
+    const hidden = reply.mode === "update" ? source.hidden : reply.mode === "private";
+    const body = JSON.parse(JSON.stringify(bodyOf(reply, hidden)));
+    expect(messageProblems(body, reply.file ? 1 : 0)).toEqual([]);
+    return Object.assign(new Message(body, { hidden }), { mode: reply.mode, file: reply.file });
+  }
+
+  run(path, options = {}) {
+    const [command, subcommand] = path.split(" ");
+    return this.send(this.request({ kind: "command", command, subcommand, options }));
+  }
+
+  press(message, name) {
+    const { custom_id: id, values } = message.control(name);
+    return this.send(this.request({ kind: "control", id, value: values?.[0], onPrivate: message.hidden }), message);
+  }
+
+  async suggest(command, typed) {
+    const choices = await this.house.router.suggest(this.request({ kind: "suggest", command, typed }));
+    expect(choiceProblems(choices)).toEqual([]);
+    return choices;
+  }
+
+  bet(bet, amount) {
+    return this.run("bet", { bet, amount: String(amount) });
+  }
+
+  setChips(amount) {
+    return this.house
+      .player("Admin", { server: this.server })
+      .run("craps-admin chips", { player: this, amount: String(amount) });
+  }
+
+  /** Free chips and chips on the table. */
+  async chips() {
+    const message = await this.run("chips");
+    return [message.number("Chips"), message.number("On the table")];
+  }
+
+  /** Winds the player's seed on until its next rolls are these: totals, or faces such as [2, 2]. */
+  async loadOwnDice(...rolls) {
+    await this.run("fair");
+    await this.#wind(PLAYER, this.key, rolls);
+  }
+
+  async loadTableDice(roll) {
+    await this.#wind(TABLE, tableKey(this.server, this.channel), [roll]);
+  }
+
+  /** Throws these rolls at the table, and gives the last answer. */
+  async shoot(...rolls) {
+    let message;
+    for (const roll of rolls) {
+      await this.loadTableDice(roll);
+      message = await this.run("roll");
+    }
+    return message;
+  }
+
+  #wind(kind, key, rolls) {
+    return this.house.store.transact(key, async (transaction) => {
+      await transaction.load([key]);
+      const record = transaction.get(kind, key);
+      const { seeds } = record;
+      seeds.client ||= sha256("loaded");
+      const comes = (roll, index) =>
+        `${deriveRoll(seeds.server, seeds.client, seeds.rolls + 1 + index)}` === `${rollFor(roll)}`;
+      while (!rolls.every(comes)) seeds.rolls++;
+      transaction.put(kind, key, record);
+    });
+  }
+}

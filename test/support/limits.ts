@@ -1,0 +1,87 @@
+// What Discord refuses in a message or a list of commands, from its published API.
+
+function within(problems, what, length, least, most) {
+  if (!(length >= least && length <= most)) problems.push(`${what} is ${length}, outside ${least} to ${most}`);
+}
+
+function embedProblems(problems, embeds, filenames) {
+  let total = 0;
+  const part = (what, text, least, most) => {
+    total += text?.length ?? 0;
+    within(problems, what, text?.trim() ? text.length : 0, least, most);
+  };
+  for (const embed of embeds) {
+    part("a title", embed.title, 0, 256);
+    part("a description", embed.description, 0, 4096);
+    if (embed.footer) part("a footer", embed.footer.text, 1, 2048);
+    within(problems, "the number of fields", embed.fields?.length ?? 0, 0, 25);
+    for (const { name, value } of embed.fields ?? []) {
+      part("a field's name", name, 1, 256);
+      part("a field's value", value, 1, 1024);
+    }
+    const image = embed.image?.url.replace("attachment://", "");
+    if (image && !filenames.includes(image)) problems.push(`the image ${image} is not attached`);
+  }
+  within(problems, "the embeds' text", total, 0, 6000);
+}
+
+function componentProblems(problems, rows) {
+  within(problems, "the number of rows", rows.length, 0, 5);
+  const ids = rows.flatMap((row) => row.components.map((component) => component.custom_id));
+  if (new Set(ids).size < ids.length) problems.push(`a custom_id is repeated: ${ids}`);
+  for (const id of ids) within(problems, "a custom_id", id.length, 1, 100);
+  for (const { components } of rows) {
+    within(problems, "a row", components.length, 1, components[0]?.type === 3 ? 1 : 5);
+    for (const { type, label, style, placeholder, options } of components) {
+      if (type === 2) {
+        within(problems, "a button's label", label.length, 1, 80);
+        within(problems, "a button's style", style, 1, 4);
+        continue;
+      }
+      within(problems, "a placeholder", placeholder.length, 0, 150);
+      within(problems, "a menu", options.length, 1, 25);
+      within(problems, "a menu's distinct values", new Set(options.map(({ value }) => value)).size, options.length, 25);
+      for (const option of options) {
+        for (const text of Object.values(option)) within(problems, "an option's text", text.length, 1, 100);
+      }
+    }
+  }
+}
+
+/** `uploads` is the number of files that came with it. */
+export function messageProblems({ content, embeds = [], components = [], attachments = [] }, uploads = 0) {
+  const problems = [];
+  within(problems, "the content", content?.length ?? 0, embeds.length + components.length + uploads > 0 ? 0 : 1, 2000);
+  if (attachments.length !== uploads) problems.push("the attachments are not the uploaded files");
+  embedProblems(
+    problems,
+    embeds,
+    attachments.map(({ filename }) => filename),
+  );
+  componentProblems(problems, components);
+  return problems;
+}
+
+export function choiceProblems(choices) {
+  const problems = [];
+  within(problems, "the number of choices", choices.length, 0, 25);
+  for (const { name, value } of choices) {
+    within(problems, "a choice's name", name.length, 1, 100);
+    within(problems, "a choice's value", value.length, 1, 100);
+  }
+  return problems;
+}
+
+export function commandProblems(commands) {
+  const problems = [];
+  within(problems, "the number of commands or options", commands.length, 0, 25);
+  within(problems, "the number of distinct names", new Set(commands.map(({ name }) => name)).size, commands.length, 25);
+  for (const [index, { name, description, required, options = [], choices, autocomplete }] of commands.entries()) {
+    if (!/^[-_a-z0-9]{1,32}$/.test(name)) problems.push(`${name} is not a valid name`);
+    within(problems, `the description of ${name}`, description.length, 1, 100);
+    if (required && index > 0 && !commands[index - 1].required) problems.push(`${name} is required but not first`);
+    if (choices && autocomplete) problems.push(`${name} has both choices and autocomplete`);
+    problems.push(...choiceProblems(choices ?? []), ...commandProblems(options));
+  }
+  return problems;
+}

@@ -1,0 +1,114 @@
+import { snowflake } from "./message.ts";
+
+export const SERVER = "200000000000000001";
+export const CHANNEL = "300000000000000001";
+const MANAGE_GUILD = 1n << 5n;
+const EVERYDAY = 0x6f6_3dc_e41n & ~MANAGE_GUILD & ~8n;
+
+/** Someone in Discord, who uses the commands that the bot has registered. A `server` of null is a direct message. */
+export class Member {
+  constructor(discord, name, { id = snowflake(), server = SERVER, channel = CHANNEL, admin = false } = {}) {
+    Object.assign(this, { discord, name, id, server, channel, admin });
+  }
+
+  /** The same person, somewhere else. */
+  at(place) {
+    return new Member(this.discord, this.name, { ...this, ...place });
+  }
+
+  get user() {
+    return {
+      id: this.id,
+      username: `user${this.id.slice(-6)}`,
+      global_name: this.name,
+      discriminator: "0",
+      avatar: null,
+    };
+  }
+
+  /** Sends a command such as "craps-admin settings", and gives its exchange. */
+  send(path, values = {}) {
+    const [name, subcommand] = path.split(" ");
+    const command = this.discord.commands.find((registered) => registered.name === name);
+    const leaf = subcommand ? command?.options.find((option) => option.name === subcommand) : command;
+    if (!leaf) throw new Error(`/${path} is not registered`);
+    const users = {};
+    const given = Object.entries(values).map(([name, value]) => {
+      const { type } = leaf.options.find((option) => option.name === name);
+      if (type === 6) users[value.id] = value.user;
+      return { name, type, value: type === 6 ? value.id : value };
+    });
+    const options = subcommand ? [{ name: subcommand, type: 1, options: given }] : given;
+    return this.#interact(2, { id: "400000000000000001", name, type: 1, options, resolved: { users } });
+  }
+
+  /** Uses a control of a message, and gives the exchange. */
+  tap(message, name) {
+    const { id } = this.discord.application;
+    const author = { id, username: "craps", discriminator: "0", avatar: null, bot: true };
+    const { content = "", embeds = [], components = [] } = message.body;
+    const flags = message.hidden ? 64 : 0;
+    const shown = {
+      id: "500000000000000001",
+      channel_id: this.channel,
+      type: 20,
+      author,
+      flags,
+      content,
+      embeds,
+      components,
+    };
+    return this.#interact(3, message.control(name), message, {
+      ...shown,
+      attachments: [],
+      timestamp: "2027-01-01T00:00:00Z",
+    });
+  }
+
+  type(name, value) {
+    const options = [{ name: "bet", type: 3, value, focused: true }];
+    return this.#interact(4, { id: "400000000000000001", name, type: 1, options });
+  }
+
+  run(path, values) {
+    return this.send(path, values).answer;
+  }
+
+  press(message, name) {
+    return this.tap(message, name).answer;
+  }
+
+  #interact(type, data, message, shown) {
+    const { user, server, channel } = this;
+    const permissions = String(this.admin ? EVERYDAY | MANAGE_GUILD : EVERYDAY);
+    const member = {
+      user,
+      nick: null,
+      roles: [],
+      permissions,
+      joined_at: "2026-01-01T00:00:00Z",
+      flags: 0,
+      deaf: false,
+      mute: false,
+    };
+    const place = server
+      ? { guild_id: server, guild: { id: server, locale: "en-US", features: [] }, member, context: 0 }
+      : { user, context: 1 };
+    const payload = {
+      type,
+      data,
+      ...place,
+      channel_id: channel,
+      channel: server
+        ? { id: channel, type: 0, name: "craps", guild_id: server }
+        : { id: channel, type: 1, recipients: [user] },
+      message: shown,
+      app_permissions: "49152",
+      locale: "en-US",
+      entitlements: [],
+      authorizing_integration_owners: { 0: server ?? "0" },
+      attachment_size_limit: 10_485_760,
+    };
+    return this.discord.interact(payload, message);
+  }
+}

@@ -1,0 +1,62 @@
+import { join } from "node:path";
+import { afterAll, beforeAll, onTestFinished } from "vitest";
+import { parseConfig } from "../../src/host/config.ts";
+import { openStore } from "../../src/store/store.ts";
+import { Postgres } from "./postgres.ts";
+import { scratchFolder } from "./world.ts";
+
+/** Tests on PostgreSQL run only where POSTGRES_BIN names its programs, as in `.ci/run`. */
+export const WITH_POSTGRES = Boolean(process.env.POSTGRES_BIN);
+export const DURABLE_KINDS = WITH_POSTGRES ? ["sqlite", "postgres"] : ["sqlite"];
+
+/** Call once in a test file. Its `newUrl` gives the STORE_URL of an empty store. */
+export function useStores() {
+  const stores = {
+    async newUrl(kind) {
+      if (kind === "postgres") return stores.postgres.newDatabase();
+      return kind === "sqlite" ? `sqlite://${join(scratchFolder(), "craps.sqlite")}` : "memory:";
+    },
+  };
+  beforeAll(async () => {
+    if (WITH_POSTGRES) stores.postgres = await Postgres.start(process.env.POSTGRES_BIN);
+  });
+  afterAll(() => stores.postgres?.remove());
+  return stores;
+}
+
+/** Opens a store until the end of the test. */
+export async function open(url) {
+  const store = await openStore(parseConfig({ STORE_URL: url }).store);
+  onTestFinished(() => store.close());
+  return store;
+}
+
+/** Overwrites a record's text, as damage would. */
+export async function overwrite(store, key, value) {
+  const { revision } = (await store.adapter.get(key)).value;
+  const row = {
+    key,
+    revision: `${revision}+`,
+    value,
+    owner: key.split(":")[2] ?? null,
+    board: null,
+    name: null,
+    net: null,
+    streak: null,
+    hand: null,
+  };
+  await store.adapter.set(key, { value: { key, expected: revision, row } });
+}
+
+export async function textOf(store, key) {
+  return (await store.adapter.get(key))?.value.value;
+}
+
+/** Every record, parsed, by its key. */
+export async function contents(store) {
+  const all = new Map();
+  await store.adapter.snapshot(async (rows) => {
+    for (const { key, value } of rows) all.set(key, JSON.parse(value));
+  });
+  return all;
+}

@@ -1,0 +1,95 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { commands } from "../../commands/index.ts";
+import { Craps } from "../../src/index.ts";
+import { parseCommand, personNamed } from "../../src/terminal/parse.ts";
+import { scripted } from "../support/dice.ts";
+import { craps } from "../support/process.ts";
+import { scratchFolder } from "../support/world.ts";
+
+test("play prints one game and nothing else", () => {
+  const { stdout, stderr } = craps(["play"]);
+  const game = new Craps(scripted([...stdout.matchAll(/\((\d),(\d)\)/g)].map(([, a, b]) => a + b).join("")));
+  game.play();
+  expect([stdout, stderr]).toEqual([`${game}\n`, ""]);
+});
+
+test("help, version, and wrong use", () => {
+  expect(craps(["--help"])).toMatchObject({ status: 0, stdout: expect.stringMatching(/start[\s\S]*play[\s\S]*chat/) });
+  expect(craps(["--version"]).stdout.trim()).toBe(JSON.parse(readFileSync("package.json", "utf8")).version);
+  for (const args of [
+    ["dance"],
+    ["--fast"],
+    ["restore"],
+    ["verify", "abc", "x"],
+    ["verify", "a".repeat(64), "x", "1e9"],
+  ]) {
+    expect(craps(args)).toMatchObject({ status: 64, stdout: "", stderr: expect.not.stringMatching(/\n\s+at /) });
+  }
+});
+
+describe("verify", () => {
+  const docs = readFileSync("docs/fairness.md", "utf8");
+  const [seed, client] = [/seed=(\w+)/.exec(docs)[1], /client='(.*)'/.exec(docs)[1]];
+
+  test.runIf(process.platform === "linux")("agrees with the openssl recipe in the docs", () => {
+    const byOpenssl = execFileSync("bash", ["-c", /```bash\n(seed=[^`]*)```/.exec(docs)[1]], { encoding: "utf8" });
+    const { stdout } = craps(["verify", seed.toUpperCase(), client, "3"]);
+    expect(stdout).toBe(byOpenssl);
+    expect(docs).toContain(stdout);
+  });
+
+  test("fails on a commitment that does not match", () => {
+    expect(craps(["verify", seed, client, "--commitment", seed])).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("NOT match"),
+    });
+  });
+});
+
+describe("chat", () => {
+  test("plays from a pipe, with buttons and several players, and keeps its games", () => {
+    const cwd = scratchFolder();
+    const chat = (...lines) => craps(["chat"], { cwd, input: lines.join("\r\n"), env: { TMPDIR: cwd } });
+    const first = chat(
+      "/craps",
+      "1",
+      "as Bob",
+      "Roll the dice!",
+      "/table",
+      "pass",
+      "/BET Place 6 12",
+      "/bet hard 1?",
+      "nonsense",
+    );
+    expect(first).toMatchObject({ status: 0, stderr: "" });
+    expect(first.stdout).toMatch(
+      /Initial sum[\s\S]*someone else's game[\s\S]*Pass: 10, Place 6: 12[\s\S]*\nHard 10 · pays 7:1\n[\s\S]*no such command/,
+    );
+    expect(chat("as bob", "/chips", "quit", "/daily").stdout).toMatch(
+      /Chips: 978\nOn the table: 22[\s\S]*Leave table\n\n$/,
+    );
+  });
+
+  test.each([
+    ["/craps auto:True Private: no bet:1 000", { auto: true, private: false, bet: "1 000" }],
+    ["craps auto 50", { auto: true, bet: "50" }],
+    ["/bet amount:half bet:don't pass", { bet: "don't pass", amount: "half" }],
+    ["/bet hop 2-5 10", { bet: "hop 2-5", amount: "10" }],
+    ['/fair seed:"a: b"', { seed: "a: b" }],
+    ["/leaderboard win streak", { by: "streak" }],
+    ["/leaderboard hand 2", { by: "hand", page: 2 }],
+    ["/craps-admin chips @Bob 1k", { player: personNamed("Bob"), amount: "1k" }],
+    ["/craps-admin settings betting:off betting-seconds:5", { betting: false, "betting-seconds": 5 }],
+  ])("reads %s", (line, options) => {
+    expect(parseCommand(line, commands).options).toEqual(options);
+  });
+
+  test.each(["/roll 5", "/bet pass", "/craps auto:maybe", "/craps bet:5 bet:6", "/privacy", "/craps-admin settings 5"])(
+    "refuses %s",
+    (line) => {
+      expect(parseCommand(line, commands)).toHaveProperty("reason");
+    },
+  );
+});

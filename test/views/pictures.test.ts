@@ -1,0 +1,36 @@
+import { createCanvas, loadImage } from "@napi-rs/canvas";
+import { expect, test } from "vitest";
+import { SPOTS } from "../../src/table/layout.ts";
+import { addSeat, emptyTable } from "../../src/table/seats.ts";
+import { zoneOf } from "../../src/views/pictures/felt.ts";
+import { drawTable } from "../../src/views/pictures/table.ts";
+import { seeded } from "../support/dice.ts";
+
+function tableWith(...seats) {
+  const table = { ...emptyTable(), recent: Array.from({ length: 10 }, (_, i) => [1 + (i % 6), 6 - (i % 5)]) };
+  for (const [index, spots] of seats.entries()) {
+    addSeat(table, `${index}`, "", 0).bets = Object.fromEntries(spots.map(({ id }) => [id, 5]));
+  }
+  return table;
+}
+
+test.each([0.1, 0.2, 0.35, 0.5, 0.65, 0.8, 1])(
+  "twelve players on %f of the layout stay under 150 kB",
+  async (share) => {
+    const random = seeded(7);
+    const table = tableWith(...Array.from({ length: 12 }, () => SPOTS.filter(() => random() < share)));
+    expect((await drawTable(table)).length).toBeLessThan(150_000);
+  },
+);
+
+test("every bet shows as a chip of its seat's colour in its own zone", async () => {
+  for (const spot of SPOTS) {
+    const image = await loadImage(await drawTable(tableWith([], [spot])));
+    const pen = createCanvas(image.width, image.height).getContext("2d");
+    pen.drawImage(image, 0, 0);
+    const { x, y, width, height } = zoneOf(spot);
+    expect([...pen.getImageData(x + width / 2 - 10, y + height / 2 - 8, 1, 1).data], spot.id).toEqual([
+      0x25, 0x63, 0xeb, 255,
+    ]);
+  }
+});
