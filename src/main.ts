@@ -52,6 +52,7 @@ async function chat(): Promise<void> {
 }
 
 async function start(): Promise<void> {
+  (await import("./host/heap.ts")).keepHeapSmall();
   const config = await readConfig();
   let { token } = config;
   if (!token) {

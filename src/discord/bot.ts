@@ -65,6 +65,7 @@ async function connect(client: Client, token: string, config: Config, router: Ro
 
 /** Serves players until a signal asks it to stop, or throws the reason why it cannot go on. */
 export async function runBot(token: string, config: Config, router: Router, log: Logger): Promise<void> {
+  process.on("unhandledRejection", (err) => log.error({ err }, "A promise was rejected unhandled"));
   const client = createClient(config);
   const responder = new Responder(client.rest, router, log, config.rateLimit);
   // The raw event comes at once. `interactionCreate` is held back until every shard is ready, past the deadline.

@@ -11,12 +11,14 @@ import { type Config, rejectedToken } from "../host/config.ts";
 import { badSetting } from "../host/env-file.ts";
 import type { Logger } from "../host/log.ts";
 import { EXIT, Stop } from "../host/stop.ts";
+import { makeRequest } from "./transport.ts";
 
 export function restOptions({ apiUrl }: Config): Partial<RESTOptions> {
   return {
     ...(apiUrl && { api: apiUrl }),
     // Discord exempts an interaction's requests from its global limit, and the bot makes few others.
     globalRequestsPerSecond: Number.MAX_SAFE_INTEGER,
+    makeRequest,
     // Every deferred answer leaves a handler behind.
     handlerSweepInterval: 60_000,
   };

@@ -33,7 +33,7 @@ export async function openSqlite(path?: string): Promise<Database> {
   const db = new Sqlite(path ?? ":memory:", { timeout: 0 });
   await whenFree(() =>
     db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
-      PRAGMA cache_size = -2000; ${SCHEMA}`),
+      PRAGMA cache_size = -2000; PRAGMA wal_autocheckpoint = 4000; ${SCHEMA}`),
   );
 
   const statements = new Map<string, Sqlite.Statement>();

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import { expect, test } from "vitest";
+import type { Message } from "../support/message.ts";
 import { until } from "../support/process.ts";
 import { world } from "../support/world.ts";
 
@@ -40,7 +41,7 @@ test("killed on a point, the same game goes on from the old button, with its sta
   const { discord, start, member } = await world();
   const bot = await start();
   const ann = member("Ann");
-  let panel;
+  let panel: Message;
   do panel = await ann.press(await ann.run("craps", { bet: "5" }), "Roll");
   while (panel.field("Result") !== "Roll again");
   const [before, chips] = [panel.rolls, panel.number("Chips")];

@@ -103,7 +103,7 @@ class Player {
 
   /** Throws these rolls at the table, and gives the last answer. */
   async shoot(...rolls) {
-    let message;
+    let message: Message;
     for (const roll of rolls) {
       await this.loadTableDice(roll);
       message = await this.run("roll");

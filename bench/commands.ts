@@ -1,0 +1,156 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { SPOTS } from "../src/table/layout.ts";
+import { Member } from "../test/support/member.ts";
+import type { Message } from "../test/support/message.ts";
+import { craps, MAIN, until } from "../test/support/process.ts";
+import { idOf, median, memoryOf, onStage, playerId, printTable, type Stage, serverId } from "./stage.ts";
+
+const TIMES = 60;
+const THROWS = 30;
+
+/** Every command and control, by a player at a table of their own in the first server. Gives each one's times. */
+async function timeCommands({ discord }: Stage): Promise<Map<string, number[]>> {
+  const times = new Map<string, number[]>();
+  const time = async (name: string, exchange: ReturnType<Member["send"]>): Promise<Message> => {
+    const answer = await exchange.answer;
+    times.set(name, [...(times.get(name) ?? []), performance.now() - exchange.sentAt]);
+    return answer;
+  };
+  for (let turn = 0; turn < TIMES; turn++) {
+    const player = new Member(discord, "Timed", {
+      id: playerId(400_000 + turn),
+      server: serverId(0),
+      channel: idOf(7, turn),
+      admin: true,
+    });
+    const run = (path: string, values?: object, note = ""): Promise<Message> =>
+      time(`/${path}${note}`, player.send(path, values));
+    const press = (message: Message, name: string, note = ""): Promise<Message> =>
+      time(`${name} button${note}`, player.tap(message, name));
+
+    await press(await run("craps"), "Roll the dice!");
+    await run("roll");
+    await run("craps", { auto: true }, " auto");
+    await run("craps", { bet: "500" }, " bet");
+    await player.run("craps", { auto: true });
+    await run("daily");
+    const table = await run("table", {}, ", picture");
+    await press(table, "Pass", ", picture");
+    await press(table, "Ready", ", picture");
+    await time("/bet suggestions", player.type("bet", "pl"));
+    const slip = await run("bet", { bet: "place six", amount: "12" });
+    await press(slip, "More bets");
+    await time("A bet from the menu", player.tap(slip, "field"));
+    await time("A stake button", player.tap(slip, "Bet 5"));
+    await run("takedown", { bet: "field" });
+    await run("roll", {}, " at a table, picture");
+    await run("chips");
+    await run("leave");
+    await run("stats", {}, ", picture");
+    await run("leaderboard");
+    await run("leaderboard", { page: 9_000 }, " page 9,000");
+    await run("fair");
+    await run("fair", { seed: "timed" }, " seed");
+    await run("rules");
+    await run("rules", { bet: SPOTS[turn].id }, " bet");
+    await run("craps-admin settings", { "daily-chips": String(500 + turn) });
+    await run("craps-admin chips", { player, amount: "1k" });
+    await run("craps-admin remove", { player });
+    await run("privacy about");
+    await run("privacy export");
+    await time("/privacy delete, confirmed", player.tap(await player.run("privacy delete"), "Yes"));
+    const admin = player.at({ server: serverId(1) });
+    await time("/craps-admin reset, confirmed", admin.tap(await admin.run("craps-admin reset"), "Yes"));
+  }
+  return times;
+}
+
+/** The medians of a throw's time and of its longest hold on the main thread, with twelve players on `spots`. */
+async function timeThrows({ discord, start }: Stage, STORE_URL: string, spots: string[]): Promise<number[]> {
+  const preload = ["--import", new URL("stalls.js", import.meta.url).href];
+  const bot = await start({ STORE_URL, RATE_LIMIT: "0" }, [process.execPath, ...preload, MAIN, "start"]);
+  const players = Array.from(
+    { length: 12 },
+    (_, n) => new Member(discord, `A rather long name for player ${n}`, { admin: true }),
+  );
+  await players[0].run("craps-admin settings", { "starting-chips": "1m", "betting-seconds": 0 });
+  const held = async (): Promise<number> => {
+    bot.output = "";
+    bot.child.kill("SIGUSR2");
+    await until(
+      () => bot.output.includes("held"),
+      () => "the stall monitor",
+    );
+    return Number(/held (\S+)/.exec(bot.output)[1]);
+  };
+  const [times, holds]: number[][] = [[], []];
+  while (times.length < THROWS) {
+    for (const player of players) await Promise.all(spots.map((bet) => player.run("bet", { bet, amount: "5" })));
+    for (const player of players) {
+      await held();
+      const exchange = player.send("roll");
+      if ((await exchange.answer).hidden) continue;
+      times.push(performance.now() - exchange.sentAt);
+      holds.push(await held());
+      break;
+    }
+    discord.exchanges.clear();
+  }
+  await sleep(10_000);
+  return [median(times), median(holds), Math.max(...holds.slice(1)), memoryOf(bot)];
+}
+
+export async function benchCommands(stores: Record<string, () => Promise<string>>): Promise<void> {
+  const columns: Map<string, number[]>[] = [];
+  for (const url of Object.values(stores)) {
+    columns.push(
+      await onStage(async (stage) => (await stage.start({ STORE_URL: await url() })) && timeCommands(stage)),
+    );
+  }
+  const rows = [...columns[0].keys()].map((name) => [name, ...columns.map((times) => median(times.get(name)))]);
+  printTable("Each command, median ms", ["", ...Object.keys(stores)], rows);
+}
+
+export async function benchThrows(stores: Record<string, () => Promise<string>>): Promise<void> {
+  const layouts = {
+    "six bets each": ["pass", "come", "odds", "place 6", "place 8", "field"],
+    "every spot covered": SPOTS.map(({ id }) => id),
+  };
+  const rows: (string | number)[][] = [];
+  for (const [store, url] of Object.entries(stores)) {
+    for (const [layout, spots] of Object.entries(layouts)) {
+      rows.push([`${store}, ${layout}`, ...(await onStage(async (stage) => timeThrows(stage, await url(), spots)))]);
+    }
+  }
+  printTable(
+    "A throw at a full table",
+    ["", "Median, ms", "Main thread held, median ms", "Longest hold after the first, ms", "MB afterwards"],
+    rows,
+  );
+}
+
+export async function benchStartUp(): Promise<void> {
+  const timeOf = async (work: (stage: Stage) => unknown): Promise<number> => {
+    const times: number[] = [];
+    while (times.length < 7) {
+      await onStage(async (stage) => {
+        const start = performance.now();
+        await work(stage);
+        times.push(performance.now() - start);
+      });
+    }
+    return median(times);
+  };
+  const chat = (rolls: number) => (stage: Stage) =>
+    craps(["chat"], { cwd: stage.folder, input: "/roll\n".repeat(rolls) });
+  printTable(
+    "Start-up",
+    ["", "Median, ms"],
+    [
+      ["`craps play`", await timeOf(() => craps(["play"]))],
+      ["`craps start`, until it is ready", await timeOf((stage) => stage.start())],
+      ["`craps chat` with one roll", await timeOf(chat(1))],
+      ["`craps chat` with 1,000 rolls", await timeOf(chat(1000))],
+    ],
+  );
+}

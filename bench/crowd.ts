@@ -1,0 +1,28 @@
+import { playOn } from "../src/casino/own-game.ts";
+import { DEFAULT_SETTINGS, PLAYER, playerKey, startSeason } from "../src/casino/records.ts";
+import { parseConfig } from "../src/host/config.ts";
+import type { Row } from "../src/store/database.ts";
+import { encode } from "../src/store/record.ts";
+import { openStore } from "../src/store/store.ts";
+import { seeded } from "../test/support/dice.ts";
+import { playerId, serverId } from "./stage.ts";
+
+const STORED = 300_000;
+const IN_ONE_SERVER = 100_000;
+
+/** Fills a store with 300,000 players who have each played: 100,000 in the first server, and the rest spread out. */
+export async function storeCrowd(url: string): Promise<void> {
+  const random = seeded(1);
+  function* rows(): Generator<Row> {
+    for (let index = 0; index < STORED; index++) {
+      const player = startSeason(DEFAULT_SETTINGS, `Player ${index}`);
+      playOn(player, "1", true);
+      const [net, bestStreak, longestHand] = [20_000, 12, 40].map((most) => Math.ceil(random() * most));
+      Object.assign(player.stats, { bets: 1, net: net - 100, bestStreak, longestHand });
+      yield encode(PLAYER, playerKey(serverId(index < STORED - IN_ONE_SERVER ? index : 0), playerId(index)), player);
+    }
+  }
+  const store = await openStore(parseConfig({ STORE_URL: url }).store);
+  await store.adapter.fill(rows());
+  await store.close();
+}

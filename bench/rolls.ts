@@ -1,0 +1,88 @@
+import { execSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { median, memoryOf, onStage, printTable, quantile, type Stage } from "./stage.ts";
+
+const AT_ONCE = 64;
+const ROUNDS = 3;
+const [REST_MS, WARM_UP_MS, MEASURE_MS] = [10_000, 5_000, 10_000];
+
+const pathOf = (name: string): string => fileURLToPath(new URL(name, import.meta.url));
+
+/** Keeps 64 rolls under way, taking the players in turn. Gives the time of each answer that was a roll. */
+async function rollUntil({ discord, players }: Stage, done: (rolls: number) => boolean): Promise<number[]> {
+  const times: number[] = [];
+  const keepRolling = async (): Promise<void> => {
+    while (!done(times.length)) {
+      const player = players.shift();
+      const exchange = player.send("roll");
+      const { rolls } = await exchange.answer;
+      if (rolls.length > 0) times.push(performance.now() - exchange.sentAt);
+      discord.exchanges.delete(exchange.interaction.token);
+      players.push(player);
+    }
+  };
+  await Promise.all(Array.from({ length: AT_ONCE }, keepRolling));
+  return times;
+}
+
+function rollFor(stage: Stage, milliseconds: number): Promise<number[]> {
+  const end = performance.now() + milliseconds;
+  return rollUntil(stage, () => performance.now() > end);
+}
+
+function measure(env?: object, command?: string[]): Promise<number[]> {
+  return onStage(async (stage) => {
+    const bot = await stage.start(env, command);
+    await sleep(REST_MS);
+    const atRest = memoryOf(bot);
+    await rollFor(stage, WARM_UP_MS);
+    const start = performance.now();
+    const times = await rollFor(stage, MEASURE_MS);
+    const rate = (times.length * 1000) / (performance.now() - start);
+    return [rate, median(times), quantile(times, 0.99), atRest, memoryOf(bot)];
+  });
+}
+
+/** `stores` gives the STORE_URL of each of our own rows. */
+export async function benchRolls(stores: Record<string, () => Promise<string>>): Promise<void> {
+  if (!existsSync(pathOf("baseline/node_modules"))) execSync("npm ci", { cwd: pathOf("baseline"), stdio: "inherit" });
+  const subjects = new Map<string, () => Promise<number[]>>([
+    ["baseline", () => measure({}, [process.execPath, pathOf("baseline/bot.js")])],
+    ["floor", () => measure({}, [process.execPath, pathOf("floor.js")])],
+  ]);
+  for (const [name, url] of Object.entries(stores))
+    subjects.set(`craps, ${name}`, async () => measure({ STORE_URL: await url() }));
+
+  // Taking turns spreads the machine's noise over all of them.
+  const runs = new Map([...subjects.keys()].map((name): [string, number[][]] => [name, []]));
+  for (let round = 0; round < Number(process.env.ROUNDS ?? ROUNDS); round++) {
+    for (const [name, run] of subjects) runs.get(name).push(await run());
+  }
+  const middle = (name: string): number[] =>
+    runs.get(name)[0].map((_, column) => median(runs.get(name).map((run) => run[column])));
+  printTable(
+    "Plain rolls",
+    ["", "Rolls a second", "Times the baseline", "Median, ms", "99th percentile, ms", "At rest, MB", "Under load, MB"],
+    [...runs.keys()].map((name) => [name, ...middle(name).toSpliced(1, 0, middle(name)[0] / middle("baseline")[0])]),
+  );
+}
+
+export function benchMillion(): Promise<void> {
+  return onStage(async (stage) => {
+    const bot = await stage.start();
+    const memory: number[] = [];
+    for (let fifth = 0; fifth < 5; fifth++) {
+      await rollUntil(stage, (rolls) => rolls >= 200_000);
+      memory.push(memoryOf(bot));
+    }
+    await sleep(60_000);
+    const header = [
+      "Rolls",
+      ...memory.map((_, fifth) => ((fifth + 1) * 200_000).toLocaleString("en")),
+      "A minute later",
+    ];
+    printTable("Memory over a million rolls", header, [["MB", ...memory, memoryOf(bot)]]);
+  });
+}

@@ -1,0 +1,27 @@
+import { PerformanceObserver } from "node:perf_hooks";
+import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
+
+/** Room for the actions under way. Any less, and they outlive it and burden the old generation. */
+const YOUNG_BYTES = 8 * 2 ** 20;
+
+/**
+ * V8 sizes its heap for the machine, and lets garbage pile up to several times the little that the bot keeps.
+ * Call this before the libraries load. It does from inside what `node` flags would, so it holds however the bot is run.
+ */
+export function keepHeapSmall(): void {
+  setFlagsFromString("--heap-growing-percent=30");
+  // Optimising the WebAssembly in the HTTP parser takes 10 MB, for no gain that shows.
+  setFlagsFromString("--liftoff-only");
+
+  // The young generation's limit is fixed before any code runs, but its growth can be stopped and started.
+  let factor = 0;
+  const setGrowth = (wanted: number): void => {
+    if (wanted !== factor) setFlagsFromString(`--semi-space-growth-factor=${wanted}`);
+    factor = wanted;
+  };
+  setGrowth(1);
+  new PerformanceObserver(() => {
+    const young = getHeapSpaceStatistics().find((space) => space.space_name === "new_space");
+    setGrowth((young?.space_size ?? 0) < YOUNG_BYTES ? 2 : 1);
+  }).observe({ entryTypes: ["gc"] });
+}
