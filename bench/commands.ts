@@ -74,6 +74,7 @@ async function timeThrows({ discord, start }: Stage, STORE_URL: string, spots: s
     (_, n) => new Member(discord, `A rather long name for player ${n}`, { admin: true }),
   );
   await players[0].run("craps-admin settings", { "starting-chips": "1m", "betting-seconds": 0 });
+  const table = await players[0].run("table");
   const held = async (): Promise<number> => {
     bot.output = "";
     bot.child.kill("SIGUSR2");
@@ -85,7 +86,10 @@ async function timeThrows({ discord, start }: Stage, STORE_URL: string, spots: s
   };
   const [times, holds]: number[][] = [[], []];
   while (times.length < THROWS) {
-    for (const player of players) await Promise.all(spots.map((bet) => player.run("bet", { bet, amount: "5" })));
+    for (const player of players) {
+      if (times.length < 3) await Promise.all(spots.map((bet) => player.run("bet", { bet, amount: "5" })));
+      else await player.press(table, "Repeat");
+    }
     for (const player of players) {
       await held();
       const exchange = player.send("roll");

@@ -1,3 +1,5 @@
+import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { playOn } from "../src/casino/own-game.ts";
 import { DEFAULT_SETTINGS, PLAYER, playerKey, startSeason } from "../src/casino/records.ts";
 import { parseConfig } from "../src/host/config.ts";
@@ -5,6 +7,7 @@ import type { Row } from "../src/store/database.ts";
 import { encode } from "../src/store/record.ts";
 import { openStore } from "../src/store/store.ts";
 import { seeded } from "../test/support/dice.ts";
+import { findPostgres } from "../test/support/postgres.ts";
 import { playerId, serverId } from "./stage.ts";
 
 const STORED = 300_000;
@@ -24,5 +27,7 @@ export async function storeCrowd(url: string): Promise<void> {
   }
   const store = await openStore(parseConfig({ STORE_URL: url }).store);
   await store.adapter.fill(rows());
+  // As autovacuum soon would. Until then PostgreSQL cannot count from an index alone.
+  if (url.startsWith("postgres")) execFileSync(join(findPostgres(), "vacuumdb"), ["--quiet", url]);
   await store.close();
 }

@@ -11,6 +11,7 @@ import {
   type Stored,
 } from "./database.ts";
 import { messageOf, OutcomeUnknown, StoreDown } from "./errors.ts";
+import { Connections } from "./postgres-connections.ts";
 
 const isScore = (name: string): boolean => SCORES.some((score) => score === name);
 
@@ -43,59 +44,29 @@ const SCHEMA_LOCK = 244_495;
 
 export async function openPostgres(url: string): Promise<Database> {
   const config = { connectionString: url, connectionTimeoutMillis: DATABASE_TIMEOUT_MS, keepAlive: true };
-  const newPool = (): pg.Pool =>
-    new pg.Pool({
-      ...config,
-      max: 4,
-      query_timeout: DATABASE_TIMEOUT_MS,
-      // The server gives up first, so that a wait for a lock ends with a certain "no".
-      statement_timeout: DATABASE_TIMEOUT_MS - 200,
-    })
-      // A connection that breaks fails its query, or is dropped if idle. Without listeners it would end the process.
-      .on("error", () => {})
-      .on("connect", (client) => client.on("error", () => {}));
-  let pool = newPool();
-
-  /** `unanswered` is the error for a statement that was sent but neither done nor refused. */
-  const run = async <Result>(sql: string, values: unknown[] = [], unanswered = StoreDown): Promise<Result[]> => {
-    const from = pool;
-    let client: pg.PoolClient | undefined;
-    try {
-      client = await from.connect();
-      const { rows } = await client.query(sql, values);
-      client.release();
-      return rows;
-    } catch (error) {
-      const refused = error instanceof pg.DatabaseError && error.severity === "ERROR";
-      client?.release(!refused);
-      if (client && !refused && from === pool && !from.ending) {
-        // Its other connections are likely as dead, and each would cost a timeout to find out.
-        pool = newPool();
-        setTimeout(() => void from.end(), DATABASE_TIMEOUT_MS).unref();
-      }
-      throw new (client && !refused ? unanswered : StoreDown)(messageOf(error), { cause: error });
-    }
-  };
+  // Play has connections of its own, so that a run of leaderboards cannot hold it up.
+  const [play, lookUps] = [new Connections(config), new Connections(config)];
+  const close = async (): Promise<void> => void (await Promise.all([play.close(), lookUps.close()]));
 
   try {
-    const [found] = await run<{ index: string | null }>(`SELECT to_regclass('craps_${SCORES.at(-1)}') AS index`);
+    const [found] = await play.run<{ index: string | null }>(`SELECT to_regclass('craps_${SCORES.at(-1)}') AS index`);
     // Creating an index locks out writers even if it exists, so a store that is set up is left alone.
-    if (!found?.index) await run(`SELECT pg_advisory_xact_lock(${SCHEMA_LOCK}); ${SCHEMA}`);
+    if (!found?.index) await play.run(`SELECT pg_advisory_xact_lock(${SCHEMA_LOCK}); ${SCHEMA}`);
   } catch (error) {
-    await pool.end();
+    await close();
     throw error;
   }
 
   const reads = new Batcher<string[], Stored[]>(async (requests) => {
     const sql = "SELECT key, revision, value FROM craps_records WHERE key = ANY ($1)";
-    const rows = new Map((await run<Stored>(sql, [requests.flat()])).map((row) => [row.key, row]));
+    const rows = new Map((await play.run<Stored>(sql, [requests.flat()])).map((row) => [row.key, row]));
     return requests.map((keys) => keys.flatMap((key) => rows.get(key) ?? []));
   });
   const { host, port, database } = new pg.Client(config);
 
   return {
     location: `PostgreSQL at ${host}:${port}, database ${database}`,
-    query: (sql, parameters) => run(sql, parameters),
+    query: (sql, parameters) => lookUps.run(sql, parameters),
     read: (keys) => reads.add(keys),
     async commit(actions) {
       const changes = actions.flat();
@@ -105,7 +76,9 @@ export async function openPostgres(url: string): Promise<Database> {
         ...COLUMNS.map((name) => changes.map(({ key, row }) => (name === "key" ? key : (row?.[name] ?? null)))),
       ];
       try {
-        const stale = new Set((await run<{ action: number }>(COMMIT, values, OutcomeUnknown)).map((row) => row.action));
+        const stale = new Set(
+          (await play.run<{ action: number }>(COMMIT, values, OutcomeUnknown)).map((row) => row.action),
+        );
         return actions.map((_, index) => !stale.has(index));
       } catch (error) {
         const { cause } = error as Error;
@@ -133,6 +106,6 @@ export async function openPostgres(url: string): Promise<Database> {
         await client.end();
       }
     },
-    close: () => pool.end(),
+    close,
   };
 }

@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { SPOTS } from "../../src/table/layout.ts";
-import { holdings } from "../support/audit.ts";
+import { contents, holdings } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";
 import { seeded } from "../support/dice.ts";
-import { contents, DURABLE_KINDS, useStores } from "../support/stores.ts";
+import { DURABLE_KINDS, useStores } from "../support/stores.ts";
 
 const stores = useStores();
 

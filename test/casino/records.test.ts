@@ -3,8 +3,9 @@ import { DIRECT } from "../../src/casino/records.ts";
 import { deriveRoll, sha256 } from "../../src/fair/dice.ts";
 import { formatRoll } from "../../src/game/rules.ts";
 import { SPOTS } from "../../src/table/layout.ts";
+import { contents } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";
-import { contents, overwrite } from "../support/stores.ts";
+import { overwrite } from "../support/stores.ts";
 
 const hex = (text, label) => new RegExp(`${label}: \`?([0-9a-f]{64})`).exec(text)?.[1];
 const recomputed = (seed, client, rolls) => rolls.map((_, index) => formatRoll(deriveRoll(seed, client, index + 1)));

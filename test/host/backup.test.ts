@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
+import { contents } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";
 import { craps } from "../support/process.ts";
-import { contents, DURABLE_KINDS, open, overwrite, textOf, useStores } from "../support/stores.ts";
+import { DURABLE_KINDS, open, overwrite, textOf, useStores } from "../support/stores.ts";
 import { scratchFolder } from "../support/world.ts";
 
 const stores = useStores();

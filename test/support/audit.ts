@@ -14,3 +14,12 @@ export function holdings(records) {
   }
   return held;
 }
+
+/** Every record, parsed, by its key. */
+export async function contents(store) {
+  const all = new Map();
+  await store.adapter.snapshot(async (rows) => {
+    for (const { key, value } of rows) all.set(key, JSON.parse(value));
+  });
+  return all;
+}

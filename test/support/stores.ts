@@ -51,12 +51,3 @@ export async function overwrite(store, key, value) {
 export async function textOf(store, key) {
   return (await store.adapter.get(key))?.value.value;
 }
-
-/** Every record, parsed, by its key. */
-export async function contents(store) {
-  const all = new Map();
-  await store.adapter.snapshot(async (rows) => {
-    for (const { key, value } of rows) all.set(key, JSON.parse(value));
-  });
-  return all;
-}

@@ -1,5 +1,7 @@
 import { createRequire } from "node:module";
-import { type Canvas, GlobalFonts, PngFilter, type SKRSContext2D } from "@napi-rs/canvas";
+import { setImmediate as nextTurn } from "node:timers/promises";
+import { createCanvas, GlobalFonts, PngFilter, type SKRSContext2D } from "@napi-rs/canvas";
+import pLimit from "p-limit";
 
 export type Pen = SKRSContext2D;
 
@@ -79,7 +81,17 @@ export function drawDie(pen: Pen, face: number, x: number, y: number, size: numb
   }
 }
 
-/** Encodes on libuv's threads. Flat colours compress well with no filter, which is also the quickest. */
-export function toPng(canvas: Canvas): Promise<Buffer> {
-  return canvas.encode("png", { filters: PngFilter.None, compressionLevel: 6 });
+/** Each canvas takes megabytes, so a rush of pictures waits its turn. */
+const inTurn = pLimit(3);
+
+/** Draws and encodes a picture. Other players are served between the steps, and the encoding is on libuv's threads. */
+export function picture(width: number, height: number, draw: (pen: Pen) => void): Promise<Buffer> {
+  return inTurn(async () => {
+    await nextTurn();
+    const canvas = createCanvas(width, height);
+    draw(canvas.getContext("2d"));
+    await nextTurn();
+    // Flat colours compress best with no filter, which is also the quickest.
+    return canvas.encode("png", { filters: PngFilter.None });
+  });
 }

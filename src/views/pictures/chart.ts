@@ -1,5 +1,4 @@
-import { createCanvas } from "@napi-rs/canvas";
-import { disc, INK, tile, toPng, write } from "./brush.ts";
+import { disc, INK, type Pen, picture, tile, write } from "./brush.ts";
 
 export interface Bar {
   total: number;
@@ -13,9 +12,7 @@ const STEP = 68;
 const BAR = "#2fae6b";
 const compact = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 3 });
 
-export function drawChart(bars: Bar[]): Promise<Buffer> {
-  const canvas = createCanvas(WIDTH, HEIGHT);
-  const pen = canvas.getContext("2d");
+function drawBars(pen: Pen, bars: Bar[]): void {
   const highest = Math.max(...bars.flatMap(({ rolled, expected }) => [rolled, expected]));
   const xOf = (total: number): number => WIDTH / 2 + (total - 7) * STEP;
   const yOf = (count: number): number => Math.round(BASE - ((BASE - TOP) * count) / highest);
@@ -37,5 +34,8 @@ export function drawChart(bars: Bar[]): Promise<Buffer> {
   pen.lineWidth = 3;
   pen.stroke();
   for (const { total, expected } of bars) disc(pen, xOf(total), yOf(expected), 7, INK.gold);
-  return toPng(canvas);
+}
+
+export function drawChart(bars: Bar[]): Promise<Buffer> {
+  return picture(WIDTH, HEIGHT, (pen) => drawBars(pen, bars));
 }

@@ -2,7 +2,7 @@ import { type Canvas, createCanvas } from "@napi-rs/canvas";
 import { sumOf } from "../../game/rules.ts";
 import { stakesOf } from "../../table/layout.ts";
 import type { Table } from "../../table/seats.ts";
-import { type Box, disc, drawDie, INK, type Pen, tile, toPng, write } from "./brush.ts";
+import { type Box, disc, drawDie, INK, type Pen, picture, tile, write } from "./brush.ts";
 import { FELT, HEIGHT, numberBox, WIDTH, zoneOf } from "./felt.ts";
 
 /** One for each seat. None is the felt's green, and the number tells close ones apart. */
@@ -131,11 +131,10 @@ function drawRolls(pen: Pen, { recent }: Table): void {
 }
 
 export function drawTable(table: Table): Promise<Buffer> {
-  const canvas = createCanvas(WIDTH, HEIGHT);
-  const pen = canvas.getContext("2d");
-  pen.drawImage(FELT, 0, 0);
-  drawRolls(pen, table);
-  drawPuck(pen, table.hand.point);
-  drawBets(pen, table);
-  return toPng(canvas);
+  return picture(WIDTH, HEIGHT, (pen) => {
+    pen.drawImage(FELT, 0, 0);
+    drawRolls(pen, table);
+    drawPuck(pen, table.hand.point);
+    drawBets(pen, table);
+  });
 }

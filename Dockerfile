@@ -1,0 +1,25 @@
+FROM node:24-bookworm AS build
+WORKDIR /app
+COPY package.json package-lock.json tsconfig.json ./
+COPY assets assets
+COPY commands commands
+COPY src src
+RUN npm ci && npm prune --omit=dev
+
+FROM node:24-bookworm-slim
+COPY --from=build /app/package.json /app/
+COPY --from=build /app/node_modules /app/node_modules
+COPY --from=build /app/assets /app/assets
+COPY --from=build /app/dist /app/dist
+RUN chmod +x /app/dist/src/main.js \
+  && ln -s /app/dist/src/main.js /usr/local/bin/craps \
+  && install --directory --owner=node --group=node --mode=700 /data
+
+USER node
+# The default store, data/craps.sqlite, and any backups land on the volume.
+WORKDIR /data
+VOLUME /data
+ENV HEALTH_PORT=8080
+HEALTHCHECK --interval=30s --timeout=5s --start-period=60s \
+  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
+CMD ["craps", "start"]

@@ -1,0 +1,52 @@
+import pg from "pg";
+import { DATABASE_TIMEOUT_MS } from "./database.ts";
+import { messageOf, StoreDown } from "./errors.ts";
+
+/** A pool whose every call ends in time, and that recovers by itself from a server that restarts or freezes. */
+export class Connections {
+  readonly #config: pg.ClientConfig;
+  #pool: pg.Pool;
+
+  constructor(config: pg.ClientConfig) {
+    this.#config = config;
+    this.#pool = this.#newPool();
+  }
+
+  /** `unanswered` is the error for a statement that was sent, but neither done nor refused. */
+  async run<Result>(sql: string, values: unknown[] = [], unanswered = StoreDown): Promise<Result[]> {
+    const pool = this.#pool;
+    let client: pg.PoolClient | undefined;
+    try {
+      client = await pool.connect();
+      const { rows } = await client.query(sql, values);
+      client.release();
+      return rows;
+    } catch (error) {
+      const refused = error instanceof pg.DatabaseError && error.severity === "ERROR";
+      const broken = client !== undefined && !refused;
+      client?.release(broken);
+      if (broken && pool === this.#pool && !pool.ending) {
+        // Its other connections are likely as dead, and each would cost a timeout to find out.
+        this.#pool = this.#newPool();
+        setTimeout(() => void pool.end(), DATABASE_TIMEOUT_MS).unref();
+      }
+      throw new (broken ? unanswered : StoreDown)(messageOf(error), { cause: error });
+    }
+  }
+
+  close(): Promise<void> {
+    return this.#pool.end();
+  }
+
+  #newPool(): pg.Pool {
+    const pool = new pg.Pool({
+      ...this.#config,
+      max: 2,
+      query_timeout: DATABASE_TIMEOUT_MS,
+      // The server gives up first, so that a wait for a lock ends with a certain "no".
+      statement_timeout: DATABASE_TIMEOUT_MS - 200,
+    });
+    // A connection that breaks fails its query, or is dropped if idle. Without listeners it would end the process.
+    return pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  }
+}
