@@ -131,7 +131,7 @@ export class Crowd {
     if (this.#random() < 0.3) await this.#answerTo(member.send("craps", { bet: "25" }));
     const panel = await this.#answerTo(member.send("roll"), tally);
     if (!panel) return;
-    const n = Number(/at roll (\d+)/.exec(panel.text)[1]);
+    const n = Number(/roll (\d+) of your seed/.exec(panel.text)[1]);
     assert(!seen.has(n), `Roll ${n} of ${member.id} was answered twice, so the first was lost`);
     seen.set(n, panel.rolls.at(-1));
   }
@@ -143,7 +143,7 @@ export class Crowd {
     const bet = pick([pick(SPOTS).id, "pass", "come", "odds", "field"]);
     const slip = await this.#answerTo(member.send("bet", { bet, amount: "10" }));
     if (!slip?.text.includes("You bet")) return;
-    if (this.#random() < 0.7) return this.#checkBet(member, slip);
+    if (!slip.labels.includes("Roll the dice!")) return this.#checkBet(member, slip);
 
     const key = tableKey(member.server, member.channel);
     const tally = this.#throws.get(key) ?? new Tally();
@@ -158,7 +158,7 @@ export class Crowd {
   /** Until the next throw, an answered bet must be up exactly once. */
   async #checkBet(member: Member, slip: Message): Promise<void> {
     const stateOf = (message: Message): string[] => [
-      message.control("Roll").custom_id,
+      /table:\w+:(\d+)/.exec(JSON.stringify(message.controls))[1],
       /Your bets: .*\nChips: .*/.exec(message.text)[0],
     ];
     const [throwBefore, before] = stateOf(slip);

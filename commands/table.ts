@@ -17,7 +17,7 @@ export const table: Command = {
   description: "Show this channel's table, where everyone bets on the same dice",
   betting: true,
   isPublic: () => true,
-  run: ({ casino, actor }) => show(casino.act(actor, showTable, "table"), tableView),
+  run: ({ casino, actor }) => show(casino.act(actor, showTable, "table"), (scene) => tableView(scene, true)),
   controls: {
     throw: ({ casino, actor }, throws) =>
       show(

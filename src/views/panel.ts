@@ -71,9 +71,7 @@ export function panelView(panel: Panel, faces: readonly string[]): Reply {
         { name: "Result", value: result ? `You ${result}` : point ? "Roll again" : NOT_YET },
       ],
       footer:
-        rolls.length > 0 && panel.fairRoll > 0
-          ? `Your seed is at roll ${panel.fairRoll} · check it with /fair`
-          : undefined,
+        rolls.length > 0 && panel.fairRoll > 0 ? `Fair dice: roll ${panel.fairRoll} of your seed · /fair` : undefined,
     },
     rows: [buttons(panel)],
   };

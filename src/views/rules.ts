@@ -19,7 +19,7 @@ const TABLE: Field = {
     "• Once there is a point, add **Full odds**: it wins with Pass and has no house edge.",
     "• Press **Ready** when you have bet. The shooter throws once all are ready or the countdown ends.",
     "• A 7 while a point is on is a **seven-out**: most bets lose, and the dice move on.",
-    "• **Leave table** returns your bets, and plays out at once any that must stay up.",
+    "• **Leave** returns your bets, and plays out at once any that must stay up.",
     "A pay of 7:6 wins 7 for every 6 that you bet, and you keep the stake.",
   ),
 };

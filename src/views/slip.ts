@@ -29,8 +29,7 @@ export function slipView(scene: Scene, news: string, rows: Reply["rows"] = [next
 
 function nextSteps({ table, me, betting }: Scene, more: boolean = true): Button[] {
   return present<Button>(
-    me.seat && throwButton(table.throws),
-    me.seat && table.shooter !== me.user && readyButton(table.throws),
+    me.seat && (table.shooter === me.user ? throwButton : readyButton)(table.throws),
     betting && more && BETS_BUTTON,
     me.seat && TAKE_DOWN_BUTTON,
     me.short && REFILL_BUTTON,
@@ -79,7 +78,10 @@ export function stakeMenuView(scene: Scene, spot: Spot, news?: string): Reply {
   );
   const none = whyClosed(spot, position)?.reason ?? "Your chips and the limits leave no stake here that pays in full.";
   const about = lines(news, `**${spot.label}**`, aboutSpot(spot, position.hand.point), stakes.length === 0 && none);
-  return slipView(scene, about, [stakes, present<Button>(BETS_BUTTON, short && REFILL_BUTTON)]);
+  return slipView(scene, about, [
+    stakes,
+    present<Button>({ ...BETS_BUTTON, label: "Other bets" }, short && REFILL_BUTTON),
+  ]);
 }
 
 export function placedView({ scene, added, skipped }: Placed): Reply {

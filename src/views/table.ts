@@ -4,7 +4,7 @@ import { spotOf } from "../table/layout.ts";
 import { offeredStakes } from "../table/limits.ts";
 import { type Seat, seatOf, type Table } from "../table/seats.ts";
 import { diceFreeAt, isAway, sevenedOut, waitingFor } from "../table/turns.ts";
-import { asText, countdown, formatChips, listOf, nameOf } from "../table/words.ts";
+import { asText, countdown, counted, formatChips, listOf, nameOf } from "../table/words.ts";
 import {
   BETS_BUTTON,
   controlId,
@@ -19,7 +19,7 @@ import { betList, outcomeOf } from "./stakes.ts";
 import { callOf } from "./stickman.ts";
 
 /** Characters that the seats share, chosen so that twelve long-named players stay within Discord's 6,000. */
-const ROOM = { outcomes: 400, bets: 720 };
+const ROOM = { outcomes: 240, bets: 720 };
 
 export function pointLine({ hand }: Table): string {
   return hand.point ? `The point is **${hand.point}**.` : "No point is on: the next roll is a come-out.";
@@ -38,27 +38,23 @@ export function turnLine({ table, now, betting }: Scene): string {
   return `${nameOf(shooter)} has the dice and can throw. Anyone seated can take them ${free}.`;
 }
 
-function throwLines({ table }: Scene): string {
-  const { last, seats } = table;
-  if (!last) return pointLine(table);
+function story(scene: Scene): string {
+  const { last, seats } = scene.table;
   const settled = seats.filter(({ decided }) => decided.length > 0);
-  return lines(
-    formatRoll(last.roll),
-    `*${callOf(last.roll, last.point)}*`,
-    pointLine(table),
-    ...settled.map((seat) => `${nameOf(seat)} ${outcomeOf(seat.decided, ROOM.outcomes / settled.length)}`),
-  );
+  return present(
+    lines(last && formatRoll(last.roll), last && `*${callOf(last.roll, last.point)}*`, pointLine(scene.table)),
+    lines(...settled.map((seat) => `${nameOf(seat)} ${outcomeOf(seat.decided, ROOM.outcomes / settled.length)}`)),
+    turnLine(scene),
+  ).join("\n\n");
 }
 
-function seatField({ table, purses }: Scene, seat: Seat): Field {
-  const purse = purses.get(seat.user);
+/** The number is the one on the seat's chips in the picture. */
+function seatField({ table, purses, betting }: Scene, seat: Seat): Field {
+  const purse = betting && purses.get(seat.user);
   const status = seat.user === table.shooter ? "shooter" : isAway(seat) ? "away" : seat.ready && "ready";
   return {
-    name: present(`Seat ${seat.number}`, asText(seat.name), status).join(" · "),
-    value: present(
-      betList(seat.bets, ROOM.bets / table.seats.length) || "No bets",
-      purse && `${formatChips(purse.chips)} free`,
-    ).join(" · "),
+    name: present(String(seat.number), asText(seat.name), purse && counted(purse.chips, "chip"), status).join(" · "),
+    value: betList(seat.bets, ROOM.bets / table.seats.length) || "No bets",
   };
 }
 
@@ -81,7 +77,7 @@ function sensibleBets({ table, limits }: Scene): { button: Button; hint: string 
       button: { id: controlId("bet", "odds", throws), label: "Full odds" },
       hint: "**Full odds** back your Pass and Come with no house edge.",
     },
-    offer("Place 6 & 8", ["place 6", "place 8"], "pay 7:6 on each 6 or 8 until a seven-out."),
+    offer("Place 6 & 8", ["place 6", "place 8"], "win on each 6 or 8, and lose on a 7, while a point is on."),
     offer("Field", ["field"], "wins unless the next roll is 5, 6, 7 or 8."),
   );
 }
@@ -89,38 +85,44 @@ function sensibleBets({ table, limits }: Scene): { button: Button; hint: string 
 function controls(scene: Scene, bets: Button[]): Button[][] {
   const { table, betting, purses } = scene;
   const { throws } = table;
-  const company = table.seats.length > 1;
   const short = [...purses.values()].some((purse) => purse.short);
-  const repeat = { id: controlId("bet", "repeat", throws), label: "Repeat bets" };
   return [
     bets,
-    present<Button>(betting && BETS_BUTTON, betting && repeat, TAKE_DOWN_BUTTON, short && REFILL_BUTTON),
     present<Button>(
-      throwButton(throws),
-      readyButton(throws),
-      company && { id: controlId("table", "pass", throws), label: "Pass the dice" },
+      betting && BETS_BUTTON,
+      betting && { id: controlId("bet", "repeat", throws), label: "Repeat" },
+      TAKE_DOWN_BUTTON,
     ),
-    [{ id: controlId("rules", "table"), label: "How to play" }, LEAVE_BUTTON],
-  ].filter((row) => row.length > 0);
+    present<Button>(throwButton(throws), readyButton(throws), short && REFILL_BUTTON),
+    present<Button>(
+      { id: controlId("rules", "table"), label: "How to play" },
+      table.seats.length > 1 && { id: controlId("table", "pass", throws), label: "Pass the dice" },
+      { ...LEAVE_BUTTON, label: "Leave" },
+    ),
+  ];
 }
 
-/** The table for all to see: the last throw, who is next, everyone's bets, the picture and the controls. */
-export function tableView(scene: Scene): Reply {
+/**
+ * The table for all to see: the last throw, who is next, everyone's bets, the picture and the controls.
+ * To keep it short on a phone, the bets on offer are explained only when they have just changed, or on request.
+ */
+export function tableView(scene: Scene, explain: boolean = scene.table.last?.point !== scene.table.hand.point): Reply {
   const { table, dice } = scene;
   const offers = scene.betting ? sensibleBets(scene) : [];
   const ended = sevenedOut(table) && dice.retired[0];
   return {
     embed: {
       title: table.last ? undefined : "Craps table",
-      description: `${throwLines(scene)}\n\n${turnLine(scene)}`,
+      description: story(scene),
       color: COLOURS[ended ? "lost" : table.hand.point ? "point" : "felt"],
       fields: present<Field>(
         ...table.seats.map((seat) => seatField(scene, seat)),
-        offers.length > 0 && { name: "Good bets to start with", value: lines(...offers.map(({ hint }) => hint)) },
+        explain &&
+          offers.length > 0 && { name: "Good bets to start with", value: lines(...offers.map(({ hint }) => hint)) },
       ),
       footer: lines(
         ended && `Last hand's seed: ${ended.server}`,
-        `Commitment${dice.rolls ? ` (roll ${dice.rolls})` : ""}: ${dice.commitment} · see /fair`,
+        `/fair · ${dice.rolls ? `roll ${dice.rolls} · ` : ""}Commitment: ${dice.commitment}`,
       ),
     },
     rows: controls(

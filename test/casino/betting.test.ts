@@ -138,7 +138,7 @@ describe("tapped bets", () => {
     table = throws[0];
     for (const name of ["Full odds", "Place 6 & 8", "Come", "Field"]) await twice(table, name);
     const stakes = await ann.press(await ann.press(table, "More bets"), "buy 4");
-    expect(stakes.labels).toEqual(["Bet 20", "Bet 40", "Bet 60", "Bet 100", "More bets"]);
+    expect(stakes.labels).toEqual(["Bet 20", "Bet 40", "Bet 60", "Bet 100", "Other bets"]);
     const slip = await twice(stakes, "Bet 20");
     expect(slip.text).toContain("Pass: 10, Pass odds: 50, Come: 10, Place 6: 12, Place 8: 12, Buy 4: 20, Field: 10");
 

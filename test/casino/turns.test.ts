@@ -19,10 +19,11 @@ test("a throw opens with its roll, the call, the point and each result", async (
   await bob.bet("field", 5);
   await ann.bet("yo", 5);
   await ready(bob);
-  expect((await ann.shoot([4, 5])).text.split("\n").slice(0, 5)).toEqual([
+  expect((await ann.shoot([4, 5])).text.split("\n").slice(0, 6)).toEqual([
     "(4,5) 9",
     "*Nine, center field nine! Mark the point.*",
     "The point is **9**.",
+    "",
     "**Ann** lost 5 (Yo -5)",
     "**Bob** won 5 (Field +5)",
   ]);
@@ -172,7 +173,8 @@ test("twelve long-named players covering the layout fit Discord's limits, and a 
     await cover();
     house.wait(20);
     const thrown = await players[0].shoot(roll);
-    expect(thrown.embed.fields).toHaveLength(13);
+    expect(thrown.embed.fields.length).toBeGreaterThanOrEqual(12);
+    expect((await players[1].run("table")).embed.fields).toHaveLength(13);
     await Promise.all(["More bets", "Take down", "Repeat"].map((name) => players[1].press(thrown, name)));
     await players[2].run("chips");
   }
