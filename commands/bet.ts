@@ -1,11 +1,19 @@
-import { fullOdds, lastStakes, type Placed, placeBet, type Targets, topUp, viewBets } from "../src/casino/betting.ts";
+import {
+  fullOdds,
+  lastStakes,
+  type Placed,
+  placeBet,
+  type Targets,
+  topUp,
+  upTo,
+  viewBets,
+} from "../src/casino/betting.ts";
 import { type Answer, type Call, type Command, OBSOLETE, show, textOption } from "../src/interaction/command.ts";
 import { MAX_AMOUNT_LENGTH } from "../src/table/amount.ts";
 import { isSpotId, spotOf, stakesOf } from "../src/table/layout.ts";
 import { openSpots } from "../src/table/limits.ts";
 import { MAX_NAME_LENGTH, searchSpots } from "../src/table/names.ts";
 import { Refusal } from "../src/table/refusal.ts";
-import type { Spot } from "../src/table/spot.ts";
 import type { Reply } from "../src/views/reply.ts";
 import { betMenuView, placedView, stakeMenuView, suggestionOf } from "../src/views/slip.ts";
 import { onTableOr } from "./table.ts";
@@ -27,9 +35,13 @@ function tap(
   );
 }
 
-function upTo(total: string, ids: string[]): Targets {
-  const valid = /^[1-9]\d{0,12}$/.test(total) && ids.length > 0 && ids.every(isSpotId);
-  return () => (valid ? ids.map((id): [Spot, number] => [spotOf(id), Number(total)]) : OBSOLETE);
+function tapUpTo(call: Call, total: string, ids: string[], throws?: string): Promise<Answer> {
+  const [first] = ids;
+  if (!first || !ids.every(isSpotId) || !/^[1-9]\d{0,12}$/.test(total)) return Promise.resolve(OBSOLETE);
+  const addMore = ({ scene }: Placed): Reply =>
+    stakeMenuView(scene, spotOf(first), "That bet is already up. You can add to it.");
+  // A stake button that is tapped twice shows the same slip twice; a table's button offers the stakes.
+  return tap(call, upTo(Number(total), ids.map(spotOf)), throws, throws === undefined ? placedView : addMore);
 }
 
 export const bet: Command = {
@@ -66,15 +78,14 @@ export const bet: Command = {
     return searchSpots(typed, openSpots(scene.me.position)).map((spot) => suggestionOf(spot, scene.table.hand.point));
   },
   controls: {
-    quick: (call, throws, total, ...ids) =>
-      tap(call, upTo(total, ids), throws, ({ scene }) =>
-        stakeMenuView(scene, spotOf(ids[0] as string), "That bet is already up. You can add to it."),
-      ),
+    quick: (call, throws, total, ...ids) => tapUpTo(call, total, ids, throws),
     odds: (call, throws) => tap(call, fullOdds, throws),
     repeat: (call, throws) => tap(call, lastStakes, throws),
-    stake: (call, total, id) => tap(call, upTo(total, [id])),
-    menu: ({ casino, actor }) => show(casino.look(actor, viewBets), betMenuView),
+    stake: (call, total, id) => tapUpTo(call, total, [id]),
+    menu: ({ casino, actor }) => show(casino.act(actor, viewBets, "table"), betMenuView),
     choose: ({ casino, actor }, _menu, id) =>
-      show(casino.look(actor, viewBets), (scene) => (isSpotId(id) ? stakeMenuView(scene, spotOf(id)) : OBSOLETE)),
+      show(casino.act(actor, viewBets, "table"), (scene) =>
+        isSpotId(id) ? stakeMenuView(scene, spotOf(id)) : OBSOLETE,
+      ),
   },
 };

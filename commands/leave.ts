@@ -1,10 +1,13 @@
-import { leaveTable } from "../src/casino/shooting.ts";
+import { leaveTable } from "../src/casino/leaving.ts";
 import { type Answer, type Call, type Command, show } from "../src/interaction/command.ts";
 import { leftView } from "../src/views/chips.ts";
 import { NOT_YOURS } from "../src/views/panel.ts";
 
-function run({ casino, actor }: Call): Promise<Answer> {
-  return show(casino.act(actor, leaveTable), (left) => ({ ...leftView(left), mode: "private" }));
+function run({ casino, actor }: Call, onlyHere: boolean = false): Promise<Answer> {
+  return show(
+    casino.act(actor, (visit) => leaveTable(visit, onlyHere)),
+    (left) => ({ ...leftView(left), mode: "private" }),
+  );
 }
 
 export const leave: Command = {
@@ -12,5 +15,8 @@ export const leave: Command = {
   description: "Leave your table, from any channel",
   betting: true,
   run,
-  controls: { now: async (call, owner) => (owner && owner !== call.actor.user ? NOT_YOURS : run(call)) },
+  controls: {
+    here: (call) => run(call, true),
+    now: async (call, owner) => (owner && owner !== call.actor.user ? NOT_YOURS : run(call)),
+  },
 };

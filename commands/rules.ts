@@ -1,7 +1,7 @@
 import { BETTING_OFF } from "../src/casino/visit.ts";
 import { type Command, offered, textOption } from "../src/interaction/command.ts";
 import { SPOTS } from "../src/table/layout.ts";
-import { MAX_NAME_LENGTH, searchSpots, spotsNamed } from "../src/table/names.ts";
+import { MAX_NAME_LENGTH, parseSpot, searchSpots, spotsNamed } from "../src/table/names.ts";
 import { Refusal } from "../src/table/refusal.ts";
 import { betRulesView, rulesView } from "../src/views/rules.ts";
 import { suggestionOf } from "../src/views/slip.ts";
@@ -25,9 +25,8 @@ export const rules: Command = {
     if (name === undefined) return rulesView(betting, offered(call.commands, betting));
     const spots = betting ? spotsNamed(name) : BETTING_OFF;
     if (spots instanceof Refusal) return spots;
-    // "come" names the come box, not also the six numbers that its bets travel to.
-    const [first] = spots;
-    return betRulesView(first && first.id === first.kind && !first.odds ? [first] : spots);
+    const one = parseSpot(name, null);
+    return betRulesView(one instanceof Refusal ? spots : [one]);
   },
   async suggest({ casino, actor }, typed) {
     const { betting } = await casino.settingsOf(actor.server);

@@ -1,15 +1,15 @@
-import { removableBets, takeDown } from "../src/casino/betting.ts";
 import { showTable } from "../src/casino/shooting.ts";
-import { type Answer, type Call, type Command, show, textOption } from "../src/interaction/command.ts";
-import { stakesOf } from "../src/table/layout.ts";
+import { removableBets, takeDown } from "../src/casino/take-down.ts";
+import { type Answer, type Call, type Command, OBSOLETE, show, textOption } from "../src/interaction/command.ts";
+import { isSpotId, spotOf, stakesOf } from "../src/table/layout.ts";
 import { MAX_NAME_LENGTH, SUGGESTION_MARK, searchSpots } from "../src/table/names.ts";
-import { Refusal } from "../src/table/refusal.ts";
+import type { Spot } from "../src/table/spot.ts";
 import { formatChips } from "../src/table/words.ts";
 import { takeDownMenuView, takenDownView } from "../src/views/slip.ts";
 
-function remove({ casino, actor }: Call, name?: string): Promise<Answer> {
+function remove({ casino, actor }: Call, which?: string | Spot): Promise<Answer> {
   return show(
-    casino.act(actor, (visit) => takeDown(visit, name), "table"),
+    casino.act(actor, (visit) => takeDown(visit, which), "table"),
     takenDownView,
   );
 }
@@ -30,7 +30,6 @@ export const takedown: Command = {
   run: (call) => remove(call, textOption(call, "bet")),
   async suggest({ casino, actor }, typed) {
     const bets = await casino.look(actor, removableBets);
-    if (bets instanceof Refusal) return bets;
     return searchSpots(
       typed,
       stakesOf(bets).map(([spot]) => spot),
@@ -40,8 +39,8 @@ export const takedown: Command = {
     }));
   },
   controls: {
-    menu: ({ casino, actor }) => show(casino.look(actor, showTable), takeDownMenuView),
-    one: (call, _menu, id) => remove(call, id ?? ""),
+    menu: ({ casino, actor }) => show(casino.act(actor, showTable, "table"), takeDownMenuView),
+    one: async (call, _menu, id) => (isSpotId(id) ? remove(call, spotOf(id)) : OBSOLETE),
     all: (call) => remove(call),
   },
 };

@@ -1,13 +1,13 @@
 import { parseAmount } from "../table/amount.ts";
 import { Refusal } from "../table/refusal.ts";
-import { seatOf } from "../table/seats.ts";
 import { formatChips } from "../table/words.ts";
+import { unseat } from "./leaving.ts";
 import { Pit } from "./pit.ts";
 import { type Player, SETTINGS, type Settings, settingsKey } from "./records.ts";
 import { BETTING_OFF, type Visit } from "./visit.ts";
 
 /** Keeps the biggest win, 999 times a stake, near the cap on chips and far from inexact numbers. */
-export const MAX_BET_LIMIT = 1_000_000_000;
+const MAX_BET_LIMIT = 1_000_000_000;
 /** Half the idle time, so that nobody loses their seat while waiting to throw. */
 export const MAX_BETTING_SECONDS = 300;
 
@@ -67,9 +67,7 @@ export async function setChips(visit: Visit, person: Person, typed: string): Pro
 export async function removePlayer(visit: Visit, person: Person): Promise<Person | Refusal> {
   const player = await findPlayer(visit, person);
   if (!player) return new Refusal("That person has not played here.");
-  const pit = await Pit.of(visit, player);
-  const seat = pit && seatOf(pit.table, person.id);
-  if (seat) pit.leave(seat, player);
+  await unseat(visit, player);
   player.listed = false;
   return person;
 }

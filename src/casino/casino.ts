@@ -1,11 +1,12 @@
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { Refusal } from "../table/refusal.ts";
+import { Pit } from "./pit.ts";
 import { DEFAULT_SETTINGS, playerKey, SETTINGS, type Settings, settingsKey, tableKey } from "./records.ts";
 import { markSeen } from "./seen.ts";
 import { type Actor, Visit } from "./visit.ts";
 
-export type UseCase<T> = (visit: Visit) => Promise<T | Refusal> | T | Refusal;
+type UseCase<T> = (visit: Visit) => Promise<T | Refusal> | T | Refusal;
 
 /** Runs use cases: load, decide, save once. */
 export class Casino {
@@ -33,14 +34,16 @@ export class Casino {
       const outcome = await useCase(begin());
       if (outcome instanceof Refusal) {
         transaction.discardWrites();
-        begin();
+        const visit = begin();
+        // A seated player who is refused has still shown that they are there.
+        if (visit.player.table === actor.channel) await Pit.here(visit);
       }
       return outcome;
     });
   }
 
   /** Saves nothing, so the use case must show neither dice nor seeds. */
-  look<T>(actor: Actor, useCase: UseCase<T>): Promise<T | Refusal> {
+  look<T>(actor: Actor, useCase: (visit: Visit) => Promise<T> | T): Promise<T> {
     return this.store.read(async (transaction) => {
       await transaction.load(Visit.keys(actor));
       return useCase(this.visit(transaction, actor));

@@ -8,7 +8,6 @@ import { type Purse, purseOf } from "./scene.ts";
 import { BETTING_OFF, type Visit } from "./visit.ts";
 
 const DAY_MS = 24 * 60 * 60_000;
-export const REFILL = 100;
 
 export interface Wallet extends Purse {
   /** What this action gave. */
@@ -34,7 +33,8 @@ function walletOf(visit: Visit, pit: Pit | undefined): Wallet {
 
 /** Adds the offer of a refill to a refusal, for a player who may take one. `pit` is where they sit. */
 export function withRefill(visit: Visit, pit: Pit | undefined, refusal: Refusal): Refusal {
-  return purseOf(visit, visit.player, pit?.mySeat).short ? new Refusal(refusal.reason, "refill") : refusal;
+  const { refill } = purseOf(visit, visit.player, pit?.mySeat);
+  return refill ? new Refusal(refusal.reason, { refill }) : refusal;
 }
 
 export async function showChips(visit: Visit): Promise<Wallet | Refusal> {
@@ -68,7 +68,6 @@ export async function claimDaily(visit: Visit): Promise<Wallet | Refusal> {
 export async function claimRefill(visit: Visit): Promise<Wallet | Refusal> {
   if (!visit.betting) return BETTING_OFF;
   const pit = await Pit.of(visit);
-  if (!walletOf(visit, pit).short) return new Refusal("You have enough for a bet, so you need no refill.");
-  // Where the minimum bet is higher, a refill still has to buy one.
-  return grant(visit, pit, Math.max(REFILL, visit.settings.minBet));
+  const { refill } = walletOf(visit, pit);
+  return refill ? grant(visit, pit, refill) : new Refusal("You have enough for a bet, so you need no refill.");
 }

@@ -4,8 +4,8 @@ import { newHand } from "../table/hand.ts";
 import { spotOf } from "../table/layout.ts";
 import { roomOn, whyRefused } from "../table/limits.ts";
 import { Refusal } from "../table/refusal.ts";
-import { hasBets } from "../table/seats.ts";
 import { withRefill } from "./chips.ts";
+import { leaveIfFree } from "./leaving.ts";
 import { clearEnded, gameOf, playOn, withdrawStake } from "./own-game.ts";
 import { Pit } from "./pit.ts";
 import type { Player } from "./records.ts";
@@ -23,7 +23,7 @@ export interface Panel {
   /** The number, under the player's seed, of the last roll that they made. */
   fairRoll: number;
   /** Only for a game with a stake. */
-  stake?: { amount: number; chips: number; short: boolean; betting: boolean };
+  stake?: { amount: number; chips: number; refill: number; betting: boolean };
   /** The channel where the player has bets up, when they should be told. */
   betsIn?: string;
 }
@@ -66,8 +66,7 @@ async function stakeGame(visit: Visit, typed: string): Promise<Refusal | undefin
 /** `/craps`: a seat with no bets is given up, so that `/roll` means this game again. */
 export async function openGame(visit: Visit, bet?: string, auto: boolean = false): Promise<Panel | Refusal> {
   const { player } = visit;
-  const pit = await Pit.of(visit);
-  if (pit?.mySeat && !hasBets(pit.mySeat)) pit.leave(pit.mySeat, player);
+  const betsIn = await leaveIfFree(visit);
   const refusal = bet === undefined ? undefined : await stakeGame(visit, bet);
   if (refusal) return refusal;
   // An ended game stays in the record until the next roll, so that its panel's buttons still work.
@@ -75,7 +74,7 @@ export async function openGame(visit: Visit, bet?: string, auto: boolean = false
   clearEnded(shown);
   const { previous } = panelOf(visit, shown);
   if (auto) playOn(player, visit.actor.id, true);
-  return { ...panelOf(visit, shown), previous, betsIn: player.table ?? undefined };
+  return { ...panelOf(visit, shown), previous, betsIn };
 }
 
 export function rollGame(visit: Visit): Panel {

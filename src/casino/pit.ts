@@ -103,7 +103,10 @@ export class Pit {
 
   /** Gives back what may come down of a seat's bets, and says what that was. */
   takeDown(seat: Seat, bets: Bets = removable(seat.bets, this.table.hand)): Bets {
-    for (const id of Object.keys(bets)) delete seat.bets[id];
+    for (const id of Object.keys(bets)) {
+      delete seat.bets[id];
+      delete seat.lastStakes[id];
+    }
     this.pay(seat, totalOf(bets), []);
     return bets;
   }
@@ -123,7 +126,9 @@ export class Pit {
 
   /** Reveals the hand's seed. The next hand's was committed to before. */
   endHand(): void {
-    this.table.seeds = retire(this.table.seeds, "");
+    const { seeds } = this.table;
+    // Sitting and leaving must not push the seeds of real hands off the list.
+    this.table.seeds = retire({ ...seeds, retired: seeds.retired.filter(({ rolls }) => rolls > 0) }, "");
     this.table.run = 0;
   }
 
@@ -131,7 +136,6 @@ export class Pit {
     const { table } = this;
     checkShooter(table, this.solvent, seat);
     table.seats = table.seats.filter((other) => other !== seat);
-    if (table.last?.by === seat.user) table.last.by = null;
     if (table.seats.length === 0) this.#clear();
   }
 
@@ -158,9 +162,9 @@ export class Pit {
       if (!player) continue;
       seat.name = player.name;
       if (seat.owed) this.pay(seat, 0, []);
-      // A player's own action never plays out their bets.
-      const mayLapse = player !== visit.player || !hasBets(seat);
-      if (mayLapse && visit.now - seat.activeAt >= IDLE_MS) this.leave(seat, player);
+      const idle = visit.now - seat.activeAt >= IDLE_MS;
+      // A player's own action never plays out their bets. With betting off, a seat lasts only as long as its bets.
+      if (hasBets(seat) ? idle && player !== visit.player : idle || !visit.betting) this.leave(seat, player);
     }
     this.checkTurn();
   }

@@ -3,7 +3,7 @@ import { UnreadableRecord } from "../store/errors.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { seatOf } from "../table/seats.ts";
 import type { Casino } from "./casino.ts";
-import { Pit } from "./pit.ts";
+import { unseat } from "./leaving.ts";
 import { PLAYER, parseKey, TABLE, tableKey } from "./records.ts";
 import { type Actor, Visit } from "./visit.ts";
 
@@ -44,8 +44,7 @@ export async function eraseData(casino: Casino, actor: Actor): Promise<void> {
     for (const self of selves) {
       try {
         const visit = casino.visit(transaction, self);
-        const pit = await Pit.of(visit);
-        if (pit?.mySeat) pit.leave(pit.mySeat, visit.player);
+        await unseat(visit, visit.player);
       } catch (error) {
         // Damage does not stand in the way of erasure. The table drops a seat that has no record.
         if (!(error instanceof UnreadableRecord) || error.newer) throw error;

@@ -95,7 +95,7 @@ const table = z.object({
   closesAt: z.nullable(count),
   throws: count,
   recent: z.array(roll),
-  last: z.nullable(z.object({ roll, point, by: z.nullable(z.string()) })),
+  last: z.nullable(z.object({ roll, point })),
   seeds,
 });
 

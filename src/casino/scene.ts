@@ -7,12 +7,14 @@ import type { Pit } from "./pit.ts";
 import type { Player } from "./records.ts";
 import type { Visit } from "./visit.ts";
 
+const REFILL = 100;
+
 export interface Purse {
   chips: number;
   /** At a table, and on the player's own game. */
   staked: number;
-  /** Has less than the minimum bet in all, and may take a refill. */
-  short: boolean;
+  /** What the player may take for having less than the minimum bet in all, or 0. */
+  refill: number;
 }
 
 /** A table as views may see it: without its secret seeds. */
@@ -24,18 +26,17 @@ export interface Scene {
   limits: Limits;
   betting: boolean;
   now: number;
-  me: { user: string; seat: Seat | undefined; position: Position; short: boolean };
+  me: { user: string; seat: Seat | undefined; position: Position; refill: number };
 }
 
 export function purseOf(visit: Visit, player: Player, seat?: Seat): Purse {
   const staked = openStake(player) + totalOf(seat?.bets ?? {});
   // Without the seat of a seated player, what they have in all is not known.
   const known = seat !== undefined || player.table === null;
-  return {
-    chips: player.chips,
-    staked,
-    short: visit.betting && known && player.chips + staked < visit.settings.minBet,
-  };
+  const { minBet } = visit.settings;
+  const short = visit.betting && known && player.chips + staked < minBet;
+  // Where the minimum bet is higher, a refill still has to buy one.
+  return { chips: player.chips, staked, refill: short ? Math.max(REFILL, minBet) : 0 };
 }
 
 export function positionAt({ table, mySeat, visit }: Pit): Position {
@@ -50,7 +51,7 @@ export function sceneOf(pit: Pit): Scene {
     const player = pit.playerAt(seat);
     if (player) purses.set(seat.user, purseOf(visit, player, seat));
   }
-  const { short } = purseOf(visit, visit.player, mySeat);
-  const me = { user: visit.actor.user, seat: mySeat, position: positionAt(pit), short };
+  const { refill } = purseOf(visit, visit.player, mySeat);
+  const me = { user: visit.actor.user, seat: mySeat, position: positionAt(pit), refill };
   return { table, purses, dice: publish(seeds), limits: visit.settings, betting: visit.betting, now: visit.now, me };
 }

@@ -1,5 +1,4 @@
 import { sha256 } from "../fair/dice.ts";
-import type { PublicSeeds } from "../fair/seeds.ts";
 import { Refusal } from "../table/refusal.ts";
 import { type Seat, seatOf } from "../table/seats.ts";
 import { settle } from "../table/settle.ts";
@@ -7,18 +6,9 @@ import { diceFreeAt, mayThrow, passDice, recordThrow, sevenedOut, waitingFor } f
 import { countdown, listOf, nameOf } from "../table/words.ts";
 import { type Panel, rollGame } from "./panel.ts";
 import { Pit, throwWith } from "./pit.ts";
-import type { Departure } from "./records.ts";
-import { type Purse, purseOf, type Scene, sceneOf } from "./scene.ts";
+import { type Scene, sceneOf } from "./scene.ts";
 import { tallyRolls } from "./tally.ts";
 import { BETTING_OFF, type Visit } from "./visit.ts";
-
-export interface Left extends Purse {
-  departure: Departure;
-  betting: boolean;
-  shooter?: Seat;
-  /** The table's seed, if this emptied the table. */
-  revealed?: PublicSeeds["retired"][number];
-}
 
 /** With betting off, a table is shown only while it has players to finish. */
 export async function showTable(visit: Visit): Promise<Scene | Refusal> {
@@ -33,18 +23,24 @@ async function whileSeated(
 ): Promise<Scene | Refusal> {
   const pit = await Pit.here(visit);
   if (pit.mySeat) return work(pit, pit.mySeat) ?? sceneOf(pit);
-  return visit.betting ? new Refusal("You are not at this table. Make any bet to take a seat.", "bets") : BETTING_OFF;
+  if (!visit.betting) return BETTING_OFF;
+  const earlier = visit.player.departure ? " `/chips` shows how your last bets ended." : "";
+  return new Refusal(`You are not at this table. Make any bet to take a seat.${earlier}`, "bets");
 }
 
 function whyNotNow({ table, visit }: Pit, seat: Seat): Refusal {
   const shooter = seatOf(table, table.shooter) as Seat;
   const waiting = waitingFor(table, visit.now);
-  const when = waiting.length
-    ? `once ${listOf(waiting.map(nameOf), "and")} ${waiting.length > 1 ? "are" : "is"} ready, or ${countdown(table.closesAt ?? 0)}`
-    : "now";
-  if (shooter === seat) return new Refusal(`Bets are still open. You can throw ${when}.`, { throws: table.throws });
+  const names = listOf(
+    waiting.map((other) => (other === seat ? "you" : nameOf(other))),
+    "and",
+  );
+  const verb = waiting.length > 1 || waiting[0] === seat ? "are" : "is";
+  const when = waiting.length > 0 ? `once ${names} ${verb} ready, or ${countdown(table.closesAt ?? 0)}` : "now";
+  if (shooter === seat) return new Refusal(`Bets are still open. You can throw ${when}.`, { throw: table.throws });
   const later = `If they do not, you can take the dice ${countdown(diceFreeAt(table))}.`;
-  return new Refusal(`${nameOf(shooter)} has the dice, and can throw ${when}. ${later}`);
+  const remedy = waiting.includes(seat) ? { ready: table.throws } : undefined;
+  return new Refusal(`${nameOf(shooter)} has the dice, and can throw ${when}. ${later}`, remedy);
 }
 
 function throwDice(pit: Pit, thrower: Seat): Refusal | undefined {
@@ -59,7 +55,7 @@ function throwDice(pit: Pit, thrower: Seat): Refusal | undefined {
     seat.decided = decided;
     pit.pay(seat, paid, decided);
   }
-  recordThrow(table, thrower.user, roll);
+  recordThrow(table, thrower.user, roll, visit.settings.bettingSeconds > 0);
   tallyRolls(player.stats, [roll]);
   player.stats.longestHand = Math.max(player.stats.longestHand, table.run);
   player.listed = true;
@@ -83,7 +79,7 @@ export async function rollDice(visit: Visit): Promise<Scene | Panel | Refusal> {
 export function pressThrow(visit: Visit, throws: number): Promise<Scene | Refusal> {
   return whileSeated(visit, (pit, seat) => {
     if (throws === pit.table.throws) return throwDice(pit, seat);
-    return new Refusal("That throw has been made. This button is for the next one.", { throws: pit.table.throws });
+    return new Refusal("That throw has been made. This button is for the next one.", { throw: pit.table.throws });
   });
 }
 
@@ -99,14 +95,4 @@ export function handOnDice(visit: Visit): Promise<Scene | Refusal> {
     if (table.shooter !== seat.user) return new Refusal("Only the shooter can pass the dice.");
     return passDice(table, solvent) ? undefined : new Refusal("Nobody else here can take the dice.");
   });
-}
-
-export async function leaveTable(visit: Visit): Promise<Left | Refusal> {
-  const { player, betting } = visit;
-  const pit = await Pit.of(visit);
-  if (!pit?.mySeat) return new Refusal("You are not at a table.");
-  const departure = pit.leave(pit.mySeat, player);
-  const { table, dice } = sceneOf(pit);
-  const shooter = seatOf(table, table.shooter);
-  return { ...purseOf(visit, player), departure, betting, shooter, revealed: shooter ? undefined : dice.retired[0] };
 }

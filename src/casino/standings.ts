@@ -47,7 +47,6 @@ export async function showLeaderboard(
 ): Promise<Leaderboard | Refusal> {
   if (!Number.isInteger(page) || page < 1 || page > MAX_PAGE) return new Refusal("There is no such page.");
   const visit = await casino.look(actor, (seen) => seen);
-  if (visit instanceof Refusal) return visit;
   const { betting, settings, knownAs } = visit;
   const by = chosen ?? (betting ? "net" : "streak");
   if (by === "net" && !betting) return BETTING_OFF;

@@ -63,7 +63,7 @@ export function whyRefused(spot: Spot, amount: number, position: Position): Refu
 
 /** The spots that can take a bet from this player now, the sensible ones first. */
 export function openSpots(position: Position): Spot[] {
-  const open = SPOTS.filter((spot) => roomOn(spot, position) > 0 && !spot.closed?.(position.hand));
+  const open = SPOTS.filter((spot) => !whyRefused(spot, Math.min(position.chips, roomOn(spot, position)), position));
   return open.sort((a, b) => Number(SENSIBLE.test(b.id)) - Number(SENSIBLE.test(a.id)));
 }
 
@@ -97,6 +97,7 @@ export function nearestFullStake(spot: Spot, position: Position): number | undef
 
 /** The bets that may come down: all of them, or the one on `only` with any odds behind it. */
 export function removable(bets: Bets, hand: Hand, only?: Spot): Bets {
+  if (only?.locked?.(hand)) return {};
   const chosen = (spot: Spot): boolean => !only || spot === only || spot.odds?.flat === only.id;
   const free = stakesOf(bets).filter(([spot]) => chosen(spot) && !spot.locked?.(hand));
   return Object.fromEntries(free.map(([spot, stake]) => [spot.id, stake]));

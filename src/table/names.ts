@@ -61,7 +61,7 @@ function facesOf({ id }: Spot): string[] {
 
 function namesOf(spot: Spot): string[] {
   const { id, kind, number, odds } = spot;
-  const kinds = [kind, ...(SLANG[kind] ?? []), ...(odds ? ["odds", "free odds", "full odds"] : [])];
+  const kinds = [kind, ...(SLANG[kind] ?? []), ...(odds ? ["odds", "free odds", "full odds", "max odds"] : [])];
   const numbers = number ? [number] : facesOf(spot);
   const numbered = numbers.flatMap((n) => kinds.flatMap((name) => [`${name} ${n}`, `${n} ${name}`]));
   const bare = spot.group === "number" ? [String(number)] : [];
@@ -85,7 +85,9 @@ export function spotsNamed(text: string, point: number | null = null): Spot[] | 
   const onPoint = point && name.includes(String(point)) ? spotsByName().get(name.replace(String(point), "")) : [];
   const spots = [...(onPoint ?? []).filter((spot) => spot.odds && !spot.number), ...(spotsByName().get(name) ?? [])];
   if (spots.length > 0) return spots;
-  return new Refusal("There is no such bet. Try `pass`, `come`, `odds`, `place 6`, `field`, `hard 8` or `hop 2-5`.");
+  return new Refusal(
+    "There is no such bet. Name one at a time, such as `pass`, `come`, `odds`, `place 6`, `field`, `hard 8` or `hop 2-5`.",
+  );
 }
 
 /** The one spot that the text means. `preferences` pick among several, such as the only odds that a player can take. */
@@ -101,7 +103,9 @@ export function parseSpot(
     // With none that fits, the first is refused for its own reason.
     fitting = preferred.length > 0 ? preferred : fitting.slice(0, 1);
   }
-  if (fitting.length === 1) return fitting[0] as Spot;
+  // "come" is the come box, although it also begins the names of bets that have travelled.
+  const only = fitting.length === 1 ? fitting[0] : fitting.find(({ id }) => simplify(id) === simplify(text));
+  if (only) return only;
   const choices = listOf(fitting.slice(0, 6).map(({ id }) => `\`${id}\``));
   return new Refusal(`That could be more than one bet. Say which, such as ${choices}.`);
 }

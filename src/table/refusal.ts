@@ -1,5 +1,5 @@
 /** A button that helps with a refusal. */
-export type Remedy = "refill" | "leave" | "bets" | { throws: number };
+export type Remedy = "leave" | "bets" | { refill: number } | { throw: number } | { ready: number };
 
 /** A "no" with a reason that the player can act on. It is returned; only faults are thrown. */
 export class Refusal {

@@ -37,8 +37,8 @@ export interface Table {
   throws: number;
   /** Oldest first. */
   recent: Roll[];
-  /** The last throw, with the point as it was before. `by` is null once that player has left. */
-  last: { roll: Roll; point: number | null; by: string | null } | null;
+  /** The last throw, with the point as it was before. */
+  last: { roll: Roll; point: number | null } | null;
 }
 
 export function emptyTable(throws: number = 0): Table {

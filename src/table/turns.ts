@@ -3,7 +3,7 @@ import { advance, isSevenOut } from "./hand.ts";
 import { type Seat, seatOf, type Table } from "./seats.ts";
 
 /** How long after the betting time the dice stay the shooter's alone. */
-export const GRACE_MS = 40_000;
+const GRACE_MS = 40_000;
 const MISSES_UNTIL_AWAY = 2;
 const RECENT_KEPT = 10;
 
@@ -62,13 +62,13 @@ export function checkShooter(table: Table, solvent: Solvent, leaving?: Seat): vo
 }
 
 /** Moves the hand and the turn on. Bets are settled before this, against the hand as it was. */
-export function recordThrow(table: Table, user: string, roll: Roll): void {
+export function recordThrow(table: Table, user: string, roll: Roll, hadWindow: boolean): void {
   handDice(table, user);
   for (const seat of table.seats) {
-    if (seat.user !== user && !seat.ready) seat.missed++;
+    if (hadWindow && seat.user !== user && !seat.ready) seat.missed++;
     seat.ready = false;
   }
-  table.last = { roll, point: table.hand.point, by: user };
+  table.last = { roll, point: table.hand.point };
   table.hand = advance(table.hand, roll);
   table.recent = [...table.recent, roll].slice(-RECENT_KEPT);
   table.closesAt = null;

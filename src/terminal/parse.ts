@@ -1,6 +1,7 @@
 import type { Person } from "../casino/admin.ts";
 import { sha256 } from "../fair/dice.ts";
 import { cleanName, type Definition, type Option, type Options } from "../interaction/command.ts";
+import { spotsNamed } from "../table/names.ts";
 import { Refusal } from "../table/refusal.ts";
 import { listOf } from "../table/words.ts";
 
@@ -40,7 +41,13 @@ function unnamed(text: string, open: Option[]): [Option, string][] | undefined {
   const [first, second] = open.filter(({ type }) => type !== "boolean");
   if (!first || open.length > 3) return undefined;
   const lastIsSecond = second?.required || (second?.type === "integer" && /^\d+$/.test(rest.at(-1) ?? ""));
-  if (second && lastIsSecond && rest.length > 1) given.push([second, rest.pop() as string]);
+  if (second && lastIsSecond && rest.length > 1) {
+    // In `/bet pass 1 000`, the amount takes every word that the bet's name does not.
+    const name = first.suggests
+      ? rest.findLastIndex((_, end) => !(spotsNamed(rest.slice(0, end).join(" ")) instanceof Refusal))
+      : -1;
+    given.push([second, rest.splice(name).join(" ")]);
+  }
   return [...given, [first, rest.join(" ")]];
 }
 

@@ -1,12 +1,13 @@
 import type { Wallet } from "../casino/chips.ts";
-import type { Left } from "../casino/shooting.ts";
+import type { Left } from "../casino/leaving.ts";
 import { countdown, formatChips, nameOf } from "../table/words.ts";
-import { controlId, LEAVE_BUTTON, REFILL_BUTTON } from "./controls.ts";
+import { controlId, LEAVE_BUTTON, refillButton } from "./controls.ts";
+import { revealLine } from "./fairness.ts";
 import { type Button, COLOURS, lines, present, type Reply } from "./reply.ts";
 import { betList, departureLines } from "./stakes.ts";
 
 export function walletView(wallet: Wallet): Reply {
-  const { chips, staked, granted, seat, departure, daily, short } = wallet;
+  const { chips, staked, granted, seat, departure, daily, refill } = wallet;
   const paragraphs = present(
     granted && `Here are **${formatChips(granted)}** chips.`,
     lines(`Chips: ${formatChips(chips)}`, `On the table: ${formatChips(staked)}`),
@@ -15,14 +16,14 @@ export function walletView(wallet: Wallet): Reply {
     typeof daily === "number" && `Your next daily chips are ready ${countdown(daily)}.`,
   );
   const buttons = present<Button>(
-    short && REFILL_BUTTON,
+    refillButton(refill),
     daily === "ready" && { id: controlId("daily", "claim"), label: "Get daily chips", style: "primary" },
     seat && LEAVE_BUTTON,
   );
   return { embed: { title: "Your chips", description: paragraphs.join("\n\n"), color: COLOURS.felt }, rows: [buttons] };
 }
 
-export function leftView({ departure, chips, short, betting, shooter, revealed }: Left): Reply {
+export function leftView({ departure, chips, refill, betting, shooter, revealed }: Left): Reply {
   const settled = departureLines(departure);
   return {
     embed: {
@@ -33,8 +34,8 @@ export function leftView({ departure, chips, short, betting, shooter, revealed }
         shooter ? `${nameOf(shooter)} has the dice.` : "The table is empty now.",
       ).join("\n\n"),
       color: COLOURS.felt,
-      footer: revealed && `The table's seed was ${revealed.server} · see /fair`,
+      footer: revealed && revealLine(revealed),
     },
-    rows: [present(short && REFILL_BUTTON)],
+    rows: [present(refillButton(refill))],
   };
 }

@@ -1,6 +1,6 @@
-import { REFILL } from "../casino/chips.ts";
 import type { Refusal, Remedy } from "../table/refusal.ts";
-import type { Button, Reply } from "./reply.ts";
+import { formatChips } from "../table/words.ts";
+import { type Button, present, type Reply } from "./reply.ts";
 
 /** A control's id names its command and handler and carries all that they need, so it works after any restart. */
 export function controlId(command: string, handler: string, ...values: (string | number)[]): string {
@@ -8,11 +8,6 @@ export function controlId(command: string, handler: string, ...values: (string |
 }
 
 export const ROLL_LABEL = "Roll the dice!";
-export const REFILL_BUTTON: Button = {
-  id: controlId("chips", "refill"),
-  label: `Get ${REFILL} chips`,
-  style: "success",
-};
 export const BETS_BUTTON: Button = { id: controlId("bet", "menu"), label: "More bets" };
 export const TAKE_DOWN_BUTTON: Button = { id: controlId("takedown", "menu"), label: "Take down" };
 export const LEAVE_BUTTON: Button = { id: controlId("leave", "now"), label: "Leave table" };
@@ -25,11 +20,20 @@ export function readyButton(throws: number): Button {
   return { id: controlId("table", "ready", throws), label: "Ready", style: "primary" };
 }
 
-function remedyButton(remedy: Remedy): Button {
-  if (typeof remedy === "object") return throwButton(remedy.throws);
-  return { refill: REFILL_BUTTON, leave: LEAVE_BUTTON, bets: { ...BETS_BUTTON, label: "Choose a bet" } }[remedy];
+/** Nothing, for a player who is not short of chips. */
+export function refillButton(chips: number): Button | undefined {
+  return chips
+    ? { id: controlId("chips", "refill"), label: `Get ${formatChips(chips)} chips`, style: "success" }
+    : undefined;
+}
+
+function remedyButton(remedy: Remedy): Button | undefined {
+  if (remedy === "leave") return LEAVE_BUTTON;
+  if (remedy === "bets") return { ...BETS_BUTTON, label: "Choose a bet" };
+  if ("refill" in remedy) return refillButton(remedy.refill);
+  return "ready" in remedy ? readyButton(remedy.ready) : throwButton(remedy.throw);
 }
 
 export function refusalView({ reason, remedy }: Refusal): Reply {
-  return { mode: "private", text: reason, rows: remedy && [[remedyButton(remedy)]] };
+  return { mode: "private", text: reason, rows: remedy && [present(remedyButton(remedy))] };
 }

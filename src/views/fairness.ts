@@ -1,6 +1,6 @@
 import type { Fairness } from "../casino/fairness.ts";
 import { deriveRoll } from "../fair/dice.ts";
-import type { PublicSeeds } from "../fair/seeds.ts";
+import type { PublicSeeds, Seed } from "../fair/seeds.ts";
 import { formatRoll } from "../game/rules.ts";
 import { asText } from "../table/words.ts";
 import { controlId } from "./controls.ts";
@@ -15,13 +15,28 @@ const EXPLANATION = [
 ].join(" ");
 const ROLLS_RECOMPUTED = 8;
 
+/** For a table's footer. */
+export function commitmentLine({ rolls, commitment }: PublicSeeds): string {
+  return `/fair · ${rolls ? `roll ${rolls} · ` : ""}Commitment: ${commitment}`;
+}
+
+/** All that is needed to check a table's hand, for a footer that stays in the channel. */
+export function revealLine({ server, client }: Seed): string {
+  return lines(`The hand's seed was ${server}`, client && `Its client seed was ${client}`);
+}
+
+/** A code span copies exactly, but cannot hold a backtick. */
+function copyable(text: string): string {
+  return text.includes("`") ? asText(text) : `\`${text}\``;
+}
+
 function inUse(name: string, seeds: PublicSeeds): Field {
   return {
     name,
     value: lines(
       `Commitment: \`${seeds.commitment}\``,
       `Next commitment: \`${seeds.nextCommitment}\``,
-      `Client seed: ${asText(seeds.client) || "set by the hand's first shooter"}`,
+      `Client seed: ${seeds.client ? copyable(seeds.client) : "set by the hand's first shooter"}`,
       `Rolls: ${seeds.rolls}`,
     ),
   };
@@ -37,7 +52,7 @@ function revealed(name: string, seed: PublicSeeds["retired"][number]): Field {
     value: lines(
       `Server seed: \`${seed.server}\``,
       `Its commitment: \`${seed.commitment}\``,
-      seed.client && `Its client seed: ${asText(seed.client)}`,
+      seed.client && `Its client seed: ${copyable(seed.client)}`,
       `Rolls made: ${seed.rolls}${shown ? `, starting ${first.join(", ")}` : ""}`,
     ),
   };

@@ -1,7 +1,7 @@
 import type { Panel } from "../casino/panel.ts";
 import { chanceOfPoint, formatRoll, type Roll, sumOf } from "../game/rules.ts";
 import { asText, counted, formatChips } from "../table/words.ts";
-import { controlId, LEAVE_BUTTON, REFILL_BUTTON, ROLL_LABEL } from "./controls.ts";
+import { controlId, LEAVE_BUTTON, ROLL_LABEL, refillButton } from "./controls.ts";
 import { type Button, COLOURS, lines, percent, present, type Reply } from "./reply.ts";
 
 export const UNICODE_DICE = ["⚀", "⚁", "⚂", "⚃", "⚄", "⚅"] as const;
@@ -40,7 +40,7 @@ function buttons({ user, turn, stake, game, betsIn }: Panel): Button[] {
   return present<Button>(
     { id: controlId("craps", "roll", user, turn), label: ROLL_LABEL, style: "primary" },
     again && { id: controlId("craps", "again", user, turn), label: `Play again for ${formatChips(again.amount)}` },
-    again?.short && REFILL_BUTTON,
+    again && refillButton(again.refill),
     betsIn && { ...LEAVE_BUTTON, id: controlId("leave", "now", user) },
   );
 }

@@ -1,11 +1,13 @@
-import type { Placed, TakenDown } from "../casino/betting.ts";
+import type { Placed } from "../casino/betting.ts";
 import type { Scene } from "../casino/scene.ts";
+import type { TakenDown } from "../casino/take-down.ts";
 import { stakesOf } from "../table/layout.ts";
 import { nearestFullStake, offeredStakes, openSpots, removable, whyClosed } from "../table/limits.ts";
 import { SUGGESTION_MARK } from "../table/names.ts";
 import { describePays, type Spot } from "../table/spot.ts";
 import { formatChips, listOf } from "../table/words.ts";
-import { BETS_BUTTON, controlId, REFILL_BUTTON, readyButton, TAKE_DOWN_BUTTON, throwButton } from "./controls.ts";
+import { BETS_BUTTON, controlId, readyButton, refillButton, TAKE_DOWN_BUTTON, throwButton } from "./controls.ts";
+import { commitmentLine } from "./fairness.ts";
 import { type Button, COLOURS, lines, type Menu, present, type Reply, type Suggestion } from "./reply.ts";
 import { betList } from "./stakes.ts";
 import { pointLine, turnLine } from "./table.ts";
@@ -24,7 +26,9 @@ export function slipView(scene: Scene, news: string, rows: Reply["rows"] = [next
   const { bets, chips } = me.position;
   const mine = lines(`Your bets: ${betList(bets) || "none"}`, `Chips: ${formatChips(chips)}`);
   const description = present(news, mine, lines(pointLine(table), me.seat && turnLine(scene))).join("\n\n");
-  return { embed: { description, color: COLOURS.felt }, rows };
+  // A first bet may be all that a player sees of the table before its first roll.
+  const footer = me.seat && scene.dice.rolls === 0 ? commitmentLine(scene.dice) : undefined;
+  return { embed: { description, color: COLOURS.felt, footer }, rows };
 }
 
 function nextSteps({ table, me, betting }: Scene, more: boolean = true): Button[] {
@@ -32,7 +36,7 @@ function nextSteps({ table, me, betting }: Scene, more: boolean = true): Button[
     me.seat && (table.shooter === me.user ? throwButton : readyButton)(table.throws),
     betting && more && BETS_BUTTON,
     me.seat && TAKE_DOWN_BUTTON,
-    me.short && REFILL_BUTTON,
+    refillButton(me.refill),
   );
 }
 
@@ -57,7 +61,11 @@ export function betMenuView(scene: Scene): Reply {
     }),
   );
   const rows = [...menus.filter(({ options }) => options.length > 0), nextSteps(scene, false)];
-  return slipView(scene, "Choose a bet, then a stake.", rows);
+  return slipView(
+    scene,
+    open.length > 0 ? "Choose a bet, then a stake." : "You have too few free chips for a bet.",
+    rows,
+  );
 }
 
 function aboutSpot(spot: Spot, point: number | null): string {
@@ -67,7 +75,7 @@ function aboutSpot(spot: Spot, point: number | null): string {
 
 /** The stakes on offer for one spot. Each button holds the total to reach, so a double tap bets once. */
 export function stakeMenuView(scene: Scene, spot: Spot, news?: string): Reply {
-  const { position, short } = scene.me;
+  const { position, refill } = scene.me;
   const held = position.bets[spot.id] ?? 0;
   const stakes = offeredStakes(spot, position).map(
     (stake): Button => ({
@@ -80,7 +88,7 @@ export function stakeMenuView(scene: Scene, spot: Spot, news?: string): Reply {
   const about = lines(news, `**${spot.label}**`, aboutSpot(spot, position.hand.point), stakes.length === 0 && none);
   return slipView(scene, about, [
     stakes,
-    present<Button>({ ...BETS_BUTTON, label: "Other bets" }, short && REFILL_BUTTON),
+    present<Button>({ ...BETS_BUTTON, label: "Other bets" }, refillButton(refill)),
   ]);
 }
 
@@ -122,7 +130,7 @@ export function takeDownMenuView(scene: Scene): Reply {
   return slipView(scene, "Which bets should come down?", [...menus, present(all, scene.betting && BETS_BUTTON)]);
 }
 
-export function takenDownView({ scene, removed, chips }: TakenDown): Reply {
-  const news = `Taken down: ${betList(removed, 800)}`;
+export function takenDownView({ scene, removed, ownStake, chips }: TakenDown): Reply {
+  const news = `Taken down: ${present(betList(removed, 800), ownStake && `${formatChips(ownStake)} on your own game`).join(", ")}`;
   return scene ? slipView(scene, news) : { text: `${news}\nChips: ${formatChips(chips)}` };
 }

@@ -48,6 +48,7 @@ export function statsView({ name, stats, betting }: Career): Reply {
         `Dice rolled: ${counted(rolls, "time")}`,
       ),
       color: COLOURS.felt,
+      footer: betting ? "Games and streaks are from /craps. A hand is one turn as a table's shooter." : undefined,
     },
     file: rolls > 0 ? totalsChart(stats.totals, rolls) : undefined,
   };

@@ -5,15 +5,8 @@ import { offeredStakes } from "../table/limits.ts";
 import { type Seat, seatOf, type Table } from "../table/seats.ts";
 import { diceFreeAt, isAway, sevenedOut, waitingFor } from "../table/turns.ts";
 import { asText, countdown, counted, formatChips, listOf, nameOf } from "../table/words.ts";
-import {
-  BETS_BUTTON,
-  controlId,
-  LEAVE_BUTTON,
-  REFILL_BUTTON,
-  readyButton,
-  TAKE_DOWN_BUTTON,
-  throwButton,
-} from "./controls.ts";
+import { BETS_BUTTON, controlId, readyButton, refillButton, TAKE_DOWN_BUTTON, throwButton } from "./controls.ts";
+import { commitmentLine, revealLine } from "./fairness.ts";
 import { type Button, COLOURS, type Field, lines, present, type Reply } from "./reply.ts";
 import { betList, outcomeOf } from "./stakes.ts";
 import { callOf } from "./stickman.ts";
@@ -85,7 +78,7 @@ function sensibleBets({ table, limits }: Scene): { button: Button; hint: string 
 function controls(scene: Scene, bets: Button[]): Button[][] {
   const { table, betting, purses } = scene;
   const { throws } = table;
-  const short = [...purses.values()].some((purse) => purse.short);
+  const refill = Math.max(0, ...[...purses.values()].map((purse) => purse.refill));
   return [
     bets,
     present<Button>(
@@ -93,11 +86,11 @@ function controls(scene: Scene, bets: Button[]): Button[][] {
       betting && { id: controlId("bet", "repeat", throws), label: "Repeat" },
       TAKE_DOWN_BUTTON,
     ),
-    present<Button>(throwButton(throws), readyButton(throws), short && REFILL_BUTTON),
+    present<Button>(throwButton(throws), readyButton(throws), refillButton(refill)),
     present<Button>(
       { id: controlId("rules", "table"), label: "How to play" },
       table.seats.length > 1 && { id: controlId("table", "pass", throws), label: "Pass the dice" },
-      { ...LEAVE_BUTTON, label: "Leave" },
+      { id: controlId("leave", "here"), label: "Leave" },
     ),
   ];
 }
@@ -120,10 +113,7 @@ export function tableView(scene: Scene, explain: boolean = scene.table.last?.poi
         explain &&
           offers.length > 0 && { name: "Good bets to start with", value: lines(...offers.map(({ hint }) => hint)) },
       ),
-      footer: lines(
-        ended && `Last hand's seed: ${ended.server}`,
-        `/fair · ${dice.rolls ? `roll ${dice.rolls} · ` : ""}Commitment: ${dice.commitment}`,
-      ),
+      footer: lines(ended && revealLine(ended), commitmentLine(dice)),
     },
     rows: controls(
       scene,

@@ -112,11 +112,31 @@ describe("typed bets", () => {
     expect(await ann.chips()).toEqual([990, 10]);
   });
 
+  test("take down tells the come box from its numbers, and the All bet from all bets", async () => {
+    const ann = (await casino()).player("Ann");
+    const slip = await ann.bet("all", 5);
+    await ann.bet("place 6", 12);
+    const menu = await ann.press(slip, "Take down");
+    await Promise.all([ann.press(menu, "all"), ann.press(menu, "all")]);
+    expect(await ann.chips()).toEqual([988, 12]);
+
+    await ann.bet("all", 5);
+    await ann.shoot(4);
+    await ann.bet("come", 10);
+    await ann.shoot(5);
+    await ann.bet("come", 20);
+    expect((await ann.run("takedown", { bet: "come" })).text).toContain("Taken down: Come: 20\n");
+    await ann.run("craps", { bet: "100" });
+    expect((await ann.run("takedown", { bet: "Everything" })).text).toContain("Place 6: 12, 100 on your own game\n");
+  });
+
   test("a player sits at one table, and moves freely only with no bets up", async () => {
     const ann = (await casino()).player("Ann");
     await ann.bet("field", 10);
     const refused = await ann.at({ channel: "11" }).bet("field", 10);
     expect([refused.text, refused.labels]).toEqual([expect.stringContaining("<#10>"), ["Leave table"]]);
+    const there = ann.at({ channel: "11" });
+    expect((await there.press(await there.run("table"), "Leave")).text).toContain("not here but in <#10>");
     await ann.run("takedown");
     await ann.at({ channel: "11" }).bet("field", 10);
     expect((await ann.run("table")).text).toContain("The table is open");
@@ -146,7 +166,7 @@ describe("tapped bets", () => {
     table = await ann.shoot(5);
     await twice(table, "Repeat");
     expect((await ann.run("chips")).text).toContain(
-      "Pass odds: 50, Come: 10, Come 5: 10, Place 6: 12, Place 8: 12, Buy 4: 20, Field: 10",
+      "Pass odds: 50, Come: 10, Come 5: 10, Place 6: 12, Place 8: 12, Field: 10",
     );
     expect((await ann.press(table, "How to play")).text).toContain("shooter");
     await ann.press(table, "Leave");
@@ -159,6 +179,14 @@ describe("tapped bets", () => {
     await ann.bet("pass", 10);
     await ann.press(await ann.shoot(8), "Full odds");
     expect(await ann.chips()).toEqual([3, 40]);
+  });
+
+  test("repeated odds pay in full on the new point", async () => {
+    const ann = (await casino()).player("Ann");
+    await ann.bet("pass", 5);
+    await ann.press(await ann.shoot(4), "Full odds");
+    await ann.press(await ann.shoot(4), "Repeat");
+    expect((await ann.press(await ann.shoot(5), "Repeat")).text).toContain("Pass: 5, Pass odds: 14");
   });
 
   test("a bet from an earlier throw's message is answered privately, and leaves its results", async () => {
@@ -187,7 +215,8 @@ describe("admins", () => {
     ]);
     expect([(await ann.bet("pass", 249)).text, await ann.chips()]).toEqual(["The minimum bet is 250.", [2000, 0]]);
     await ann.setChips(0);
-    expect((await ann.press(await ann.run("chips"), "Get")).number("Chips")).toBe(250);
+    expect(await ann.suggest("bet", "")).toEqual([]);
+    expect((await ann.press(await ann.run("chips"), "Get 250")).number("Chips")).toBe(250);
   });
 
   test("start a season once, after a confirmation that only they can give", async () => {
@@ -240,6 +269,7 @@ describe("admins", () => {
         expect.stringContaining("won 100"),
         expect.not.arrayContaining(["More bets"]),
       ]);
+      expect((await ann.run("roll")).embed.title).toBe("Ann's game of craps");
     },
   );
 });

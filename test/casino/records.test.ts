@@ -28,17 +28,20 @@ describe("fair dice", () => {
     const ann = (await casino()).player("Ann");
     const commitment = hex((await ann.run("table")).text, "Commitment");
     await ann.run("fair", { seed: "private words" });
-    await ann.bet("field", 5);
+    expect((await ann.bet("field", 5)).text).toContain(commitment);
     const throws = [];
     while (!throws.at(-1)?.text.includes("Seven out")) throws.push(await ann.run("roll"));
-    const seed = hex(throws.at(-1).text, "seed");
+    const [, seed, client] = /seed was (\w+)\nIts client seed was (\w+)/.exec(throws.at(-1).text);
+    expect(client).toBe(sha256("private words"));
     const rolls = throws.map((message) => message.rolls[0]);
-    expect([sha256(seed), recomputed(seed, sha256("private words"), rolls)]).toEqual([commitment, rolls]);
+    expect([sha256(seed), recomputed(seed, client, rolls)]).toEqual([commitment, rolls]);
     expect(throws.map(({ text }) => text).join()).not.toContain("private words");
 
     const second = hex(throws.at(-1).text, "Commitment");
     await ann.run("roll");
     expect(sha256(/seed was (\w+)/.exec((await ann.run("leave")).text)[1])).toBe(second);
+    for (let visits = 0; visits < 6; visits++) await ann.bet("field", 5).then(() => ann.run("leave"));
+    expect((await ann.press(await ann.run("fair"), "The table's past")).text).toContain(seed);
   });
 
   test.each(["", "  ", "a\nb", "x".repeat(101)])("the client seed %j is refused, and retires nothing", async (seed) => {

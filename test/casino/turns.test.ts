@@ -99,8 +99,17 @@ test("after two missed windows a player is not waited for or given the dice, unt
     await ann.shoot(roll);
   }
   expect(shooterIn(await ann.shoot(7))).toBe("Ann");
-  await bob.bet("field", 5);
+  const refused = await bob.run("roll");
+  expect([refused.text, refused.labels]).toEqual([expect.stringContaining("once you are ready"), ["Ready"]]);
   expect((await ann.run("roll")).text).toContain("**Bob** is ready");
+});
+
+test("with no betting time, nobody misses it", async () => {
+  const house = await casino();
+  const [ann, bob] = [house.player("Ann"), house.player("Bob")];
+  await ann.run("craps-admin settings", { "betting-seconds": 0 });
+  for (const player of [ann, bob]) await player.bet("pass", 10);
+  expect(shooterIn(await ann.shoot(4, 5, 7))).toBe("Bob");
 });
 
 test("/roll is for the table only in its channel, and a seat without bets lapses", async () => {
