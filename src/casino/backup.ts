@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import * as z from "zod/mini";
-import { replaceSecrets, type Seeds } from "../fair/seeds.ts";
+import { newServerSeed, replaceSecrets, type Seeds } from "../fair/seeds.ts";
 import { NO_INDEX, type Row } from "../store/database.ts";
 import { UnreadableRecord } from "../store/errors.ts";
 import { check, decode, encode, type Kind } from "../store/record.ts";
@@ -101,8 +101,9 @@ export async function restore(store: Store, lines: () => AsyncIterable<string> |
   return copied;
 }
 
-/** It keeps its owner, who can then still erase it. */
-function damagedRow(key: string, value: string): Row {
+/** It keeps its owner, who can then still erase it, but not its secret seeds, which a repair would bring back. */
+function damagedRow(key: string, text: string): Row {
+  const value = text.replace(/(?<="seeds":\s*\{\s*"server":\s*"|"next":\s*")[0-9a-f]{64}/g, newServerSeed);
   const { kind, id } = parseKey(key);
   return { ...NO_INDEX, key, value, revision: randomUUID(), owner: kind === "player" ? id : null };
 }

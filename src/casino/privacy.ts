@@ -5,6 +5,7 @@ import { seatOf } from "../table/seats.ts";
 import type { Casino } from "./casino.ts";
 import { unseat } from "./leaving.ts";
 import { PLAYER, parseKey, TABLE, tableKey } from "./records.ts";
+import { isAllAfter, Repeated } from "./seen.ts";
 import { type Actor, Visit } from "./visit.ts";
 
 async function exportRecord(transaction: Transaction, key: string): Promise<object[]> {
@@ -44,6 +45,8 @@ export async function eraseData(casino: Casino, actor: Actor): Promise<void> {
     for (const self of selves) {
       try {
         const visit = casino.visit(transaction, self);
+        // An erasure leaves nothing to note its id in, so a repeat is known by the record begun since.
+        if (isAllAfter(visit.player, actor.id)) throw new Repeated();
         await unseat(visit, visit.player);
       } catch (error) {
         // Damage does not stand in the way of erasure. The table drops a seat that has no record.

@@ -12,6 +12,11 @@ function compareIds(a: string, b: string): number {
   return a.length - b.length || (a < b ? -1 : a > b ? 1 : 0);
 }
 
+/** Whether all that a record remembers came after this interaction. */
+export function isAllAfter({ seen }: Player, id: string): boolean {
+  return compareIds(seen.floor === "0" ? (seen.ids[0] ?? "0") : seen.floor, id) > 0;
+}
+
 /**
  * Notes an interaction, or throws if it is a repeat. Ids rise with time, so one that is older than all those kept is
  * a repeat too, or came too late for Discord to take an answer. The list stays short, yet nothing is applied twice.

@@ -13,6 +13,7 @@ import {
   Routes,
 } from "discord.js";
 import { FACES } from "../game/rules.ts";
+import { badSetting } from "../host/env-file.ts";
 import type { Definition, Option } from "../interaction/command.ts";
 
 const OPTION_TYPES = {
@@ -25,11 +26,17 @@ const OPTION_TYPES = {
 /** Undefined if Discord rejects the token. */
 export async function fetchApplication(rest: REST): Promise<APIApplication | undefined> {
   try {
-    return (await rest.get(Routes.currentApplication())) as APIApplication;
+    const application = (await rest.get(Routes.currentApplication())) as APIApplication;
+    if (application.id) return application;
   } catch (error) {
-    if (error instanceof DiscordAPIError && error.status === 401) return undefined;
-    throw error;
+    if (!(error instanceof DiscordAPIError && [401, 404].includes(error.status))) throw error;
+    if (error.status === 401) return undefined;
   }
+  throw badSetting(
+    "DISCORD_API_URL",
+    "does not lead to Discord's API",
+    "It usually ends in /api. Leave it out to use Discord itself.",
+  );
 }
 
 export function inviteLink(application: string): string {

@@ -1,13 +1,11 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
 import {
-  type APIGatewayBotInfo,
   type APIInteraction,
   ApplicationIntegrationType,
   type Client,
   Events,
   GatewayDispatchEvents,
-  Routes,
 } from "discord.js";
 import { type Config, rejectedToken } from "../host/config.ts";
 import { serveHealth } from "../host/health.ts";
@@ -16,10 +14,9 @@ import { EXIT, Stop } from "../host/stop.ts";
 import type { Router } from "../interaction/router.ts";
 import { messageOf } from "../store/errors.ts";
 import { diceEmojis, fetchApplication, inviteLink, registerCommands } from "./application.ts";
-import { createClient, isConnected, loginDelay, watchGateway } from "./gateway.ts";
+import { createClient, isConnected, watchGateway } from "./gateway.ts";
 import { Responder } from "./responder.ts";
 
-/** Longer than an action can wait on the store. */
 const FINISH_WITHIN_MS = 20_000;
 const PORTAL = "https://discord.com/developers/applications";
 
@@ -28,17 +25,19 @@ async function checkApplication({ rest }: Client): Promise<string> {
   const application = await fetchApplication(rest);
   if (!application) throw rejectedToken();
   const { id, interactions_endpoint_url: endpoint, integration_types_config: installs } = application;
-  const problem = endpoint
-    ? `sends its interactions to an HTTP endpoint, so none would reach this bot.\nClear its Interactions Endpoint URL at ${PORTAL}/${id}/information.`
-    : installs &&
-      !(ApplicationIntegrationType.GuildInstall in installs) &&
-      ApplicationIntegrationType.UserInstall in installs &&
-      `cannot be added to servers.\nTick Guild Install at ${PORTAL}/${id}/installation.`;
-  if (problem) throw new Stop(EXIT.badSetting, `The application of this DISCORD_TOKEN ${problem}`);
+  const unfit = (problem: string): Stop =>
+    new Stop(EXIT.badSetting, `The application of this DISCORD_TOKEN ${problem}`);
+  if (endpoint) {
+    const fix = `Clear its Interactions Endpoint URL at ${PORTAL}/${id}/information.`;
+    throw unfit(`sends its interactions to an HTTP endpoint, so none would reach this bot.\n${fix}`);
+  }
+  if (installs?.[ApplicationIntegrationType.UserInstall] && !installs[ApplicationIntegrationType.GuildInstall]) {
+    throw unfit(`cannot be added to servers.\nTick Guild Install at ${PORTAL}/${id}/installation.`);
+  }
   return id;
 }
 
-async function connect(client: Client, token: string, config: Config, router: Router, log: Logger): Promise<void> {
+async function connect(client: Client, token: string, router: Router, log: Logger): Promise<void> {
   const { rest } = client;
   rest.setToken(token);
   const application = await checkApplication(client);
@@ -51,14 +50,6 @@ async function connect(client: Client, token: string, config: Config, router: Ro
     (error: unknown) => log.warn(`The dice emojis were not uploaded, so games show Unicode dice: ${messageOf(error)}`),
   );
 
-  const { session_start_limit: logins, shards } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
-  const delay = loginDelay(logins, config.shards?.count ?? shards);
-  if (delay > 0) {
-    log.warn(
-      `Only ${logins.remaining} of today's logins are left, so this one waits ${Math.ceil(delay / 1000)} seconds`,
-    );
-    await sleep(delay);
-  }
   await Promise.all([once(client, Events.ClientReady), client.login(token)]);
   log.info({ shards: [...client.ws.shards.keys()] }, "Ready to play");
 }
@@ -66,19 +57,21 @@ async function connect(client: Client, token: string, config: Config, router: Ro
 /** Serves players until a signal asks it to stop, or throws the reason why it cannot go on. */
 export async function runBot(token: string, config: Config, router: Router, log: Logger): Promise<void> {
   process.on("unhandledRejection", (err) => log.error({ err }, "A promise was rejected unhandled"));
-  const client = createClient(config);
+  const client = createClient(config, log);
   const responder = new Responder(client.rest, router, log, config.rateLimit);
+  const { down, fatal } = watchGateway(client, log);
   // The raw event comes at once. `interactionCreate` is held back until every shard is ready, past the deadline.
-  const receive = (interaction: APIInteraction): void => responder.receive(interaction);
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, receive);
+  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction, shard: number) => {
+    responder.receive(interaction, down.has(shard));
+  });
   const store = (): Promise<void> => router.services.casino.store.adapter.probe();
   const health = config.health && (await serveHealth(config.health, { gateway: () => isConnected(client), store }));
 
   const stop = await new Promise<Stop | undefined>((resolve) => {
     // A terminal and npm can each send the signal, so a second one must not cut the stop short.
     for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => resolve(undefined));
-    void watchGateway(client, log).then(resolve);
-    connect(client, token, config, router, log).catch((error: unknown) => {
+    void fatal.then(resolve);
+    connect(client, token, router, log).catch((error: unknown) => {
       const at = config.apiUrl ? " through DISCORD_API_URL" : "";
       resolve(
         error instanceof Stop
@@ -90,9 +83,9 @@ export async function runBot(token: string, config: Config, router: Router, log:
 
   if (!stop) log.info("Stopping");
   health?.close();
-  client.ws.off(GatewayDispatchEvents.InteractionCreate, receive);
-  await Promise.race([responder.finish(), sleep(FINISH_WITHIN_MS)]);
-  // A dead connection would hold up the closing handshake for half a minute.
+  // A dead connection would hold up the closing handshake for half a minute. Answers need no gateway.
   await Promise.race([client.destroy(), sleep(1_000)]);
+  client.ws.removeAllListeners(GatewayDispatchEvents.InteractionCreate);
+  await Promise.race([responder.finish(), sleep(FINISH_WITHIN_MS)]);
   if (stop) throw stop;
 }

@@ -21,6 +21,14 @@ export function isAnsweredAlready(error: unknown): boolean {
   return error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 }
 
+/** "taken" means by another copy of the bot. A deferral that fails in any other way may still have arrived. */
+type Deferral = "sent" | "taken" | "expired";
+
+function deferralOf(error: unknown): Deferral {
+  if (isAnsweredAlready(error)) return "taken";
+  return error instanceof DiscordAPIError && error.code === RESTJSONErrorCodes.UnknownInteraction ? "expired" : "sent";
+}
+
 /** The requests that answer one interaction: a single one, unless it had to be deferred. */
 export class Exchange {
   readonly #rest: REST;
@@ -28,7 +36,7 @@ export class Exchange {
   readonly #token: string;
   readonly #application: string;
   readonly #onMessage: boolean;
-  #deferral: { hidden: boolean; lost: Promise<boolean> } | undefined;
+  #deferral: { hidden: boolean; outcome: Promise<Deferral> } | undefined;
 
   constructor(rest: REST, interaction: APIInteraction) {
     this.#rest = rest;
@@ -42,21 +50,22 @@ export class Exchange {
     return this.#callback(InteractionResponseType.ApplicationCommandAutocompleteResult, { choices });
   }
 
-  defer(hidden: boolean): void {
+  defer(hidden: boolean): Promise<Deferral> {
+    if (this.#deferral) return this.#deferral.outcome;
     const sent = this.#onMessage
       ? this.#callback(InteractionResponseType.DeferredMessageUpdate)
       : this.#callback(
           InteractionResponseType.DeferredChannelMessageWithSource,
           hidden ? { flags: MessageFlags.Ephemeral } : {},
         );
-    // A deferral that seems to fail may have arrived, so the answer is sent whatever becomes of it.
-    this.#deferral = { hidden, lost: sent.then(() => false, isAnsweredAlready) };
+    this.#deferral = { hidden, outcome: sent.then(() => "sent", deferralOf) };
+    return this.#deferral.outcome;
   }
 
   /** `data` is the content of the reply's file. */
   async send(reply: Routed, data?: Buffer): Promise<void> {
     // Another copy of the bot took this interaction, and may have a real answer that a fault must not replace.
-    if (this.#deferral && (await this.#deferral.lost) && reply.fault) return;
+    if (this.#deferral && (await this.#deferral.outcome) === "taken" && reply.fault) return;
     try {
       await this.#deliver(reply, reply.file && data && [{ name: reply.file.name, data }]);
     } catch (error) {

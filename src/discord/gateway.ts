@@ -1,17 +1,20 @@
 import {
-  type APIGatewaySessionStartLimit,
   Client,
   Events,
   GatewayCloseCodes,
   Options,
   type RESTOptions,
+  SimpleShardingStrategy,
   Status,
 } from "discord.js";
 import { type Config, rejectedToken } from "../host/config.ts";
 import { badSetting } from "../host/env-file.ts";
 import type { Logger } from "../host/log.ts";
 import { EXIT, Stop } from "../host/stop.ts";
+import { pacedLogins } from "./logins.ts";
 import { makeRequest } from "./transport.ts";
+
+const CONNECT_WITHIN_MS = 3_500;
 
 export function restOptions({ apiUrl }: Config): Partial<RESTOptions> {
   return {
@@ -24,7 +27,7 @@ export function restOptions({ apiUrl }: Config): Partial<RESTOptions> {
   };
 }
 
-export function createClient(config: Config): Client {
+export function createClient(config: Config, log: Logger): Client {
   // They have been read and checked. discord.js would read them again, more strictly.
   delete process.env.SHARDS;
   delete process.env.SHARD_COUNT;
@@ -32,6 +35,14 @@ export function createClient(config: Config): Client {
     intents: [],
     ...(config.shards ? { shards: config.shards.ids, shardCount: config.shards.count } : { shards: "auto" }),
     rest: restOptions(config),
+    ws: {
+      buildIdentifyThrottler: (manager) => pacedLogins(manager, log),
+      buildStrategy(manager) {
+        // By default an attempt to connect that gets no answer holds up the next for 30 seconds or more.
+        Object.assign(manager.options, { handshakeTimeout: CONNECT_WITHIN_MS, helloTimeout: CONNECT_WITHIN_MS + 500 });
+        return new SimpleShardingStrategy(manager);
+      },
+    },
     // An interaction carries all that the bot needs.
     makeCache: Options.cacheWithLimits(
       Object.fromEntries(
@@ -43,14 +54,6 @@ export function createClient(config: Config): Client {
 
 export function isConnected({ ws }: Client): boolean {
   return ws.shards.size > 0 && ws.shards.every((shard) => shard.status === Status.Ready);
-}
-
-/**
- * How long to wait before logging in. Discord resets the token of a bot that uses up its daily logins, so once half
- * are gone the rest are spread over the time that remains, however fast a supervisor restarts the bot.
- */
-export function loginDelay({ total, remaining, reset_after }: APIGatewaySessionStartLimit, shards: number): number {
-  return remaining > total / 2 ? 0 : Math.ceil(reset_after * Math.min(1, shards / remaining));
 }
 
 function stopFor(code: number): Stop {
@@ -65,8 +68,11 @@ function stopFor(code: number): Stop {
   return new Stop(EXIT.failure, `Discord closed the gateway for good, with ${cause}.`);
 }
 
-/** Logs the gateway's ups and downs, and resolves on a close that discord.js does not recover from. */
-export function watchGateway(client: Client, log: Logger): Promise<Stop> {
+/**
+ * Logs the gateway's ups and downs. `down` holds each shard that dropped until it has replayed what it missed.
+ * `fatal` resolves on a close that discord.js does not recover from.
+ */
+export function watchGateway(client: Client, log: Logger): { down: ReadonlySet<number>; fatal: Promise<Stop> } {
   const down = new Set<number>();
   const up = (shard: number): void => {
     if (down.delete(shard)) log.info({ shard }, "The gateway is back");
@@ -78,5 +84,8 @@ export function watchGateway(client: Client, log: Logger): Promise<Stop> {
   client.on(Events.ShardResume, up).on(Events.ShardReady, up);
   client.on(Events.ShardError, (error, shard) => log.warn({ shard }, `Gateway error: ${error.message}`));
   client.on(Events.Error, (err) => log.error({ err }, "discord.js failed"));
-  return new Promise((resolve) => client.once(Events.ShardDisconnect, ({ code }) => resolve(stopFor(code))));
+  const fatal = new Promise<Stop>((resolve) =>
+    client.once(Events.ShardDisconnect, ({ code }) => resolve(stopFor(code))),
+  );
+  return { down, fatal };
 }

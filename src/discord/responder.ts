@@ -1,4 +1,5 @@
-import type { APIInteraction, REST } from "discord.js";
+import { setTimeout as sleep } from "node:timers/promises";
+import { type APIInteraction, type REST, SnowflakeUtil } from "discord.js";
 import type { Logger } from "../host/log.ts";
 import type { Request } from "../interaction/command.ts";
 import type { Router } from "../interaction/router.ts";
@@ -9,6 +10,11 @@ import { requestOf } from "./requests.ts";
 
 /** Discord allows three seconds, which includes the way there and back. */
 const DEFER_AFTER_MS = 1_500;
+/**
+ * A second copy of the bot may be applying what this one cannot. A "no" is held back, so that the real answer, or the
+ * other copy's deferral, reaches Discord first.
+ */
+const HOLD_MS = { fault: DEFER_AFTER_MS + 300, refusal: 250 };
 /** Bounds the memory that a frozen store can tie up. */
 const MOST_UNDER_WAY = 5_000;
 const IDS_REMEMBERED = 4_096;
@@ -31,7 +37,8 @@ export class Responder {
     this.#flood = new FloodGuard(rateLimit);
   }
 
-  receive(interaction: APIInteraction): void {
+  /** `replayed` is for one that may have waited out a break in the gateway. */
+  receive(interaction: APIInteraction, replayed: boolean): void {
     const { id } = interaction;
     if (this.#recent.has(id) || this.#earlier.has(id)) return;
     if (this.#recent.add(id).size === IDS_REMEMBERED) [this.#earlier, this.#recent] = [this.#recent, new Set()];
@@ -41,7 +48,7 @@ export class Responder {
       if (error)
         this.#log[isAnsweredAlready(error) ? "debug" : "warn"]({ err: error, id }, "An answer was not confirmed");
     };
-    const work: Promise<void> = this.#respond(interaction).then(() => done(), done);
+    const work: Promise<void> = this.#respond(interaction, replayed).then(() => done(), done);
     this.#underWay.add(work);
   }
 
@@ -50,19 +57,26 @@ export class Responder {
     await Promise.all(this.#underWay);
   }
 
-  async #respond(interaction: APIInteraction): Promise<unknown> {
+  async #respond(interaction: APIInteraction, replayed: boolean): Promise<unknown> {
     const request = requestOf(interaction);
     if (!request) return;
     const exchange = new Exchange(this.#rest, interaction);
     const refusal = this.#refusal(request);
     if (request.kind === "suggest") return exchange.suggest(refusal ? [] : await this.#suggestions(request));
-    if (refusal) return exchange.send({ mode: "private", text: refusal });
+    if (refusal) return sleep(HOLD_MS.refusal).then(() => exchange.send({ mode: "private", text: refusal }));
 
-    const timer = setTimeout(() => exchange.defer(!this.#router.isPublic(request)), DEFER_AFTER_MS);
+    const hidden = !this.#router.isPublic(request);
+    // The player may have been told that it failed, and tried again. Only Discord knows if it is too late.
+    const late = replayed && Date.now() - SnowflakeUtil.timestampFrom(interaction.id) > DEFER_AFTER_MS;
+    if (late && (await exchange.defer(hidden)) === "expired") return;
+
+    const received = performance.now();
+    const timer = setTimeout(() => exchange.defer(hidden), DEFER_AFTER_MS);
     const reply = await this.#router.answer(request);
     const data =
       reply?.file && (await reply.file.load().catch((err) => void this.#log.error({ err }, "A picture failed")));
     clearTimeout(timer);
+    if (reply?.fault) await sleep(Math.max(0, received + HOLD_MS.fault - performance.now()));
     return reply && exchange.send(reply.file && !data ? withoutFile(reply) : reply, data);
   }
 

@@ -26,7 +26,7 @@ export interface PublicSeeds {
   retired: (Seed & { commitment: string })[];
 }
 
-function newServerSeed(): string {
+export function newServerSeed(): string {
   return randomBytes(32).toString("hex");
 }
 

@@ -1,5 +1,5 @@
-import { existsSync } from "node:fs";
-import { open, rename, rm } from "node:fs/promises";
+import { existsSync, rmSync } from "node:fs";
+import { open, rename } from "node:fs/promises";
 import { resolve } from "node:path";
 import { BackupRefused, backUp, type Copied, restore } from "../casino/backup.ts";
 import { messageOf, UnreadableRecord } from "../store/errors.ts";
@@ -9,12 +9,17 @@ import { EXIT, Stop } from "./stop.ts";
 import { connectStore } from "./storage.ts";
 
 /** Runs a copy between the store and a file, and says how it went. */
-async function copy(address: StoreAddress, failure: string, work: (store: Store) => Promise<Copied>): Promise<string> {
+async function copy(
+  address: StoreAddress,
+  create: boolean,
+  failure: string,
+  work: (store: Store) => Promise<Copied>,
+): Promise<string> {
   if (address.kind === "memory") throw badSetting("STORE_URL", "is memory:, which keeps nothing", "Name a real store.");
-  const store = await connectStore(address);
+  const store = await connectStore(address, create);
   try {
     const { records, damaged } = await work(store);
-    const warning = damaged > 0 ? ` (${damaged} of them damaged, and copied as they are)` : "";
+    const warning = damaged > 0 ? ` (${damaged} of them damaged, and kept for repair)` : "";
     return `${records} record${records === 1 ? "" : "s"}${warning}`;
   } catch (error) {
     const badData = error instanceof BackupRefused || error instanceof UnreadableRecord;
@@ -27,23 +32,17 @@ async function copy(address: StoreAddress, failure: string, work: (store: Store)
 export async function backUpToFile(address: StoreAddress, name?: string): Promise<string> {
   const path = resolve(name ?? `craps-${new Date().toISOString().replace(/[-:]|\.\d+/g, "")}.jsonl`);
   if (existsSync(path)) throw new Stop(EXIT.usage, `${path} exists already. Name a new file.`);
-  if (address.kind === "sqlite" && !existsSync(address.path)) {
-    throw badSetting("STORE_URL", `names ${address.path}, which does not exist`, "Run this where the bot runs.");
-  }
-  const copied = await copy(address, "No backup was written.", async (store) => {
-    // The name appears only once the backup is whole and on the disk.
+  const copied = await copy(address, false, "No backup was written.", async (store) => {
+    // The name appears only once the backup is whole. A part of one is never left behind, even on a signal.
     const partial = `${path}.${process.pid}.partial`;
+    process.on("exit", () => rmSync(partial, { force: true }));
+    for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(EXIT.failure));
     const file = await open(partial, "wx", 0o600);
-    try {
-      const result = await backUp(store, (text) => file.appendFile(text));
-      await file.sync();
-      await file.close();
-      await rename(partial, path);
-      return result;
-    } finally {
-      await file.close();
-      await rm(partial, { force: true });
-    }
+    const result = await backUp(store, (text) => file.appendFile(text));
+    await file.sync();
+    await file.close();
+    await rename(partial, path);
+    return result;
   });
   return `Backed up ${copied} to ${path}`;
 }
@@ -53,7 +52,7 @@ export async function restoreFromFile(address: StoreAddress, name: string): Prom
   const file = await open(path).catch((error: unknown) => {
     throw new Stop(EXIT.usage, `The backup cannot be read: ${messageOf(error)}`);
   });
-  const copied = await copy(address, `Nothing was restored from ${path}.`, (store) =>
+  const copied = await copy(address, true, `Nothing was restored from ${path}.`, (store) =>
     restore(store, () => file.readLines()),
   );
   return `Restored ${copied} from ${path}. Every seed that was still secret has been replaced.`;

@@ -29,6 +29,11 @@ export function readVariables(): Record<string, string> {
 /** Keeps the rest of the file, and leaves it readable by its owner alone. */
 export function saveToken(token: string): void {
   const others = readEnvFile().replace(/^[ \t]*(export +)?DISCORD_TOKEN[ \t]*[=:].*(\r?\n)?/gim, "");
-  if (existsSync(ENV_FILE)) chmodSync(ENV_FILE, 0o600);
-  writeFileSync(ENV_FILE, `DISCORD_TOKEN=${token}\n${others}`, { mode: 0o600 });
+  try {
+    if (existsSync(ENV_FILE)) chmodSync(ENV_FILE, 0o600);
+    writeFileSync(ENV_FILE, `DISCORD_TOKEN=${token}\n${others}`, { mode: 0o600 });
+  } catch (error) {
+    const fix = "Start the bot in a folder that this user can write to, or set it in the environment.";
+    throw badSetting("DISCORD_TOKEN", `works, but cannot be saved (${(error as Error).message})`, fix);
+  }
 }

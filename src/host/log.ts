@@ -12,6 +12,8 @@ function withoutTokens(text: string, botToken: string): string {
 /** Readable at a terminal, and JSON lines elsewhere. */
 export async function createLog(level: string, botToken: string): Promise<Logger> {
   const pretty = process.stdout.isTTY ? (await import("pino-pretty")).default : undefined;
+  // A log that cannot be written, as on a full disk, must neither end the bot nor pile up in it.
+  const destination = pino.destination({ sync: true, maxLength: 1_000_000 }).on("error", () => {});
   return pino(
     {
       level,
@@ -19,6 +21,6 @@ export async function createLog(level: string, botToken: string): Promise<Logger
       serializers: { err: ({ name, message, code, stack }) => ({ type: name, message, code, stack }) },
       hooks: { streamWrite: (line) => withoutTokens(line, botToken) },
     },
-    pretty?.({ ignore: "pid,hostname", sync: true }) ?? pino.destination({ sync: true }),
+    pretty?.({ ignore: "pid,hostname", sync: true }) ?? destination,
   );
 }

@@ -22,7 +22,8 @@ export class Connections {
       client.release();
       return rows;
     } catch (error) {
-      const refused = error instanceof pg.DatabaseError && error.severity === "ERROR";
+      // These classes of error end the connection, perhaps after a commit.
+      const refused = error instanceof pg.DatabaseError && !/^(08|57P|58|XX)/.test(error.code ?? "");
       const broken = client !== undefined && !refused;
       client?.release(broken);
       if (broken && pool === this.#pool && !pool.ending) {

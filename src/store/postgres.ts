@@ -15,13 +15,16 @@ import { Connections } from "./postgres-connections.ts";
 
 const isScore = (name: string): boolean => SCORES.some((score) => score === name);
 
-/** One statement, so a commit is one round trip and a process that stalls holds no lock. */
+/**
+ * One statement, so a commit is one round trip and a process that stalls holds no lock. A row that someone else has
+ * locked counts as changed, so it sends one action round again instead of holding up the rest.
+ */
 const COMMIT = `
   WITH change AS (
     SELECT * FROM unnest($1::int[], $2::text[], ${COLUMNS.map((name, i) => `$${i + 3}::${isScore(name) ? "bigint" : "text"}[]`)})
       AS change (action, expected, ${COLUMNS})
   ), locked AS (
-    SELECT key, revision FROM craps_records WHERE key = ANY ($3) ORDER BY key FOR UPDATE
+    SELECT key, revision FROM craps_records WHERE key = ANY ($3) ORDER BY key FOR UPDATE SKIP LOCKED
   ), stale AS (
     SELECT action FROM change LEFT JOIN locked USING (key) WHERE locked.revision IS DISTINCT FROM change.expected
   ), accepted AS (
@@ -42,14 +45,18 @@ const LOST_RACE = ["23505", "40P01", "40001"];
 /** Keeps copies that start together from creating the table twice. */
 const SCHEMA_LOCK = 244_495;
 
-export async function openPostgres(url: string): Promise<Database> {
+export async function openPostgres(url: string, create: boolean): Promise<Database> {
   const config = { connectionString: url, connectionTimeoutMillis: DATABASE_TIMEOUT_MS, keepAlive: true };
   // Play has connections of its own, so that a run of leaderboards cannot hold it up.
   const [play, lookUps] = [new Connections(config), new Connections(config)];
   const close = async (): Promise<void> => void (await Promise.all([play.close(), lookUps.close()]));
 
   try {
-    const [found] = await play.run<{ index: string | null }>(`SELECT to_regclass('craps_${SCORES.at(-1)}') AS index`);
+    const sql = `SELECT to_regclass('craps_${SCORES.at(-1)}') AS index, current_setting('server_encoding') AS encoding`;
+    const [found] = await play.run<{ index: string | null; encoding: string }>(sql);
+    // SQL_ASCII stores any bytes. Other encodings would refuse some players' names.
+    if (!["UTF8", "SQL_ASCII"].includes(found?.encoding ?? "")) throw new Error("its encoding must be UTF8");
+    if (!found?.index && !create) throw new Error("it holds no craps records");
     // Creating an index locks out writers even if it exists, so a store that is set up is left alone.
     if (!found?.index) await play.run(`SELECT pg_advisory_xact_lock(${SCHEMA_LOCK}); ${SCHEMA}`);
   } catch (error) {
@@ -87,7 +94,7 @@ export async function openPostgres(url: string): Promise<Database> {
       }
     },
     async session(mode, work) {
-      const client = new pg.Client(config).on("error", () => {});
+      const client = new pg.Client({ ...config, lock_timeout: 30_000 }).on("error", () => {});
       const fail = (error: unknown): never => {
         throw new StoreDown(messageOf(error));
       };

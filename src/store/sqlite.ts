@@ -1,4 +1,4 @@
-import { closeSync, fchmodSync, mkdirSync, openSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
@@ -21,19 +21,20 @@ const UPDATE_VALUE = `UPDATE craps_records SET revision = ?, value = ?
   WHERE key = ? AND ${INDEXED.map((name) => `+${name} IS ?`).join(" AND ")}`;
 
 /** With no path, the database lives in memory. */
-export async function openSqlite(path?: string): Promise<Database> {
-  if (path) {
+export async function openSqlite(path: string | undefined, create: boolean): Promise<Database> {
+  if (path && create) {
     mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
     // SQLite gives its -wal and -shm files the mode of this one.
-    const file = openSync(path, "a", 0o600);
-    fchmodSync(file, 0o600);
-    closeSync(file);
+    if (!existsSync(path)) writeFileSync(path, "", { flag: "a", mode: 0o600 });
   }
   // SQLite's own wait for a lock would block the event loop, so it is off and `whenFree` waits instead.
-  const db = new Sqlite(path ?? ":memory:", { timeout: 0 });
+  const db = new Sqlite(path ?? ":memory:", { timeout: 0, fileMustExist: path !== undefined });
+  await whenFree(() => db.exec(create ? SCHEMA : "SELECT 1 FROM craps_records LIMIT 1"));
+  if (path && create)
+    for (const file of [path, `${path}-wal`, `${path}-shm`].filter(existsSync)) chmodSync(file, 0o600);
   await whenFree(() =>
     db.exec(`PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA secure_delete = ON;
-      PRAGMA cache_size = -2000; PRAGMA wal_autocheckpoint = 4000; ${SCHEMA}`),
+      PRAGMA cache_size = -2000; PRAGMA wal_autocheckpoint = 4000`),
   );
 
   const statements = new Map<string, Sqlite.Statement>();
@@ -76,7 +77,13 @@ export async function openSqlite(path?: string): Promise<Database> {
           return found ? [{ key, revision: found[0], value: String(found[1]) }] : [];
         }),
       ),
-    commit: (actions) => whenFree(() => commit.immediate(actions)),
+    async commit(actions) {
+      const written = await whenFree(() => commit.immediate(actions));
+      // The log still holds old copies of an erased record. The commit stands whether or not this clears them now.
+      if (actions.some((changes) => changes.some(({ row }) => !row)))
+        await query("PRAGMA wal_checkpoint(TRUNCATE)").catch(() => {});
+      return written;
+    },
     async session(mode, work) {
       await query(mode === "snapshot" ? "BEGIN" : "BEGIN IMMEDIATE");
       try {
@@ -100,7 +107,8 @@ async function whenFree<T>(work: () => T): Promise<T> {
       const code = error instanceof Sqlite.SqliteError ? error.code : "";
       // The data was handed to the disk before the sync failed.
       if (code === "SQLITE_IOERR_FSYNC") throw new OutcomeUnknown(messageOf(error));
-      if (!code.startsWith("SQLITE_BUSY") || performance.now() > deadline) throw new StoreDown(messageOf(error));
+      if (!code.startsWith("SQLITE_BUSY") || performance.now() > deadline)
+        throw new StoreDown(messageOf(error), { cause: error });
     }
     await sleep(pause);
   }

@@ -10,11 +10,12 @@ const PATIENCE_MS = 8_000;
 
 export type StoreAddress = { kind: "memory" } | { kind: "sqlite"; path: string } | { kind: "postgres"; url: string };
 
-/** Loads only the driver that is asked for. */
-export async function openStore(address: StoreAddress): Promise<Store> {
-  if (address.kind === "postgres") return new Store(await (await import("./postgres.ts")).openPostgres(address.url));
+/** Loads only the driver that is asked for. Without `create`, a store that does not exist is an error. */
+export async function openStore(address: StoreAddress, create: boolean = true): Promise<Store> {
+  if (address.kind === "postgres")
+    return new Store(await (await import("./postgres.ts")).openPostgres(address.url, create));
   const { openSqlite } = await import("./sqlite.ts");
-  return new Store(await openSqlite(address.kind === "sqlite" ? address.path : undefined));
+  return new Store(await openSqlite(address.kind === "sqlite" ? address.path : undefined, create));
 }
 
 export class Store {

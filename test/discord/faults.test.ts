@@ -3,9 +3,10 @@ import { existsSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
+import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { FloodGuard } from "../../src/discord/flood.ts";
-import { loginDelay } from "../../src/discord/gateway.ts";
+import { loginDelay } from "../../src/discord/logins.ts";
 import { freePort, MAIN, until } from "../support/process.ts";
 import { DURABLE_KINDS, useStores, WITH_POSTGRES } from "../support/stores.ts";
 import { world } from "../support/world.ts";
@@ -59,6 +60,32 @@ describe("Discord's faults", () => {
       expect([await bot.exited, bot.output]).toEqual([exit, expect.stringContaining(cause)]);
       expect(bot.output).not.toMatch(/\n\s+at /);
     }
+  });
+
+  test("an action that a resume replays too late changes nothing", async () => {
+    const { discord, start, member } = await world();
+    const bot = await start();
+    const ann = member("Ann");
+    discord.gateway.drop();
+    await bot.says("The gateway dropped");
+    bot.child.kill("SIGSTOP");
+    const late = ann.send("roll");
+    await sleep(3100);
+    bot.child.kill("SIGCONT");
+    await until(
+      () => late.requests.length > 0,
+      () => "the replay",
+    );
+    expect(await rollsMade(ann)).toBe(0);
+  });
+
+  test("a session that keeps being ended logs in again only as the budget allows", async () => {
+    const { discord, start } = await world();
+    const bot = await start();
+    discord.logins = { ...discord.logins, remaining: 3 };
+    discord.gateway.drop(1000);
+    await bot.says("Only 3 of today's logins");
+    expect(discord.gateway.identifies).toHaveLength(1);
   });
 
   test("an application with an HTTP endpoint is reported, and its commands are left alone", async () => {
@@ -151,6 +178,27 @@ describe("SQLite's faults", () => {
     expect([answered > 0, await rollsMade(ann)]).toEqual([true, answered]);
   });
 
+  test.skipIf(process.platform === "win32")("SIGTERM to npm reaches the bot", async () => {
+    const { launch, storePath } = await world();
+    const npm = await launch({ STORE_URL: `sqlite://${storePath}` }, [
+      "npm",
+      "--prefix",
+      process.cwd(),
+      "start",
+    ]).ready();
+    expect([await npm.stop("SIGTERM"), npm.output]).toEqual([0, expect.stringContaining("Stopping")]);
+  });
+
+  test.runIf(existsSync("/dev/full"))("a log that cannot be written does not stop play", async () => {
+    const { discord, launch, member } = await world();
+    launch({}, ["sh", "-c", 'exec "$0" "$1" start >/dev/full', process.execPath, MAIN]);
+    await until(
+      () => discord.gateway.connected > 0,
+      () => "the login",
+    );
+    expect((await member("Ann").run("roll")).rolls).toHaveLength(1);
+  });
+
   test("SIGTERM finishes what is under way and closes the store", async () => {
     const { ann, bot, storePath } = await watched();
     const lock = new Sqlite(storePath).exec("BEGIN IMMEDIATE");
@@ -182,6 +230,23 @@ describe.runIf(WITH_POSTGRES)("PostgreSQL's faults", () => {
     stores.postgres.start();
     expect([await rollsMade(ann), (await health()).ok]).toEqual([1, true]);
     expect(bot.output + late.output).not.toContain("hunter2");
+  });
+
+  test("a row that someone has locked holds up its own player alone", async () => {
+    const STORE_URL = await stores.newUrl("postgres");
+    const { ann, member } = await watched({ STORE_URL });
+    await ann.run("roll");
+    const host = new pg.Client(STORE_URL);
+    await host.connect();
+    await host.query("BEGIN; SELECT 1 FROM craps_records FOR UPDATE");
+    const held = ann.send("roll");
+    await until(
+      () => held.callback,
+      () => "the deferral",
+    );
+    expect((await member("Bob").run("roll")).rolls).toHaveLength(1);
+    await host.end();
+    expect((await held.answer).hidden).toBe(false);
   });
 
   test("frozen during a write: the outcome is called unknown, and play goes on over new connections", async () => {
@@ -223,6 +288,15 @@ describe("several processes", () => {
     expect(
       rolls.filter(({ requests }) => requests.filter(({ body }) => body?.embeds ?? body?.data?.embeds).length !== 1),
     ).toEqual([]);
+  });
+
+  test("a copy that cannot act lets the other's real answer through", async () => {
+    const { start, member, folder } = await world();
+    const cut = `${folder}/cut.sqlite`;
+    await Promise.all([start({ STORE_URL: `sqlite://${cut}`, RATE_LIMIT: "5" }), start()]);
+    new Sqlite(cut).exec("DROP TABLE craps_records").close();
+    const ann = member("Ann");
+    for (let rolls = 0; rolls < 10; rolls++) expect((await ann.run("roll")).hidden).toBe(false);
   });
 
   test("shards are automatic, or split over processes", async () => {

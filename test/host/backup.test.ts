@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { contents } from "../support/audit.ts";
@@ -45,7 +45,8 @@ test.each(DURABLE_KINDS.flatMap((from) => DURABLE_KINDS.map((to) => [from, to]))
     const house = await casino({ url: source });
     const [ann, bob] = [house.player('Ann \u2028 "🎲"'), house.player("Bob")];
     await Promise.all([ann.bet("pass", 10), bob.run("roll")]);
-    await overwrite(house.store, bob.key, "{damaged");
+    const whole = await textOf(house.store, bob.key);
+    await overwrite(house.store, bob.key, `{${whole}`);
     const run = (command, STORE_URL) => craps([command, "copy.jsonl"], { cwd, env: { STORE_URL } });
 
     expect(run("backup", source).stdout).toContain("3 records (1 of them damaged");
@@ -54,10 +55,10 @@ test.each(DURABLE_KINDS.flatMap((from) => DURABLE_KINDS.map((to) => [from, to]))
     expect(run("restore", source).stderr).toContain("not empty");
     expect(run("restore", target).status).toBe(0);
     const moved = await casino({ url: target });
-    expect([await moved.player("Ann", { id: ann.id }).chips(), await textOf(moved.store, bob.key)]).toEqual([
-      [990, 10],
-      "{damaged",
-    ]);
+    expect(await moved.player("Ann", { id: ann.id }).chips()).toEqual([990, 10]);
+    const [before, repaired] = [whole, (await textOf(moved.store, bob.key)).slice(1)].map((text) => JSON.parse(text));
+    expect(repaired.game).toEqual(before.game);
+    expect(JSON.stringify(repaired)).not.toMatch(new RegExp(`${before.seeds.server}|${before.seeds.next}`));
   },
 );
 
@@ -85,7 +86,8 @@ test("a backup that has been through Windows still restores", () => {
   expect(craps(["restore", "copy.jsonl"], { cwd }).status).toBe(0);
 });
 
-test("a backup run in the wrong folder does not pass an empty store off as the data", () => {
-  const cwd = scratchFolder();
-  expect([craps(["backup"], { cwd }).status, existsSync(join(cwd, "data"))]).toEqual([78, false]);
+test.each(DURABLE_KINDS)("a backup of the wrong %s store does not pass for an empty one", async (kind) => {
+  const [cwd, STORE_URL] = [scratchFolder(), await stores.newUrl(kind)];
+  for (const _try of [1, 2])
+    expect([craps(["backup"], { cwd, env: { STORE_URL } }).status, readdirSync(cwd)]).toEqual([78, []]);
 });

@@ -1,4 +1,4 @@
-import { readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import * as z from "zod/mini";
@@ -161,6 +161,17 @@ describe.each(DURABLE_KINDS)("two connections to %s", (kind) => {
     });
     expect(total).toBe(700);
   });
+});
+
+test("SQLite's files keep nothing of an erased record", async () => {
+  const folder = scratchFolder();
+  const store = await open(`sqlite://${join(folder, "craps.sqlite")}`);
+  for (const n of [1, 2]) await add(store, { "x:forgotten": n, kept: n });
+  await erase(store, "x:forgotten");
+  const bytes = readdirSync(folder)
+    .map((name) => readFileSync(join(folder, name), "latin1"))
+    .join();
+  expect([bytes.includes("kept"), bytes.includes("forgotten")]).toEqual([true, false]);
 });
 
 test.skipIf(process.platform === "win32")("SQLite's files and new folder are for their owner alone", async () => {
