@@ -46,7 +46,9 @@ export async function backUp(store: Store, write: (text: string) => Promise<unkn
     }
   };
   const writeLines = async (lines: object[]): Promise<void> => {
-    await write(lines.map((line) => `${JSON.stringify(line)}\n`).join(""));
+    const text = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+    // JSON leaves these two as they are, but Node 24 reads them as line ends.
+    await write(text.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029"));
   };
   await writeLines([{ backup: "craps", format: FORMAT }]);
   await store.adapter.snapshot((rows) => writeLines(rows.map(lineOf)));

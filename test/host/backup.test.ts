@@ -51,6 +51,7 @@ test.each(DURABLE_KINDS.flatMap((from) => DURABLE_KINDS.map((to) => [from, to]))
 
     expect(run("backup", source).stdout).toContain("3 records (1 of them damaged");
     expect([readdirSync(cwd), statSync(join(cwd, "copy.jsonl")).mode & 0o777]).toEqual([["copy.jsonl"], 0o600]);
+    expect(readFileSync(join(cwd, "copy.jsonl"), "utf8")).not.toContain("\u2028");
     expect(run("backup", source).stderr).toContain("exists already");
     expect(run("restore", source).stderr).toContain("not empty");
     expect(run("restore", target).status).toBe(0);
