@@ -70,6 +70,8 @@ export class Crowd {
       ...this.#seated.map((member) => keep(() => this.#playAtTable(member))),
       ...this.#solo.map((member) => keep(() => this.#playAlone(member))),
     ];
+    // A failed check is thrown by `stop`, so that the bots and the database are still cleared away.
+    Promise.all(this.#playing).catch(() => {});
   }
 
   async stop(): Promise<void> {
