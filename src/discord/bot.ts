@@ -1,12 +1,6 @@
 import { once } from "node:events";
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  type APIInteraction,
-  ApplicationIntegrationType,
-  type Client,
-  Events,
-  GatewayDispatchEvents,
-} from "discord.js";
+import { ApplicationIntegrationType, type Client, Events } from "discord.js";
 import { type Config, rejectedToken } from "../host/config.ts";
 import { serveHealth } from "../host/health.ts";
 import type { Logger } from "../host/log.ts";
@@ -14,7 +8,7 @@ import { EXIT, Stop } from "../host/stop.ts";
 import type { Router } from "../interaction/router.ts";
 import { messageOf } from "../store/errors.ts";
 import { diceEmojis, fetchApplication, inviteLink, registerCommands } from "./application.ts";
-import { createClient, isConnected, watchGateway } from "./gateway.ts";
+import { createClient, isConnected, onInteraction, watchGateway } from "./gateway.ts";
 import { Responder } from "./responder.ts";
 
 const FINISH_WITHIN_MS = 20_000;
@@ -60,10 +54,7 @@ export async function runBot(token: string, config: Config, router: Router, log:
   const client = createClient(config, log);
   const responder = new Responder(client.rest, router, log, config.rateLimit);
   const { down, fatal } = watchGateway(client, log);
-  // The raw event comes at once. `interactionCreate` is held back until every shard is ready, past the deadline.
-  client.ws.on(GatewayDispatchEvents.InteractionCreate, (interaction: APIInteraction, shard: number) => {
-    responder.receive(interaction, down.has(shard));
-  });
+  const stopListening = onInteraction(client, (interaction, shard) => responder.receive(interaction, down.has(shard)));
   const store = (): Promise<void> => router.services.casino.store.adapter.probe();
   const health = config.health && (await serveHealth(config.health, { gateway: () => isConnected(client), store }));
 
@@ -85,7 +76,7 @@ export async function runBot(token: string, config: Config, router: Router, log:
   health?.close();
   // A dead connection would hold up the closing handshake for half a minute. Answers need no gateway.
   await Promise.race([client.destroy(), sleep(1_000)]);
-  client.ws.removeAllListeners(GatewayDispatchEvents.InteractionCreate);
+  stopListening();
   await Promise.race([responder.finish(), sleep(FINISH_WITHIN_MS)]);
   if (stop) throw stop;
 }

@@ -1,8 +1,9 @@
 import {
+  type APIInteraction,
   Client,
   Events,
   GatewayCloseCodes,
-  Options,
+  GatewayDispatchEvents,
   type RESTOptions,
   SimpleShardingStrategy,
   Status,
@@ -43,13 +44,22 @@ export function createClient(config: Config, log: Logger): Client {
         return new SimpleShardingStrategy(manager);
       },
     },
-    // An interaction carries all that the bot needs.
-    makeCache: Options.cacheWithLimits(
-      Object.fromEntries(
-        ["UserManager", "GuildMemberManager", "MessageManager", "EntitlementManager"].map((name) => [name, 0]),
-      ),
-    ),
   });
+}
+
+/**
+ * Takes interactions as plain data, which holds all that the bot needs. discord.js's own event would wait until every
+ * shard is ready, past the deadline, and would build and cache objects for each. Returns how to stop listening.
+ */
+export function onInteraction(client: Client, take: (interaction: APIInteraction, shard: number) => void): () => void {
+  const listener = (packet: { t: string | null; d: APIInteraction }, shard: number): void => {
+    if (packet.t !== GatewayDispatchEvents.InteractionCreate) return;
+    // discord.js passes over a packet of no type.
+    packet.t = null;
+    take(packet.d, shard);
+  };
+  client.on(Events.Raw, listener);
+  return () => client.off(Events.Raw, listener);
 }
 
 export function isConnected({ ws }: Client): boolean {

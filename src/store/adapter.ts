@@ -24,12 +24,17 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
   readonly opts = {};
   readonly location: string;
   readonly #database: Database;
+  readonly #reads: Batcher<string[], (Stored | undefined)[]>;
   readonly #commits: Batcher<Change[], boolean>;
 
   constructor(database: Database) {
     super();
     this.#database = database;
     this.location = database.location;
+    this.#reads = new Batcher(async (requests) => {
+      const rows = new Map((await database.read(requests.flat())).map((row) => [row.key, row]));
+      return requests.map((keys) => keys.map((key) => rows.get(key)));
+    });
     this.#commits = new Batcher(async (actions) => {
       // Two actions on one key both read it before either wrote, so the second has to be decided again.
       const taken = new Set<string>();
@@ -45,11 +50,7 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async getMany<Value>(keys: string[]): Promise<StoredData<Value | undefined>[]> {
-    const rows = await this.#database.read(keys);
-    return keys.map((key) => {
-      const row = rows.find((found) => found.key === key);
-      return row && { value: row as Value };
-    });
+    return (await this.#reads.add(keys)).map((row) => row && { value: row as Value });
   }
 
   async get<Value>(key: string): Promise<StoredData<Value> | undefined> {
@@ -106,7 +107,7 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
 
   /** Makes a real write, which fails on a store that is down, locked or full. */
   async probe(): Promise<void> {
-    const [found] = await this.#database.read([PROBE_KEY]);
+    const [found] = await this.#reads.add([PROBE_KEY]);
     const row = { ...NO_INDEX, key: PROBE_KEY, revision: randomUUID(), value: "{}" };
     await this.#commits.add([{ key: PROBE_KEY, expected: found?.revision ?? null, row }]);
   }

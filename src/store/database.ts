@@ -35,7 +35,7 @@ export interface Database {
   /** Where it is, with no password. */
   readonly location: string;
   query: Query;
-  /** The records that exist, in any order. */
+  /** The records that exist, as of one moment, in any order. */
   read(keys: string[]): Promise<Stored[]>;
   /**
    * One durable commit for many actions, no two of which share a key. An action is written whole if all its expected

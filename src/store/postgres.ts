@@ -1,15 +1,5 @@
 import pg from "pg";
-import { Batcher } from "./batcher.ts";
-import {
-  COLUMNS,
-  DATABASE_TIMEOUT_MS,
-  type Database,
-  OR_UPDATE,
-  type Query,
-  SCHEMA,
-  SCORES,
-  type Stored,
-} from "./database.ts";
+import { COLUMNS, DATABASE_TIMEOUT_MS, type Database, OR_UPDATE, type Query, SCHEMA, SCORES } from "./database.ts";
 import { messageOf, OutcomeUnknown, StoreDown } from "./errors.ts";
 import { Connections } from "./postgres-connections.ts";
 
@@ -64,17 +54,12 @@ export async function openPostgres(url: string, create: boolean): Promise<Databa
     throw error;
   }
 
-  const reads = new Batcher<string[], Stored[]>(async (requests) => {
-    const sql = "SELECT key, revision, value FROM craps_records WHERE key = ANY ($1)";
-    const rows = new Map((await play.run<Stored>(sql, [requests.flat()])).map((row) => [row.key, row]));
-    return requests.map((keys) => keys.flatMap((key) => rows.get(key) ?? []));
-  });
   const { host, port, database } = new pg.Client(config);
 
   return {
     location: `PostgreSQL at ${host}:${port}, database ${database}`,
     query: (sql, parameters) => lookUps.run(sql, parameters),
-    read: (keys) => reads.add(keys),
+    read: (keys) => play.run("SELECT key, revision, value FROM craps_records WHERE key = ANY ($1)", [keys]),
     async commit(actions) {
       const changes = actions.flat();
       const values = [

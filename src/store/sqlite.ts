@@ -53,6 +53,15 @@ export async function openSqlite(path: string | undefined, create: boolean): Pro
 
   const select = prepared("SELECT revision, value FROM craps_records WHERE key = ?").raw();
   const revisionOf = prepared("SELECT revision FROM craps_records WHERE key = ?").pluck();
+  // One transaction takes the file's lock once for all the keys.
+  const read = db.transaction((keys: string[]) => {
+    const rows: Stored[] = [];
+    for (const key of keys) {
+      const found = select.get(key) as [string, string] | undefined;
+      if (found) rows.push({ key, revision: found[0], value: String(found[1]) });
+    }
+    return rows;
+  });
   const write = ({ key, row }: Change): void => {
     if (!row) prepared("DELETE FROM craps_records WHERE key = ?").run(key);
     else if (!prepared(UPDATE_VALUE).run(row.revision, row.value, key, ...INDEXED.map((name) => row[name])).changes) {
@@ -70,13 +79,7 @@ export async function openSqlite(path: string | undefined, create: boolean): Pro
   return {
     location: path ?? "memory, so nothing is kept",
     query,
-    read: (keys) =>
-      whenFree(() =>
-        keys.flatMap((key): Stored[] => {
-          const found = select.get(key) as [string, string] | undefined;
-          return found ? [{ key, revision: found[0], value: String(found[1]) }] : [];
-        }),
-      ),
+    read: (keys) => whenFree(() => read(keys)),
     async commit(actions) {
       const written = await whenFree(() => commit.immediate(actions));
       // The log still holds old copies of an erased record. The commit stands whether or not this clears them now.
