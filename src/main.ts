@@ -52,7 +52,6 @@ async function chat(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  (await import("./host/heap.ts")).keepHeapSmall();
   const config = await readConfig();
   let { token } = config;
   if (!token) {
@@ -63,8 +62,11 @@ async function start(): Promise<void> {
     );
     if (!token) return chat();
   }
-  const log = await (await import("./host/log.ts")).createLog(config.logLevel, token);
-  const { runBot } = await import("./discord/bot.ts");
+  const { inSmallHeap } = await import("./host/heap.ts");
+  const [{ createLog }, { runBot }] = await inSmallHeap(() =>
+    Promise.all([import("./host/log.ts"), import("./discord/bot.ts"), import("../commands/index.ts")]),
+  );
+  const log = await createLog(config.logLevel, token);
   const report: Report = (err, { actor }) => log.error({ err, id: actor.id, server: actor.server }, "An action failed");
   await withRouter(config, report, (router) => {
     log.info(`Games are kept in ${router.services.casino.store.adapter.location}`);

@@ -2,13 +2,13 @@ import { PerformanceObserver } from "node:perf_hooks";
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 
 /** Room for the actions under way. Any less, and they outlive it and burden the old generation. */
-const YOUNG_BYTES = 8 * 2 ** 20;
+const YOUNG_BYTES = 16 * 2 ** 20;
 
 /**
  * V8 sizes its heap for the machine, and lets garbage pile up to several times the little that the bot keeps.
- * Call this before the libraries load. It does from inside what `node` flags would, so it holds however the bot is run.
+ * This does from inside what `node` flags would, so it holds however the bot is run. `load` imports the libraries.
  */
-export function keepHeapSmall(): void {
+export async function inSmallHeap<T>(load: () => Promise<T>): Promise<T> {
   setFlagsFromString("--heap-growing-percent=30");
   // Optimising the WebAssembly in the HTTP parser takes 10 MB, for no gain that shows.
   setFlagsFromString("--liftoff-only");
@@ -20,8 +20,10 @@ export function keepHeapSmall(): void {
     factor = wanted;
   };
   setGrowth(1);
+  const loaded = await load();
   new PerformanceObserver(() => {
     const young = getHeapSpaceStatistics().find((space) => space.space_name === "new_space");
     setGrowth((young?.space_size ?? 0) < YOUNG_BYTES ? 2 : 1);
   }).observe({ entryTypes: ["gc"] });
+  return loaded;
 }
