@@ -4,7 +4,10 @@ import { type Pay, pay, type Spot, type Verdict } from "../spot.ts";
 /** Betting with the shooter (pass, come) or against (don't pass, don't come). */
 type Side = "with" | "against";
 
+type Names = Pick<Spot, "id" | "label" | "wins">;
+
 const EVEN = pay(1);
+const FLAT: Pick<Spot, "group" | "pays"> = { group: "line", pays: () => [EVEN] };
 const LAY_MULTIPLE = 6;
 
 /** The pay at which a race between the number and the 7 has no house edge. */
@@ -59,14 +62,11 @@ function oddsOn(flat: Spot, side: Side): Spot {
   };
 }
 
-function pass(id: string, label: string, side: Side, wins: string): Spot[] {
+function pass(side: Side, names: Names): Spot[] {
   const flat: Spot = {
-    id,
-    kind: id,
-    label,
-    wins,
-    group: "line",
-    pays: () => [EVEN],
+    ...names,
+    ...FLAT,
+    kind: names.id,
     decide: (roll, { point }) => orWait(race(side, point, sumOf(roll))),
     closed: ({ point }) => point !== null && "when no point is on",
     locked: ({ point }) => side === "with" && point !== null,
@@ -74,14 +74,12 @@ function pass(id: string, label: string, side: Side, wins: string): Spot[] {
   return [flat, oddsOn(flat, side)];
 }
 
-function come(id: string, label: string, side: Side, wins: string): Spot[] {
+function come(side: Side, names: Names): Spot[] {
+  const { id, label } = names;
   const box: Spot = {
-    id,
-    kind: id,
-    label,
-    wins,
-    group: "line",
-    pays: () => [EVEN],
+    ...names,
+    ...FLAT,
+    kind: names.id,
     decide(roll) {
       const verdict = race(side, null, sumOf(roll));
       return typeof verdict === "number" ? { moveTo: `${id} ${verdict}` } : verdict;
@@ -104,18 +102,24 @@ function come(id: string, label: string, side: Side, wins: string): Spot[] {
 }
 
 export const lineBets: Spot[] = [
-  ...pass("pass", "Pass", "with", "Wins on a first 7 or 11, or the point before a 7; loses on a first 2, 3 or 12"),
-  ...come("come", "Come", "with", "Like Pass, starting with the next roll: 7 or 11, or its own number before a 7"),
-  ...pass(
-    "dont-pass",
-    "Don't pass",
-    "against",
-    "Wins on a first 2 or 3, or a 7 before the point; a first 12 hands it back",
-  ),
-  ...come(
-    "dont-come",
-    "Don't come",
-    "against",
-    "Like Don't pass, starting with the next roll: 2 or 3, or a 7 before its number",
-  ),
+  ...pass("with", {
+    id: "pass",
+    label: "Pass",
+    wins: "Wins on a first 7 or 11, or the point before a 7; loses on a first 2, 3 or 12",
+  }),
+  ...come("with", {
+    id: "come",
+    label: "Come",
+    wins: "Like Pass, starting with the next roll: 7 or 11, or its own number before a 7",
+  }),
+  ...pass("against", {
+    id: "dont-pass",
+    label: "Don't pass",
+    wins: "Wins on a first 2 or 3, or a 7 before the point; a first 12 hands it back",
+  }),
+  ...come("against", {
+    id: "dont-come",
+    label: "Don't come",
+    wins: "Like Don't pass, starting with the next roll: 2 or 3, or a 7 before its number",
+  }),
 ];
