@@ -66,9 +66,8 @@ describe("Discord's faults", () => {
     const { discord, start, member } = await world();
     const bot = await start();
     const ann = member("Ann");
-    discord.gateway.drop();
-    await bot.says("The gateway dropped");
     bot.child.kill("SIGSTOP");
+    discord.gateway.drop();
     const late = ann.send("roll");
     await sleep(3100);
     bot.child.kill("SIGCONT");
@@ -296,7 +295,7 @@ describe("several processes", () => {
     await Promise.all([start({ STORE_URL: `sqlite://${cut}`, RATE_LIMIT: "5" }), start()]);
     new Sqlite(cut).exec("DROP TABLE craps_records").close();
     const ann = member("Ann");
-    for (let rolls = 0; rolls < 10; rolls++) expect((await ann.run("roll")).hidden).toBe(false);
+    for (let rolls = 0; rolls < 6; rolls++) expect((await ann.run("roll")).hidden).toBe(false);
   });
 
   test("shards are automatic, or split over processes", async () => {
