@@ -4,7 +4,7 @@ import { largestStake, type Position, roomOn, whyClosed, whyRefused } from "../t
 import { parseSpot } from "../table/names.ts";
 import { Refusal } from "../table/refusal.ts";
 import { addSeat, SEATS, type Seat } from "../table/seats.ts";
-import { fullPayUnit, type Spot } from "../table/spot.ts";
+import { roundToFullPay, type Spot } from "../table/spot.ts";
 import { withRefill } from "./chips.ts";
 import { leaveIfFree } from "./leaving.ts";
 import { Pit } from "./pit.ts";
@@ -110,7 +110,7 @@ export const lastStakes: Targets = (pit, seat) => {
     (now) => {
       const total = Math.min(last, (now.bets[spot.id] ?? 0) + roomOn(spot, now));
       // The point may have changed, and with it the odds that pay in full.
-      return spot.odds ? total - (total % fullPayUnit(spot, now.hand.point)) || total : total;
+      return spot.odds ? roundToFullPay(total, spot, now.hand.point) || total : total;
     },
   ]);
 };

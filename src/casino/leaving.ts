@@ -17,7 +17,7 @@ export interface Left extends Purse {
 /** Takes a player from their table, if they sit at one. */
 export async function unseat(visit: Visit, player: Player): Promise<[Pit, Departure] | undefined> {
   const pit = await Pit.of(visit, player);
-  const seat = pit?.table.seats.find((taken) => pit.playerAt(taken) === player);
+  const seat = pit?.seatFor(player);
   return pit && seat && [pit, pit.leave(seat, player)];
 }
 

@@ -47,7 +47,7 @@ export class Pit {
   /** The table where a player sits, if they still do. */
   static async of(visit: Visit, player: Player = visit.player): Promise<Pit | undefined> {
     const pit = player.table === null ? undefined : await Pit.open(visit, player.table);
-    if (pit?.table.seats.some((seat) => pit.playerAt(seat) === player)) return pit;
+    if (pit?.seatFor(player)) return pit;
     player.table = null;
     return undefined;
   }
@@ -67,6 +67,10 @@ export class Pit {
     const player = this.playerAt(seat);
     return player !== undefined && (player.chips > 0 || hasBets(seat));
   };
+
+  seatFor(player: Player): Seat | undefined {
+    return this.table.seats.find((seat) => this.playerAt(seat) === player);
+  }
 
   playerAt(seat: Seat): Player | undefined {
     return this.#players.get(seat.user);

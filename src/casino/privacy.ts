@@ -1,21 +1,25 @@
 import { publish } from "../fair/seeds.ts";
 import { UnreadableRecord } from "../store/errors.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { seatOf } from "../table/seats.ts";
+import { type Seat, seatOf } from "../table/seats.ts";
 import type { Casino } from "./casino.ts";
 import { unseat } from "./leaving.ts";
 import { PLAYER, parseKey, TABLE, tableKey } from "./records.ts";
 import { isAllAfter, Repeated } from "./seen.ts";
 import { type Actor, Visit } from "./visit.ts";
 
-async function exportRecord(transaction: Transaction, key: string): Promise<object[]> {
+async function storedSeat(transaction: Transaction, key: string, user: string): Promise<Seat | undefined> {
+  await transaction.load([key]);
+  const table = transaction.get(TABLE, key);
+  return table && seatOf(table, user);
+}
+
+async function exportRecord(transaction: Transaction, key: string): Promise<object | undefined> {
   const { server, id } = parseKey(key);
   const player = transaction.get(PLAYER, key);
-  if (!player) return [];
-  const atTable = player.table === null ? [] : [tableKey(server, player.table)];
-  await transaction.load(atTable);
-  const [seat = null] = atTable.flatMap((key) => transaction.get(TABLE, key) ?? []).map((table) => seatOf(table, id));
-  return [{ server, ...player, seeds: publish(player.seeds), seat }];
+  if (!player) return undefined;
+  const seat = player.table === null ? undefined : await storedSeat(transaction, tableKey(server, player.table), id);
+  return { server, ...player, seeds: publish(player.seeds), seat: seat ?? null };
 }
 
 /** All that is kept about a user, in every server, but for the seeds that are still secret. */
@@ -26,7 +30,8 @@ export async function exportData({ store }: Casino, user: string): Promise<{ use
     const servers: object[] = [];
     for (const key of keys) {
       try {
-        servers.push(...(await exportRecord(transaction, key)));
+        const record = await exportRecord(transaction, key);
+        if (record) servers.push(record);
       } catch (error) {
         if (!(error instanceof UnreadableRecord)) throw error;
         servers.push({ server: parseKey(key).server, error: `${error.message} Ask the host about it.` });

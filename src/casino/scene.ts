@@ -1,6 +1,6 @@
 import { type PublicSeeds, publish } from "../fair/seeds.ts";
 import { totalOf } from "../table/layout.ts";
-import type { Limits, Position } from "../table/limits.ts";
+import type { Position } from "../table/limits.ts";
 import type { Seat, Table } from "../table/seats.ts";
 import { openStake } from "./own-game.ts";
 import type { Pit } from "./pit.ts";
@@ -23,7 +23,6 @@ export interface Scene {
   /** By user. A player whose record is damaged has none. */
   purses: Map<string, Purse>;
   dice: PublicSeeds;
-  limits: Limits;
   betting: boolean;
   now: number;
   me: { user: string; seat: Seat | undefined; position: Position; refill: number };
@@ -53,5 +52,5 @@ export function sceneOf(pit: Pit): Scene {
   }
   const { refill } = purseOf(visit, visit.player, mySeat);
   const me = { user: visit.actor.user, seat: mySeat, position: positionAt(pit), refill };
-  return { table, purses, dice: publish(seeds), limits: visit.settings, betting: visit.betting, now: visit.now, me };
+  return { table, purses, dice: publish(seeds), betting: visit.betting, now: visit.now, me };
 }

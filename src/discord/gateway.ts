@@ -88,8 +88,9 @@ export function watchGateway(client: Client, log: Logger): { down: ReadonlySet<n
     if (down.delete(shard)) log.info({ shard }, "The gateway is back");
   };
   client.on(Events.ShardReconnecting, (shard) => {
-    if (!down.has(shard) && client.isReady()) log.warn({ shard }, "The gateway dropped; reconnecting");
-    if (client.isReady()) down.add(shard);
+    if (down.has(shard) || !client.isReady()) return;
+    down.add(shard);
+    log.warn({ shard }, "The gateway dropped; reconnecting");
   });
   client.on(Events.ShardResume, up).on(Events.ShardReady, up);
   client.on(Events.ShardError, (error, shard) => log.warn({ shard }, `Gateway error: ${error.message}`));

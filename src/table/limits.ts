@@ -1,7 +1,7 @@
 import type { Hand } from "./hand.ts";
 import { type Bets, SPOTS, spotOf, stakesOf } from "./layout.ts";
 import { Refusal } from "./refusal.ts";
-import { fullPayUnit, type Spot } from "./spot.ts";
+import { fullPayUnit, roundToFullPay, type Spot } from "./spot.ts";
 import { formatChips } from "./words.ts";
 
 export interface Limits {
@@ -71,7 +71,7 @@ export function openSpots(position: Position): Spot[] {
 export function largestStake(spot: Spot, position: Position): number {
   const held = position.bets[spot.id] ?? 0;
   const total = held + Math.min(position.chips, roomOn(spot, position));
-  return Math.max(0, total - (total % fullPayUnit(spot, position.hand.point)) - held);
+  return Math.max(0, roundToFullPay(total, spot, position.hand.point) - held);
 }
 
 /** Amounts that the player can add to a spot, each of which leaves a stake that pays in full. */

@@ -57,6 +57,11 @@ export function fullPayUnit(spot: Spot, point: number | null): number {
   return spot.pays(point).reduce((unit, { per }) => unit * lowestTerms(unit, per)[1], 1);
 }
 
+/** The largest stake that pays in full and is no more than this one. */
+export function roundToFullPay(stake: number, spot: Spot, point: number | null): number {
+  return stake - (stake % fullPayUnit(spot, point));
+}
+
 export function describePays(spot: Spot, point: number | null): string {
   return spot
     .pays(point)

@@ -52,10 +52,10 @@ function seatField({ table, purses, betting }: Scene, seat: Seat): Field {
 }
 
 /** The few sensible bets, each with its button and a line about it. */
-function sensibleBets({ table, limits }: Scene): { button: Button; hint: string }[] {
+function sensibleBets({ table, me }: Scene): { button: Button; hint: string }[] {
   const { hand, throws } = table;
   const offer = (label: string, ids: string[], hint: string): { button: Button; hint: string } | undefined => {
-    const stakes = offeredStakes(spotOf(ids[0] as string), { hand, bets: {}, chips: Infinity, limits });
+    const stakes = offeredStakes(spotOf(ids[0] as string), { ...me.position, bets: {}, chips: Infinity });
     const stake = stakes[1] ?? stakes[0];
     if (!stake) return undefined;
     const id = controlId("bet", "quick", throws, stake, ...ids);
