@@ -53,8 +53,7 @@ export async function setChips(visit: Visit, person: Person, typed: string): Pro
   if (!visit.betting) return BETTING_OFF;
   const player = (await findPlayer(visit, person)) ?? visit.enrol(person.id, person.name);
   const pit = await Pit.of(visit, player);
-  if (/^\s*max/i.test(typed.normalize("NFKC"))) return new Refusal("`max` is for bets. Give a number, such as `1k`.");
-  const chips = parseAmount(typed, { chips: player.chips, room: 0 });
+  const chips = parseAmount(typed, { chips: player.chips });
   if (chips instanceof Refusal) return chips;
   player.chips = chips;
   player.funded = true;

@@ -8,8 +8,8 @@ export const MAX_AMOUNT_LENGTH = 40;
 /** What `all`, `half`, `10%` and `max` are measured against. */
 export interface Means {
   chips: number;
-  /** The most that the bet can still take. */
-  room: number;
+  /** The most that the bet can still take. Missing where the amount is not a bet. */
+  room?: number;
 }
 
 const SCALES: Record<string, bigint> = { k: 1_000n, m: 1_000_000n, b: 1_000_000_000n };
@@ -23,6 +23,7 @@ const UNREADABLE = new Refusal(
   "That is not an amount. Try `250`, `1,000`, `1.5k`, `$25`, `10%`, `half`, `all` or `max`.",
 );
 const NO_BALANCE = new Refusal("There is no balance to take a share of here. Give a number, such as `250` or `1k`.");
+const NOT_A_BET = new Refusal("`max` is for bets. Give a number, such as `1k`.");
 const AMBIGUOUS = new Refusal(
   "That amount is ambiguous: its separator could mark thousands or a fraction. Write it like `1500`, `1,500` or `1.5k`.",
 );
@@ -34,7 +35,10 @@ export function parseAmount(typed: string, means?: Means): number | Refusal {
   if (/\p{No}/u.test(typed)) return UNREADABLE;
   const text = typed.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
   const word = text.replace(/[ -]/g, "");
-  if (word === "max" || word === "maximum") return means ? Math.min(means.chips, means.room) : NO_BALANCE;
+  if (word === "max" || word === "maximum") {
+    if (!means) return NO_BALANCE;
+    return means.room === undefined ? NOT_A_BET : Math.min(means.chips, means.room);
+  }
 
   const pattern = /^([-−+]?) ?\$? ?([-−]?)((?:\d[\d.,'’_ ]*|[.,])?\d) ?([kmb%]?)(?: ?(?:\$|chips?))?$/;
   const [, sign, innerSign, digits, suffix = ""] = pattern.exec(SHARES.get(word) ?? text) ?? [];

@@ -31,6 +31,14 @@ describe("chips", () => {
     expect(await ann.chips()).toEqual([0, 100]);
   });
 
+  test.each(["max", "Maximum", "m a x"])("an admin's %j is refused, and changes no balance", async (text) => {
+    const ann = (await casino()).player("Ann");
+    expect([(await ann.setChips(text)).text, await ann.chips()]).toEqual([
+      expect.stringContaining("is for bets"),
+      [1000, 0],
+    ]);
+  });
+
   test("grants stop at the cap, and winnings above it are exact", async () => {
     const ann = (await casino()).player("Ann");
     expect((await ann.setChips(MAX_CHIPS + 1)).text).toContain("at most 1,000,000,000,000");
