@@ -24,7 +24,7 @@ import {
   textOption,
 } from "../src/interaction/command.ts";
 import { MAX_AMOUNT_LENGTH, parseAmount } from "../src/text/amounts.ts";
-import { LANGUAGES, type Phrase } from "../src/text/catalogue.ts";
+import { LANGUAGE_CHOICES, type Phrase } from "../src/text/catalogue.ts";
 import { nameOf } from "../src/text/markup.ts";
 import { refusal } from "../src/text/refusals.ts";
 import { confirmResetView, logView, settingsView } from "../src/views/admin.ts";
@@ -39,7 +39,7 @@ const AMOUNTS = [
   ["min-prop", "minProp"],
   ["max-bet", "maxBet"],
 ] as const;
-const CHOICES = { game: GAMES, odds: ODDS, field: FIELDS, language: [SERVERS_OWN, ...LANGUAGES] };
+const CHOICES = { game: GAMES, odds: ODDS, field: FIELDS, language: [SERVERS_OWN, ...LANGUAGE_CHOICES] };
 const PLAYER: Option = { name: "player", description: "option-admin-player", type: "user", required: true };
 
 function named(value: (typeof GAMES | typeof FIELDS)[number]): { name: Phrase; value: string } {
@@ -129,7 +129,7 @@ export const crapsAdmin: Command = {
           type: "text",
           choices: [
             { name: "choice-server", value: SERVERS_OWN },
-            ...LANGUAGES.map((value) => ({ name: "language-name" as const, value, inItsOwnLanguage: true })),
+            ...LANGUAGE_CHOICES.map((value) => ({ name: "language-name" as const, value, inItsOwnLanguage: true })),
           ],
         },
       ],

@@ -48,6 +48,9 @@ const FOLDER = dirname(createRequire(import.meta.url).resolve("#locales/en.ftl")
 /** Each is a file's name. */
 export const LANGUAGES = readdirSync(FOLDER).flatMap((file) => (file.endsWith(".ftl") ? basename(file, ".ftl") : []));
 
+/** Those that a server can choose. Discord allows 25 choices, and one is for the server's own language. */
+export const LANGUAGE_CHOICES = LANGUAGES.slice(0, 24);
+
 /** Reads a catalogue anew. `region` is a locale whose conventions take the place of the catalogue's own. */
 export function load(language: string, region?: string): Text {
   const source = readFileSync(join(FOLDER, `${language}.ftl`), "utf8");

@@ -348,6 +348,7 @@ export interface Messages {
   "privacy-contact": never;
   "privacy-erased": never;
   "privacy-export": never;
+  "privacy-export-failed": never;
   "privacy-export-unreadable": never;
   "privacy-export-unsent": never;
   "privacy-hide": never;
@@ -451,6 +452,7 @@ export interface Messages {
   "refused-simulation-rolls": "most";
   "refused-simulation-slow": "seconds";
   "refused-simulator-busy": never;
+  "refused-simulator-yours": never;
   "refused-sits-out": never;
   "refused-stack-low": "least";
   "refused-stale": never;

@@ -714,6 +714,7 @@ privacy-contact = Kontakt
 privacy-no-contact = Es ist kein Kontakt hinterlegt. Frag die Admins dieses Servers, wer den Bot betreibt.
 privacy-export = Das sind deine Daten von allen Servern. Noch geheime Seeds erscheinen als ihre Commitments.
 privacy-export-unsent = Die Datei lässt sich hier nicht senden. Nutze `/privacy export` in einer Direktnachricht an den Bot.
+privacy-export-failed = Die Datei ist nicht angekommen. Versuch es gleich noch einmal.
 privacy-export-unreadable = Dieser Datensatz ist nicht lesbar. Frag die Person, die den Bot betreibt.
 privacy-confirm =
     Deine Daten auf **allen** Servern löschen? Du verlässt jeden Tisch und verlierst deine Spiele und deine Statistik. Das lässt sich nicht rückgängig machen.
@@ -811,6 +812,7 @@ refused-plan-call = „{ $call }“ geht in einem Plan nicht. Möglich sind Wett
 refused-no-plan = Du hast keinen Plan.
 refused-simulation-rolls = `rolls` ist eine ganze Zahl von 1 bis { $most }.
 refused-simulator-busy = Der Simulator rechnet gerade für andere. Versuch es in ein paar Sekunden wieder.
+refused-simulator-yours = Deine letzte Simulation läuft noch. Frag wieder, sobald sie geantwortet hat.
 refused-simulation-slow = Das würde über { $seconds } Sekunden dauern. Nimm weniger Würfe oder einen einfacheren Plan.
 refused-no-odds = Odds gehören hinter eine Pass- oder Come-Wette mit Zahl, und du hast noch keine.
 refused-no-repeat = Keine der früheren Wetten lässt sich jetzt neu setzen.

@@ -723,6 +723,7 @@ privacy-contact = Contact
 privacy-no-contact = The host has set no contact. Ask this server's admins who runs the bot.
 privacy-export = This is your data from every server. Seeds that are still secret appear as their commitments.
 privacy-export-unsent = The file cannot be sent here. Use `/privacy export` in a direct message with the bot.
+privacy-export-failed = The file did not get through. Please try again in a moment.
 privacy-export-unreadable = This record cannot be read. Ask the host about it.
 privacy-confirm =
     Erase your data in **every** server? You leave any table, and lose your games and records. This cannot be undone.
@@ -814,6 +815,7 @@ refused-plan-call = “{ $call }” cannot be part of a plan. It takes bets, `up
 refused-no-plan = You have no plan.
 refused-simulation-rolls = `rolls` is a whole number from 1 to { $most }.
 refused-simulator-busy = The simulator is busy with others' plans. Try again in a few seconds.
+refused-simulator-yours = Your last simulation is still running. Ask again once it has answered.
 refused-simulation-slow = That would take more than { $seconds } seconds. Try fewer rolls, or a simpler plan.
 refused-no-odds = Odds go behind a Pass or Come bet that has its number, and you have none yet.
 refused-no-repeat = Nothing that came down can be put back now.

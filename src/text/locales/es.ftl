@@ -718,6 +718,7 @@ privacy-contact = Contacto
 privacy-no-contact = Quien aloja el bot no indicó un contacto. Pregunta a los admins de este servidor quién lo gestiona.
 privacy-export = Estos son tus datos de todos los servidores. Las semillas aún secretas aparecen como sus compromisos.
 privacy-export-unsent = Aquí no se puede enviar el archivo. Usa `/privacy export` en un mensaje directo con el bot.
+privacy-export-failed = El archivo no llegó. Inténtalo de nuevo en un momento.
 privacy-export-unreadable = Este registro no se puede leer. Consulta a quien aloja el bot.
 privacy-confirm =
     ¿Borrar tus datos en **todos** los servidores? Dejas cualquier mesa y pierdes tus partidas y tu historial. No se puede deshacer.
@@ -815,6 +816,7 @@ refused-plan-call = “{ $call }” no puede ir en un plan. Admite apuestas, `up
 refused-no-plan = No tienes plan.
 refused-simulation-rolls = `rolls` es un número entero de 1 a { $most }.
 refused-simulator-busy = El simulador está ocupado con otros planes. Inténtalo en unos segundos.
+refused-simulator-yours = Tu última simulación sigue en marcha. Pide otra cuando haya respondido.
 refused-simulation-slow = Eso tardaría más de { $seconds } segundos. Prueba con menos tiradas o un plan más simple.
 refused-no-odds = Las odds van detrás de una apuesta Pass o Come que ya tiene su número, y aún no tienes ninguna.
 refused-no-repeat = Ahora no se puede reponer nada de lo que salió de la mesa.

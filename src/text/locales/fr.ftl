@@ -711,6 +711,7 @@ privacy-contact = Contact
 privacy-no-contact = L'hébergeur n'a indiqué aucun contact. Demande aux admins de ce serveur qui gère le bot.
 privacy-export = Voici tes données de tous les serveurs. Les graines encore secrètes figurent sous forme d'empreintes.
 privacy-export-unsent = Le fichier ne peut pas être envoyé ici. Utilise `/privacy export` en message privé avec le bot.
+privacy-export-failed = Le fichier n'est pas passé. Réessaie dans un instant.
 privacy-export-unreadable = Cet enregistrement est illisible. Parles-en à l'hébergeur.
 privacy-confirm =
     Effacer tes données sur **tous** les serveurs ? Tu quittes toute table, et perds tes parties et tes stats. C'est irréversible.
@@ -808,6 +809,7 @@ refused-plan-call = « { $call } » ne peut pas faire partie d'un plan. Il acc
 refused-no-plan = Tu n'as pas de plan.
 refused-simulation-rolls = `rolls` est un entier de 1 à { $most }.
 refused-simulator-busy = Le simulateur est occupé par d'autres plans. Réessaie dans quelques secondes.
+refused-simulator-yours = Ta dernière simulation est encore en cours. Redemande quand elle aura répondu.
 refused-simulation-slow = Cela prendrait plus de { $seconds } secondes. Essaie moins de lancers, ou un plan plus simple.
 refused-no-odds = Les odds vont derrière un pari Pass ou Come qui a son numéro, et tu n'en as pas encore.
 refused-no-repeat = Aucun ancien pari ne peut être replacé maintenant.

@@ -724,6 +724,7 @@ privacy-contact = Contato
 privacy-no-contact = Quem hospeda o bot não definiu um contato. Pergunte aos admins deste servidor quem cuida dele.
 privacy-export = Estas são suas informações de todos os servidores. As sementes ainda secretas aparecem como seus compromissos.
 privacy-export-unsent = O arquivo não pode ser enviado aqui. Use `/privacy export` em uma mensagem direta com o bot.
+privacy-export-failed = O arquivo não chegou. Tente de novo daqui a pouco.
 privacy-export-unreadable = Este registro não pode ser lido. Fale com quem hospeda o bot.
 privacy-confirm =
     Apagar suas informações em **todos** os servidores? Você sai de qualquer mesa e perde suas partidas e seu histórico. Não dá para desfazer.
@@ -821,6 +822,7 @@ refused-plan-call = “{ $call }” não pode fazer parte de um plano. Ele aceit
 refused-no-plan = Você não tem plano.
 refused-simulation-rolls = `rolls` é um número inteiro de 1 a { $most }.
 refused-simulator-busy = O simulador está ocupado com outros planos. Tente de novo em alguns segundos.
+refused-simulator-yours = Sua última simulação ainda está rodando. Peça outra quando ela responder.
 refused-simulation-slow = Isso levaria mais de { $seconds } segundos. Tente menos jogadas ou um plano mais simples.
 refused-no-odds = As odds vão atrás de uma aposta Pass ou Come que já tem seu número, e você ainda não tem nenhuma.
 refused-no-repeat = Nada do que saiu da mesa pode ser reposto agora.
