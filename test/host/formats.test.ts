@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { backUp, restore } from "../../src/app/backup.ts";
@@ -8,12 +8,13 @@ import { UnreadableRecord } from "../../src/store/errors.ts";
 import { decode } from "../../src/store/record.ts";
 import { contents } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";
+import { definitions, fixture, samplesOf } from "../support/formats.ts";
 import { craps } from "../support/process.ts";
-import { DURABLE_KINDS, open, overwrite, sqlOn, textOf, useStores } from "../support/stores.ts";
+import { DURABLE_KINDS, open, overwrite, textOf, useStores } from "../support/stores.ts";
 import { scratchFolder } from "../support/world.ts";
 
 const stores = useStores();
-const fixture = (name) => join(import.meta.dirname, "../fixtures", name);
+const { copyOfStore, releasedStore, restored, storeFrom } = samplesOf(1, stores);
 
 /** Expected values come from here: the JSON as it was written, which no migration has touched. */
 function recordsIn(name) {
@@ -29,36 +30,6 @@ const IDS = { Ann: "101", Ben: "102", Cy: "103", Dee: "104", Eve: "105", Fay: "1
 const saved = (name) => SAVED.get(`player:1:${IDS[name]}`);
 const sum = (numbers) => numbers.reduce((all, number) => all + number, 0);
 const worth = async (player) => sum(await player.chips());
-
-function copyOfStore() {
-  const path = join(scratchFolder(), "craps.sqlite");
-  copyFileSync(fixture("store-format-1.sqlite"), path);
-  return `sqlite://${path}`;
-}
-
-const definitions = async (url) =>
-  (await sqlOn(url))("SELECT sql FROM sqlite_master WHERE sql IS NOT NULL ORDER BY type DESC, name");
-
-/** For PostgreSQL, the file's own definitions and rows are copied as they are. */
-async function releasedStore(kind) {
-  const file = copyOfStore();
-  if (kind === "sqlite") return file;
-  const url = await stores.newUrl(kind);
-  const [from, to] = [await sqlOn(file), await sqlOn(url)];
-  for (const { sql } of await definitions(file)) await to(sql);
-  const rows = JSON.stringify(await from("SELECT * FROM craps_records"));
-  await to("INSERT INTO craps_records SELECT * FROM json_populate_recordset(NULL::craps_records, $1)", [rows]);
-  return url;
-}
-
-async function restored(kind, file) {
-  const url = await stores.newUrl(kind);
-  expect(craps(["restore", file], { cwd: scratchFolder(), env: { STORE_URL: url } })).toMatchObject({
-    status: 0,
-    stderr: "",
-  });
-  return url;
-}
 
 /** The bot, a little after the last throw that was saved. */
 async function resume(url) {
@@ -79,8 +50,7 @@ test("a new store with the released scores is defined exactly as the released on
 describe.each(DURABLE_KINDS.flatMap((kind) => ["store", "backup"].map((source) => [source, kind])))(
   "a format 1 %s on %s",
   (source, kind) => {
-    const start = async () =>
-      resume(await (source === "store" ? releasedStore(kind) : restored(kind, fixture("store-format-1.jsonl"))));
+    const start = async () => resume(await storeFrom(source, kind));
 
     test("keeps every chip, stat and setting", async () => {
       const house = await start();
