@@ -82,6 +82,16 @@ describe("each kind of call", () => {
     expect(await ann.chips()).toEqual([free + staked - total, total]);
   });
 
+  test.each([
+    ["6 and 8 for 10%", "place 6=100, place 8=100"],
+    ["field and pass for 10%", "pass=100, field=100"],
+    ["hardways 10% each", "hard 4=100, hard 6=100, hard 8=100, hard 10=100"],
+  ])("each share in “%s” is of the chips held before it", async (words, bets) => {
+    const ann = await playing();
+    const { text } = await ann.say(words);
+    expect(await ann.bets(), text).toBe(bets);
+  });
+
   test("`amount` goes to each bet that names none", async () => {
     const ann = await playing();
     await ann.bet("Place 6 & 8, $5 field, hardways", 12);

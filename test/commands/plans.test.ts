@@ -34,6 +34,16 @@ describe("a plan bets before each throw", () => {
     expect(await ann.bets()).toBe("place 6=30, place 8=30");
   });
 
+  test("a bet that came down after its hits is back in the next hand, and needs as many again", async () => {
+    const ann = await following("6 and 8 for 12, down after 2 hits");
+    const after = [];
+    for (const rolls of [[4, 6, 6, 5], [7, 4], [6], [6, 5]]) {
+      await ann.shoot(...rolls);
+      after.push(await ann.bets());
+    }
+    expect(after).toEqual(["place 8=12", "place 6=12, place 8=12", "place 6=12, place 8=12", "place 8=12"]);
+  });
+
   test("a bet taken down by hand stays down for that hand", async () => {
     const ann = await following("6 and 8 for 12");
     await ann.shoot(4);
@@ -88,6 +98,21 @@ describe("its player is told why it ended", () => {
     expect((await ann.shoot(9)).text).not.toContain("Plan ended");
     expect(await ann.chips()).toEqual(before);
     expect((await ann.myBets()).text).toMatch(new RegExp(`^\\(6,3\\) 9\\n.*${reason}`, "s"));
+  });
+
+  test.each([
+    ["stop-win", "won", 9, 9, 1120],
+    ["stop-win", "lost", 5, 9, 920],
+    ["stop-loss", "won", 9, 5, 1080],
+    ["stop-loss", "lost", 5, 5, 880],
+  ])("a %s leaves out what was %s before the plan was set", async (stop, _, earlier, roll, chips) => {
+    const ann = (await casino()).player("Ann");
+    await ann.bet("field", 100);
+    await ann.shoot(earlier);
+    await ann.run("plan set", { bets: "field 10", [stop]: "20" });
+    expect((await ann.shoot(roll)).text).not.toContain("Plan ended");
+    expect((await ann.shoot(roll)).text).toContain(`Plan ended: ${stop} reached`);
+    expect(await ann.chips()).toEqual([chips, 0]);
   });
 
   test("a change of game", async () => {
