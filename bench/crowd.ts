@@ -27,7 +27,7 @@ export async function storeCrowd(url: string): Promise<void> {
   const random = seeded(1);
   function* rows(): Generator<Row> {
     for (let index = 0; index < STORED; index++) {
-      const player = startSeason(1, `Player ${index}`);
+      const player = startSeason(1, `Player ${index}`, 0);
       const game = new Craps();
       game.play();
       player.state = { ...player.state, game: { ...player.state.game, rolls: game.getRolls() } };
@@ -43,16 +43,35 @@ export async function storeCrowd(url: string): Promise<void> {
 export async function storeEntrants(url: string, entrants: number, seated: number): Promise<void> {
   const [random, server, now] = [seeded(1), serverId(0), Date.now()];
   function* rows(): Generator<Row> {
-    const tournament = { number: 1, endsAt: now + 3_600_000, stack: 1_000, throws: 500, announced: false };
+    const tournament = {
+      number: 1,
+      previous: null,
+      channel: null,
+      openedAt: now,
+      endsAt: now + 3_600_000,
+      stack: 1_000,
+      throws: 500,
+      final: false,
+    };
     yield encode(SETTINGS, settingsKey(server), { ...DEFAULT_SETTINGS, tournament });
     let seats: Seat[] = [];
     for (let index = 0; index < entrants; index++) {
       const [id, name, chips] = [playerId(index), `Player ${index}`, Math.ceil(random() * 5_000)];
       const table = index < seated ? idOf(8, Math.floor(index / AT_A_TABLE)) : null;
-      const player = startSeason(1, name);
-      player.state = { ...player.state, table, entry: { tournament: 1, chips, throws: 100 } };
+      const player = startSeason(1, name, 0);
+      player.state = {
+        ...player.state,
+        table,
+        entry: { tournament: 1, chips, throws: 100, played: true, endKnown: false },
+      };
       yield encode(PLAYER, playerKey(server, id), player);
-      const standing = { tournament: 1, total: chips + (table ? 10 : 0), seated: table !== null, banned: false };
+      const standing = {
+        tournament: 1,
+        total: chips + (table ? 10 : 0),
+        played: true,
+        seated: table !== null,
+        banned: false,
+      };
       yield encode(ENTRY, entryKey(server, id, 1), { format: FORMAT, player: { id, name }, ...standing });
       if (!table) continue;
       seats.push({

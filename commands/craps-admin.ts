@@ -8,6 +8,7 @@ import {
   setChips,
 } from "../src/app/admin.ts";
 import { LOG_PAGES, showLog } from "../src/app/admin-log.ts";
+import { playerNamed, searchPlayers, showBans } from "../src/app/known-players.ts";
 import { endSeason } from "../src/app/seasons.ts";
 import { endTournament, MOST_HOURS, MOST_THROWS, openTournament } from "../src/app/tournaments.ts";
 import { FIELDS, GAMES, ODDS } from "../src/engine/house.ts";
@@ -16,6 +17,7 @@ import {
   type Answer,
   type Call,
   type Command,
+  MAX_SUGGESTIONS,
   type Option,
   on,
   personOption,
@@ -27,10 +29,10 @@ import { MAX_AMOUNT_LENGTH, parseAmount } from "../src/text/amounts.ts";
 import { LANGUAGE_CHOICES, type Phrase } from "../src/text/catalogue.ts";
 import { nameOf } from "../src/text/markup.ts";
 import { refusal } from "../src/text/refusals.ts";
-import { confirmResetView, logView, settingsView } from "../src/views/admin.ts";
-import { CANCEL_RESET, LOG_PAGE, RESET } from "../src/views/controls.ts";
+import { bansView, confirmResetView, logView, playerSuggestion, settingsView } from "../src/views/admin.ts";
+import { BANS_PAGE, CANCEL_RESET, LIFT_BAN, LOG_PAGE, RESET } from "../src/views/controls.ts";
 import { seasonEndView } from "../src/views/standings.ts";
-import { openingView } from "../src/views/tournament.ts";
+import { endedView, openingView } from "../src/views/tournament.ts";
 
 const AMOUNTS = [
   ["starting-chips", "startingChips"],
@@ -40,7 +42,11 @@ const AMOUNTS = [
   ["max-bet", "maxBet"],
 ] as const;
 const CHOICES = { game: GAMES, odds: ODDS, field: FIELDS, language: [SERVERS_OWN, ...LANGUAGE_CHOICES] };
-const PLAYER: Option = { name: "player", description: "option-admin-player", type: "user", required: true };
+const PLAYER: Option = { name: "player", description: "option-admin-player", type: "user" };
+const PLAYER_OR_NAME: Option[] = [
+  PLAYER,
+  { name: "name", description: "option-admin-name", type: "text", suggests: true, maxLength: 100 },
+];
 
 function named(value: (typeof GAMES | typeof FIELDS)[number]): { name: Phrase; value: string } {
   return { name: `choice-${value}`, value };
@@ -103,13 +109,35 @@ async function endEarly({ casino, actor, t }: Call): Promise<Answer> {
   const ended = await casino.act(actor, endTournament);
   if (ended instanceof Refusal) return ended;
   casino.resultsDue.add(actor.server);
-  return { text: t("tournament-settling") };
+  return endedView(t, ended, actor.channel);
 }
 
 function log({ casino, actor, t }: Call, { page }: { page: number }): Promise<Answer> {
   return show(
     casino.look(actor, (records) => showLog(records, page)),
     (found) => logView(t, found),
+  );
+}
+
+function bans({ casino, actor, t }: Call, { page }: { page: number }): Promise<Answer> {
+  return show(
+    casino.look(actor, (records) => showBans(records, casino.store.adapter, page)),
+    (found) => bansView(t, found),
+  );
+}
+
+async function moderate(call: Call, action: "ban" | "unban" | "remove"): Promise<Answer> {
+  const { casino, actor, t, options } = call;
+  const picked = personOption(call, "player");
+  if (!picked === (options.name === undefined)) return refusal("which-player");
+  const player =
+    picked ?? (await casino.look(actor, (records) => playerNamed(records, casino.store.adapter, String(options.name))));
+  if (player instanceof Refusal) return player;
+  return show(
+    casino.act(actor, (records) =>
+      action === "remove" ? removePlayer(records, player) : setBan(records, player, action === "ban"),
+    ),
+    () => ({ text: t(action === "remove" ? "admin-removed" : `admin-${action}`, { name: nameOf(t, player.name) }) }),
   );
 }
 
@@ -138,7 +166,10 @@ export const crapsAdmin: Command = {
       name: "chips",
       description: "command-admin-chips",
       betting: true,
-      options: [PLAYER, { ...amountOption("amount"), required: true }],
+      options: [
+        { ...PLAYER, required: true },
+        { ...amountOption("amount"), required: true },
+      ],
     },
     {
       name: "tournament",
@@ -157,14 +188,15 @@ export const crapsAdmin: Command = {
       ],
     },
     { name: "end-tournament", description: "command-admin-end-tournament", betting: true },
-    { name: "ban", description: "command-admin-ban", options: [PLAYER] },
-    { name: "unban", description: "command-admin-unban", options: [PLAYER] },
+    { name: "ban", description: "command-admin-ban", options: PLAYER_OR_NAME },
+    { name: "unban", description: "command-admin-unban", options: PLAYER_OR_NAME },
+    { name: "bans", description: "command-admin-bans" },
     {
       name: "log",
       description: "command-admin-log",
       options: [{ name: "page", description: "option-leaderboard-page", type: "integer", range: [1, LOG_PAGES] }],
     },
-    { name: "remove", description: "command-admin-remove", options: [PLAYER] },
+    { name: "remove", description: "command-admin-remove", options: PLAYER_OR_NAME },
     { name: "reset", description: "command-admin-reset" },
   ],
   isPublic: (_, subcommand) => subcommand === "tournament",
@@ -177,26 +209,23 @@ export const crapsAdmin: Command = {
     if (subcommand === "log") return log(call, { page: Number(call.options.page ?? 1) });
     if (subcommand === "reset")
       return casino.look(actor, ({ settings, rules }) => confirmResetView(t, settings.season, rules.betting));
+    if (subcommand === "bans") return bans(call, { page: 1 });
+    if (subcommand === "ban" || subcommand === "unban" || subcommand === "remove") return moderate(call, subcommand);
     if (!player) return refusal("obsolete");
     const name = nameOf(t, player.name);
-    if (subcommand === "ban" || subcommand === "unban") {
-      return show(
-        casino.act(actor, (records) => setBan(records, player, subcommand === "ban")),
-        () => ({ text: t(`admin-${subcommand}`, { name }) }),
-      );
-    }
-    if (subcommand === "remove") {
-      return show(
-        casino.act(actor, (records) => removePlayer(records, player)),
-        () => ({ text: t("admin-removed", { name }) }),
-      );
-    }
     return show(
       casino.act(actor, (records) => setChips(records, player, textOption(call, "amount") ?? "")),
       (chips) => ({ text: t("admin-chips-set", { name, chips }) }),
     );
   },
+  async suggest({ casino, actor, t, subcommand }, typed) {
+    const wanted = { typed, banned: subcommand === "unban", most: MAX_SUGGESTIONS };
+    const players = await casino.look(actor, (records) => searchPlayers(records, casino.store.adapter, wanted));
+    return players.map((player) => playerSuggestion(t, player));
+  },
   controls: [
+    on(BANS_PAGE, bans),
+    on(LIFT_BAN, (call, { chosen }) => moderate({ ...call, options: { name: chosen } }, "unban")),
     on(RESET, ({ casino, actor }, { season }) =>
       show(
         casino.act(actor, (records) => endSeason(records, casino.store.adapter, season)),

@@ -1,19 +1,13 @@
-import { enterTournament, standingsFor } from "../src/app/tournaments.ts";
-import { refuse } from "../src/engine/refusal.ts";
+import { loadStandings, showTournament } from "../src/app/tournament-standings.ts";
+import { enterTournament } from "../src/app/tournaments.ts";
 import { type Answer, type Call, type Command, on, show } from "../src/interaction/command.ts";
-import { ENTER, SHOW_STANDINGS } from "../src/views/controls.ts";
-import { enteredView, standingsView } from "../src/views/tournament.ts";
+import { ENTER, PAST_RESULT, SHOW_STANDINGS } from "../src/views/controls.ts";
+import { enteredView, resultView, tournamentView } from "../src/views/tournament.ts";
 
 function standings({ casino, actor, t }: Call): Promise<Answer> {
   return show(
-    casino.look(actor, async (records) => {
-      const { tournament } = records.settings;
-      return (
-        records.noBets ??
-        (tournament ? standingsFor(records, casino.store.adapter, tournament) : refuse("no-tournament"))
-      );
-    }),
-    (found) => standingsView(t, found),
+    casino.look(actor, (records) => showTournament(records, casino.store.adapter)),
+    (found) => tournamentView(t, found),
   );
 }
 
@@ -25,6 +19,15 @@ export const tournament: Command = {
   run: standings,
   controls: [
     on(SHOW_STANDINGS, standings),
+    on(PAST_RESULT, ({ casino, actor, t }, { number }) =>
+      show(
+        casino.look(
+          actor,
+          async (records) => records.noBets ?? (await loadStandings(records, casino.store.adapter, number)),
+        ),
+        (found) => ({ ...resultView(t, found), rows: [[{ id: SHOW_STANDINGS.id(), label: t("button-back") }]] }),
+      ),
+    ),
     on(ENTER, ({ casino, actor, t }, { number }) =>
       show(
         casino.act(actor, (records) => enterTournament(records, number)),

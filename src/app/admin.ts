@@ -24,7 +24,7 @@ export interface Person {
   name: string;
 }
 
-export type SettingsChange = Partial<Omit<Settings, "format" | "season" | "tournament">>;
+export type SettingsChange = Partial<Omit<Settings, "format" | "season" | "tournament" | "unposted">>;
 
 /** Has every table of the server drawn again. */
 export function saveAndShow({ transaction, actor }: ServerRecords, settings: Settings): Settings {

@@ -1,10 +1,10 @@
 import { Refusal } from "../engine/refusal.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
-import type { Marker } from "./community-schemas.ts";
+import { type Marker, NO_MARKER } from "./community-schemas.ts";
 import { banKey, playerKey, settingsKey, tableKey } from "./keys.ts";
-import { unseat } from "./leaving.ts";
-import { Markers, NO_MARKER, overtaken } from "./markers.ts";
+import { stepWithSeat, unseat } from "./leaving.ts";
+import { Markers, overtaken } from "./markers.ts";
 import { OpenTable } from "./open-table.ts";
 import type { Settings } from "./schemas.ts";
 import { markSeen, Repeated } from "./seen.ts";
@@ -57,6 +57,8 @@ export class Casino {
         // A seated player who is refused has still shown that they are there.
         if (records.barred) await unseat(records, actor.user);
         else if (records.me.state.table === actor.channel) await OpenTable.here(records);
+        // This refusal is how the player learns of it, so it is given only once.
+        if (outcome.code === "entry-over") await stepWithSeat(records, { type: "noteEntryEnd" });
       }
       // A seated player's chips show at their table, however they change.
       if (seat) actor.touched?.(actor.server, seat);
@@ -111,7 +113,8 @@ export class Casino {
 
   #records(transaction: Transaction, actor: Actor, marker: Marker): ServerRecords {
     const records = new ServerRecords(transaction, actor, this.#clock(), this.betting, marker);
-    if (records.settings.tournament?.announced === false && !records.rules.tournament && !records.noBets)
+    const { tournament, unposted } = records.settings;
+    if ((unposted.length > 0 || (tournament?.final === false && !records.rules.tournament)) && !records.noBets)
       this.resultsDue.add(actor.server);
     return records;
   }

@@ -6,6 +6,7 @@ import { Refusal } from "../engine/refusal.ts";
 import { rulesAt } from "../engine/rules.ts";
 import type { Bet } from "../engine/spot.ts";
 import type { Departure, Entry } from "../engine/state.ts";
+import { unknownEnd } from "../engine/tournament.ts";
 import { OpenTable } from "./open-table.ts";
 import type { PlayerRecord } from "./schemas.ts";
 import type { ServerRecords } from "./server-records.ts";
@@ -30,13 +31,15 @@ export async function openWallet(
   const table = await OpenTable.of(records);
   const events = (table ?? records).step({ type });
   if (events instanceof Refusal) return events;
+  const ended = unknownEnd(rules, me.state);
+  if (ended) records.step({ type: "noteEntryEnd" });
   return {
     ...purseOf(rules, me.state, table?.mySeat),
     granted: eventsOf(events, "granted")[0]?.chips,
     seat: table?.mySeat && { channel: table.state.id, bets: table.mySeat.bets },
     layout: rulesAt(rules, table?.state).layout,
     departure: me.state.departure,
-    entry: openEntry(rules, me.state),
+    entry: ended ?? openEntry(rules, me.state),
     adjusted: me.adjusted,
     daily: nextDaily(rules, me.state, now),
   };

@@ -2,6 +2,7 @@ import * as z from "zod/mini";
 import { type Index, NO_INDEX } from "../store/database.ts";
 import type { Kind } from "../store/record.ts";
 import { MARKER_BOARD, parseKey, standingsOf } from "./keys.ts";
+import { ENTRY_MIGRATIONS, SAME_SINCE_FORMAT_2 } from "./migrations.ts";
 import { count, FORMAT, format, positive, SCORES, secret } from "./schemas.ts";
 
 export const ADMIN_ACTIONS = ["settings", "chips", "remove", "reset", "ban", "unban", "open", "end"] as const;
@@ -28,6 +29,7 @@ const entry = z.object({
   tournament: positive,
   player: someone,
   total: count,
+  played: z.boolean(),
   seated: z.boolean(),
   banned: z.boolean(),
 });
@@ -49,8 +51,15 @@ export type Placing = z.infer<typeof placing>;
 export type Season = z.infer<typeof season>;
 export type Marker = z.infer<typeof marker>;
 
+export const NO_MARKER: Readonly<Marker> = { format: FORMAT, breakUntil: 0, erasedUntil: 0, shy: false, recent: null };
+
+/** The marker decides. A player record's own copy still holds if the marker has been damaged or lost. */
+export function hides(marker: Marker, record: { shy: boolean }): boolean {
+  return (marker === NO_MARKER ? record : marker).shy;
+}
+
 function kindOf<T extends object>(schema: z.ZodMiniType<T>, index?: (record: T, key: string) => Index): Kind<T> {
-  return { format: FORMAT, schema, index };
+  return { format: FORMAT, schema, index, migrations: SAME_SINCE_FORMAT_2 };
 }
 
 // These borrow the players' indexes, on boards of their own.
@@ -63,12 +72,17 @@ export const SEASON = kindOf(season);
 export const RESULT = kindOf(result);
 export const SECRET = kindOf(z.object({ format, secret }));
 export const BAN = kindOf(ban, (_, key) => ({ ...NO_INDEX, owner: parseKey(key).id }));
-export const ENTRY = kindOf(entry, ({ tournament, player, total, seated, banned }, key) => ({
-  owner: player?.id ?? null,
-  name: player?.name ?? null,
-  board: standingsOf(parseKey(key).server, tournament),
-  scores: { [BY_TOTAL]: banned ? null : total, [BY_SEATED]: seated ? 1 : null },
-}));
+/** The score of an entrant for whom no throw has counted. They are among the entrants, but have no rank. */
+export const UNRANKED = -1;
+export const ENTRY = {
+  ...kindOf(entry, ({ tournament, player, total, played, seated, banned }, key) => ({
+    owner: player?.id ?? null,
+    name: player?.name ?? null,
+    board: standingsOf(parseKey(key).server, tournament),
+    scores: { [BY_TOTAL]: banned ? null : played ? total : UNRANKED, [BY_SEATED]: seated ? 1 : null },
+  })),
+  migrations: ENTRY_MIGRATIONS,
+};
 /** Those that expire soonest rank first. */
 export const MARKER = kindOf(marker, ({ breakUntil, erasedUntil, recent }) => {
   const times = [breakUntil, erasedUntil, recent?.until ?? 0].filter(Boolean);

@@ -10,21 +10,20 @@ import type { ServerRecords } from "./server-records.ts";
 
 /** None once the standings are final. */
 export function standingKeys({ actor, settings: { tournament } }: ServerRecords, users: User[]): string[] {
-  return tournament && !tournament.announced
-    ? users.map((user) => entryKey(actor.server, user, tournament.number))
-    : [];
+  return tournament && !tournament.final ? users.map((user) => entryKey(actor.server, user, tournament.number)) : [];
 }
 
 function standingOf(
   id: User,
   player?: Player,
   table?: Table,
-): { tournament: number; total: number; seated: boolean } | undefined {
+): { tournament: number; total: number; played: boolean; seated: boolean } | undefined {
   const { entry, table: at } = player ?? {};
   if (!entry || (at && at !== table?.id)) return undefined;
   const seat = seatOf(table, id);
   const seated = seat?.entry === "playing";
-  return { tournament: entry.tournament, total: entry.chips + (seated ? totalOf(seat.bets) : 0), seated };
+  const { tournament, chips, played } = entry;
+  return { tournament, total: chips + (seated ? totalOf(seat.bets) : 0), played, seated };
 }
 
 /** Brings the standing of a loaded player up to date, unless they sit at some other table than this. */

@@ -18,6 +18,11 @@ export const MARKER_BOARD = "markers";
 export const standingsOf = (server: string, tournament: number): string => `${server}:tournament:${tournament}`;
 export const boardOf = (server: string, season: number): string => `${server}:${season}`;
 
+/** Those of some keys that are tournament entries in one server. */
+export function entryKeysIn(server: string, keys: string[]): string[] {
+  return keys.filter((key) => key.startsWith(`entry:${server}:`));
+}
+
 export function parseKey(key: string): { kind: string; server: string; id: string } {
   const [kind = "", server = "", id = ""] = key.split(":");
   return { kind, server, id };

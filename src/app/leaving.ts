@@ -5,6 +5,7 @@ import type { Rules } from "../engine/rules.ts";
 import type { Bet } from "../engine/spot.ts";
 import { type Departure, type Entry, type Seat, seatOf, type User } from "../engine/state.ts";
 import type { Deed } from "../engine/step.ts";
+import { unknownEnd } from "../engine/tournament.ts";
 import { refusal } from "../text/refusals.ts";
 import { OpenTable } from "./open-table.ts";
 import type { ServerRecords } from "./server-records.ts";
@@ -72,6 +73,8 @@ export async function leaveTable(
   const entrant = table.mySeat?.entry;
   const events = table.step({ type: "leave" });
   if (events instanceof Refusal) return events;
+  // The answer says how the entry stands.
+  if (entrant && unknownEnd(rules, me.state)) records.step({ type: "noteEntryEnd" });
   const { departure } = eventsOf(events, "left")[0] as Event & { type: "left" };
   const shooter = seatOf(table.state, table.state.shooter);
   return {

@@ -2,13 +2,14 @@ import { createHmac } from "node:crypto";
 import { newServerSeed } from "../fair/seeds.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { BY_EXPIRY, MARKER, type Marker, SECRET } from "./community-schemas.ts";
+import { BY_EXPIRY, MARKER, type Marker, NO_MARKER, SECRET } from "./community-schemas.ts";
 import { MARKER_BOARD, markerKey, SECRET_KEY } from "./keys.ts";
 import { FORMAT } from "./schemas.ts";
 import { compareIds, Repeated } from "./seen.ts";
 import type { Actor } from "./server-records.ts";
 
-export const NO_MARKER: Readonly<Marker> = { format: FORMAT, breakUntil: 0, erasedUntil: 0, shy: false, recent: null };
+/** As long as the longest tournament, so that erasing cannot buy a second stack. */
+export const ERASURE_KNOWN_MS = 7 * 24 * 3_600_000;
 const SWEPT_AT_ONCE = 100;
 /** As long as an interaction can be answered. */
 const RECENT_MS = 15 * 60_000;

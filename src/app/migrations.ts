@@ -8,6 +8,7 @@ import type { Roll } from "../game/rules.ts";
 import type { Migrations } from "../store/record.ts";
 import { parseKey } from "./keys.ts";
 import { newLive } from "./live.ts";
+import { newStats } from "./stats.ts";
 
 // Each takes a record of the format before its number. What comes out is checked by the schema, so these describe
 // only the parts of an old record that they reshape.
@@ -40,6 +41,20 @@ interface Table1 {
   }[];
 }
 
+interface Settings2 {
+  tournament: { announced: boolean } | null;
+}
+
+interface Player2 {
+  season: number;
+  sitsOut: { season: number } | null;
+  state: { entry: { throws: number } | null };
+}
+
+interface Table2 {
+  state: { seats: object[] };
+}
+
 /** An unknown spot is kept, for the schema to refuse. */
 function betsOf(stakes: Stakes1): Bet[] {
   const place = (id: string): number => STANDARD.spots.findIndex((spot) => spot.id === id);
@@ -50,7 +65,23 @@ function betsOf(stakes: Stakes1): Bet[] {
 
 export const SETTINGS_MIGRATIONS: Migrations = {
   2: (settings: object) => ({ ...settings, ...USUAL_HOUSE, minProp: 1, language: null, tournament: null }),
+  3: ({ tournament, ...settings }: Settings2) => ({
+    ...settings,
+    tournament: tournament && {
+      ...tournament,
+      previous: null,
+      channel: null,
+      openedAt: 0,
+      final: tournament.announced,
+    },
+    unposted: [],
+  }),
 };
+
+export const SAME_SINCE_FORMAT_2: Migrations = { 3: (record: object) => record };
+
+/** Format 2 ranked every entrant, and those keep their rank. */
+export const ENTRY_MIGRATIONS: Migrations = { 3: (entry: object) => ({ ...entry, played: true }) };
 
 export const PLAYER_MIGRATIONS: Migrations = {
   2({ chips, funded, dailyAt, table, departure, previous, game: { rolls, stake, turn }, ...rest }: Player1) {
@@ -78,6 +109,13 @@ export const PLAYER_MIGRATIONS: Migrations = {
       },
     };
   },
+  3: ({ sitsOut, state: { entry, ...state }, ...player }: Player2) => ({
+    ...player,
+    // Format 2 did not keep what was done when, so the boards count from here. The marker supplies any days left.
+    ranked: sitsOut && sitsOut.season === player.season ? { from: 0, stats: newStats() } : null,
+    removedFrom: [],
+    state: { ...state, entry: entry && { ...entry, played: true, endKnown: entry.throws === 0 } },
+  }),
 };
 
 export const TABLE_MIGRATIONS: Migrations = {
@@ -112,4 +150,8 @@ export const TABLE_MIGRATIONS: Migrations = {
     };
     return { season, seeds, live: newLive(), state: { ...table, ...added, seats } };
   },
+  3: ({ state, ...table }: Table2) => ({
+    ...table,
+    state: { ...state, handedAt: 0, removed: [], seats: state.seats.map((seat) => ({ ...seat, idleThrows: 0 })) },
+  }),
 };

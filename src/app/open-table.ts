@@ -51,12 +51,12 @@ export interface TableSnapshot {
   };
 }
 
-/** It names nobody who has lost their seat. */
-function withOnly(seats: Seat[], table: Table): Table {
+/** The table with only these seats. It no longer names anyone else, and one of these has the dice. */
+function withOnly(seats: Seat[], table: Table, now: number): Table {
   const kept = (user: User | null): User | null => (seats.some((seat) => seat.user === user) ? user : null);
   const { shooter, lastHand } = table;
-  const rest = { ...table, seats, lastHand: lastHand && { ...lastHand, shooter: kept(lastHand.shooter) } };
-  handDice(rest, kept(shooter));
+  const rest = { ...table, seats, removed: [], lastHand: lastHand && { ...lastHand, shooter: kept(lastHand.shooter) } };
+  handDice(rest, kept(shooter) ?? seats[0]?.user ?? null, now);
   return rest;
 }
 
@@ -89,20 +89,20 @@ export class OpenTable {
       // A tournament goes on across seasons, and so does a hand in which it has bets.
       const seats = record.state.seats.filter(({ entry }) => entry === "playing");
       if (seats.length === 0 && record.state.seats.length > 0) table.#revealSeed();
-      const state = seats.length > 0 ? withOnly(seats, record.state) : emptyTable(channel, record.state);
+      const state = seats.length > 0 ? withOnly(seats, record.state, records.now) : emptyTable(channel, record.state);
       Object.assign(record, { season, state });
     }
     await records.loadPlayers([actor.user, ...record.state.seats.map((seat) => seat.user)]);
     return table;
   }
 
-  /** Loads a channel's table and brings it up to this moment, which can unseat those who have been idle. */
+  /** Loads a channel's table and brings it up to this moment. */
   static async at(records: ServerRecords, channel: string, user: User = records.actor.user): Promise<OpenTable> {
     const { actor } = records;
     const table = await OpenTable.load(records, channel);
     actor.touched?.(actor.server, channel);
     const names = new Map([...table.#seated()].flatMap(([user, player]) => (player ? [[user, player.name]] : [])));
-    table.step({ type: "catchUp", by: actor.user, names }, user);
+    table.step({ type: "catchUp", names }, user);
     return table;
   }
 

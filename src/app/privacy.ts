@@ -4,10 +4,10 @@ import { isDamage, UnreadableRecord } from "../store/errors.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Casino } from "./casino.ts";
 import type { Marker } from "./community-schemas.ts";
-import { DAY_MS, inEach, serversOf } from "./everywhere.ts";
+import { inEach, serversOf } from "./everywhere.ts";
 import { playerKey, tableKey } from "./keys.ts";
 import { unseat } from "./leaving.ts";
-import { overtaken } from "./markers.ts";
+import { ERASURE_KNOWN_MS, overtaken } from "./markers.ts";
 import { OpenTable } from "./open-table.ts";
 import { PLAYER, type PlayerRecord, TABLE } from "./schemas.ts";
 import { isAllAfter, Repeated } from "./seen.ts";
@@ -23,8 +23,6 @@ export interface Export {
 }
 
 const TRIES_WITH_SEAT = 2;
-/** As long as the longest tournament. */
-const ERASURE_KNOWN_MS = 7 * DAY_MS;
 
 async function storedSeat(transaction: Transaction, key: string, user: string): Promise<Seat | undefined> {
   await transaction.load([key]);

@@ -10,8 +10,9 @@ import type { Schema } from "../store/schema.ts";
 import { boardOf, parseKey } from "./keys.ts";
 import type { Live } from "./live.ts";
 import { PLAYER_MIGRATIONS, SETTINGS_MIGRATIONS, TABLE_MIGRATIONS } from "./migrations.ts";
+import type { Stats } from "./stats.ts";
 
-export const FORMAT = 2;
+export const FORMAT = 3;
 /** What players are ranked by. */
 export const SCORES = ["net", "streak", "hand"] as const;
 export type Score = (typeof SCORES)[number];
@@ -35,13 +36,22 @@ const seed = { server: secret, client: z.string(), rolls: count };
 const seeds = z.object({ ...seed, next: secret, retired: z.array(z.object(seed)) });
 
 const tournament = z.object({
+  /** It is never used twice in a server, even if the settings are lost. */
   number: positive,
+  /** The number of the tournament before it. */
+  previous: z.nullable(positive),
+  /** Where it was opened, and so where its result belongs. Null means any channel. */
+  channel: z.nullable(z.string()),
+  openedAt: count,
   endsAt: count,
   stack: positive,
   throws: positive,
-  /** From then on, its standings are final. */
-  announced: z.boolean(),
+  /** Whether it is over and all its bets are settled, so that its standings cannot change. */
+  final: z.boolean(),
 });
+
+/** A tournament whose result Discord has not yet taken. Until `postingUntil`, some copy of the bot is sending it. */
+const unposted = z.object({ number: positive, channel: z.nullable(z.string()), postingUntil: count });
 
 const settings = z.object({
   format,
@@ -58,12 +68,12 @@ const settings = z.object({
   language: z.nullable(z.string()),
   /** The latest. */
   tournament: z.nullable(tournament),
+  unposted: z.array(unposted),
 });
 
-const stats = z.object({
+const stats: z.ZodMiniType<Stats> = z.object({
   games: count,
   wins: count,
-  /** Wins in a row, or losses in a row as a negative number. */
   streak: z.int(),
   bestStreak: count,
   worstStreak: count,
@@ -72,7 +82,6 @@ const stats = z.object({
   bets: count,
   biggestWin: count,
   net: z.int(),
-  /** How often the player rolled each total from 2 to 12. */
   totals: z.array(count).check(z.length(11)),
 });
 
@@ -85,13 +94,16 @@ const playerState: z.ZodMiniType<Player> = z.object({
       at: count,
       returned: count,
       stack: z.optional(z.boolean()),
+      idle: z.optional(z.boolean()),
       rolls: z.array(roll),
       decided,
       net: z.int(),
       plan: z.boolean(),
     }),
   ),
-  entry: z.nullable(z.object({ tournament: positive, chips: count, throws: count })),
+  entry: z.nullable(
+    z.object({ tournament: positive, chips: count, throws: count, played: z.boolean(), endKnown: z.boolean() }),
+  ),
   game: z.object({ rolls: z.array(roll), bets, stake: count }),
   previous: z.nullable(z.object({ won: z.boolean(), rolls: positive, last: roll })),
 });
@@ -107,8 +119,10 @@ const player = z.object({
   banned: z.boolean(),
   shy: z.boolean(),
   breakUntil: count,
-  /** For a record begun soon after an erasure: the season and the tournament that it cannot compete in. */
-  sitsOut: z.nullable(z.object({ season: positive, tournament: count })),
+  /** For a record begun soon after an erasure: the boards count only these statistics, kept `from` that time on. */
+  ranked: z.nullable(z.object({ from: count, stats })),
+  /** The channels whose tables have named the player as removed for being idle, so that an erasure can find them. */
+  removedFrom: z.array(z.string()),
   /** The last time in this season that an admin set their chips. */
   adjusted: z.nullable(z.object({ at: count, before: count, after: count })),
   /** Whether the open game, or the one about to begin, is private. */
@@ -161,6 +175,7 @@ const seat = z.object({
   awaited: z.literal([true, false, "firmly"]),
   missed: count,
   activeAt: count,
+  idleThrows: count,
 });
 
 const tableState: z.ZodMiniType<Table> = z.object({
@@ -169,6 +184,7 @@ const tableState: z.ZodMiniType<Table> = z.object({
   hand: z.object({ point, rolls: count, made: z.array(count), totals: z.array(count) }),
   seats: z.array(seat),
   shooter: z.nullable(z.string()),
+  handedAt: count,
   run: count,
   closesAt: z.nullable(count),
   pauseEndsAt: count,
@@ -179,6 +195,7 @@ const tableState: z.ZodMiniType<Table> = z.object({
   throws: count,
   recent: z.array(roll),
   last: z.nullable(z.object({ roll, point })),
+  removed: z.array(z.object({ user: z.string(), name: z.string() })),
 });
 
 const live: z.ZodMiniType<Live> = z.object({
@@ -193,7 +210,6 @@ const table = z.object({ format, season: positive, state: tableState, seeds, liv
 
 export type Settings = z.infer<typeof settings>;
 export type Tournament = z.infer<typeof tournament>;
-export type Stats = z.infer<typeof stats>;
 export type PlayerRecord = z.infer<typeof player>;
 export type TableRecord = z.infer<typeof table>;
 
@@ -211,9 +227,10 @@ export const PLAYER: Kind<PlayerRecord> = {
 };
 
 /** Null keeps a player off that leaderboard. */
-export function scoresOf({ listed, banned, shy, sitsOut, season, stats }: PlayerRecord): Record<Score, number | null> {
-  if (!listed || banned || shy || sitsOut?.season === season) return { net: null, streak: null, hand: null };
-  return { net: stats.bets ? stats.net : null, streak: stats.bestStreak || null, hand: stats.longestHand || null };
+export function scoresOf({ listed, banned, shy, ranked, stats }: PlayerRecord): Record<Score, number | null> {
+  if (!listed || banned || shy) return { net: null, streak: null, hand: null };
+  const { bets, net, bestStreak, longestHand } = ranked?.stats ?? stats;
+  return { net: bets ? net : null, streak: bestStreak || null, hand: longestHand || null };
 }
 
 function indexPlayer(record: PlayerRecord, key: string): Index {

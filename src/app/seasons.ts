@@ -34,7 +34,7 @@ export async function endSeason(
     boards[by] = (await adapter.ranking(board, by, 0, PLACES_KEPT)).map(placingOf);
     const rows = (await rowsOf(records, boards[by])).filter(({ rank }) => rank === 1);
     if (!rows[0] || (by === "net" && !rules.betting)) continue;
-    const count = rows.length < PLACES_KEPT ? rows.length : (await adapter.rankOf(board, by, rows[0].score - 1)) - 1;
+    const count = rows.length < PLACES_KEPT ? rows.length : await adapter.countAtLeast(board, by, rows[0].score);
     winners.push({ by, rows, count });
   }
   const placings = Object.values(boards).flat();
@@ -43,7 +43,7 @@ export async function endSeason(
   // Their records join this write, so that an erasure at the same moment cannot leave a name behind.
   for (const id of new Set(placings.flatMap(({ player }) => player?.id ?? []))) {
     const record = records.save(id);
-    Object.assign(record, startSeason(season + 1, record.name, record));
+    Object.assign(record, startSeason(season + 1, record.name, records.now, record));
   }
   transaction.put(SEASON, key, { format: FORMAT, boards });
   saveAndShow(records, { ...settings, season: season + 1 });

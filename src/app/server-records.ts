@@ -8,12 +8,13 @@ import { nextRoll } from "../fair/seeds.ts";
 import type { Roll } from "../game/rules.ts";
 import type { Transaction } from "../store/transaction.ts";
 import { refusal } from "../text/refusals.ts";
-import type { Marker } from "./community-schemas.ts";
+import { hides, type Marker } from "./community-schemas.ts";
 import { noteChanges, standingKeys } from "./entries.ts";
 import { banKey, playerKey } from "./keys.ts";
 import { startSeason, tally } from "./players.ts";
 import { PLAYER, type PlayerRecord, type Settings, type TableRecord } from "./schemas.ts";
 import { LaterSeason, readSettings, rulesOf, settingsKeys } from "./settings.ts";
+import { newStats } from "./stats.ts";
 
 /** Who acts, and where. */
 export interface Actor {
@@ -45,6 +46,8 @@ export class ServerRecords {
   readonly rules: Rules;
   /** The actor's record. */
   readonly me: PlayerRecord;
+  /** What holds for the actor in every server. */
+  readonly marker: Marker;
   /** The actor's name in their record before this action, if they had a record. */
   readonly knownAs: string | undefined;
   /** Why the actor may not bet, although the server takes bets: a ban, or a break. */
@@ -63,13 +66,15 @@ export class ServerRecords {
     const me = this.enrol(actor.user, actor.name);
     this.me = me;
     me.banned = transaction.has(banKey(actor.server, actor.user));
-    me.shy = marker.shy;
-    me.breakUntil = marker.breakUntil;
+    this.marker = marker;
+    me.shy = hides(marker, me);
+    // A break is never shortened, so it holds here even if the marker has been lost.
+    me.breakUntil = Math.max(marker.breakUntil, now < me.breakUntil ? me.breakUntil : 0);
     // An admin may have made the record, so it begins with its owner's first action.
-    if (me.seen.ids.length === 0 && now < marker.erasedUntil)
-      me.sitsOut = { season: this.settings.season, tournament: this.rules.tournament ?? 0 };
+    if ((me.seen.ids.length === 0 || me.ranked) && now < marker.erasedUntil)
+      me.ranked = { from: marker.erasedUntil, stats: newStats() };
     if (me.banned) this.barred = refusal("banned");
-    else if (now < marker.breakUntil) this.barred = refusal("on-break", { until: { time: marker.breakUntil } });
+    else if (now < me.breakUntil) this.barred = refusal("on-break", { until: { time: me.breakUntil } });
   }
 
   /** Why the actor can make no new bet. Such a player hears nothing of chips. */
@@ -93,7 +98,7 @@ export class ServerRecords {
     const known = this.#players.get(user);
     const stored = known ? undefined : this.transaction.get(PLAYER, playerKey(this.actor.server, user));
     if (!stored) return known;
-    const record = this.isStale(stored) ? startSeason(this.settings.season, stored.name, stored) : stored;
+    const record = this.isStale(stored) ? startSeason(this.settings.season, stored.name, this.now, stored) : stored;
     record.state = withPastTimes(record.state, this.now);
     this.#players.set(user, record);
     return record;
@@ -106,7 +111,7 @@ export class ServerRecords {
 
   /** A loaded player under this name, with a new record if they have none. */
   enrol(user: User, name: string): PlayerRecord {
-    const record = this.player(user) ?? startSeason(this.settings.season, name);
+    const record = this.player(user) ?? startSeason(this.settings.season, name, this.now);
     this.#players.set(user, record);
     record.name = name;
     return record;
@@ -148,7 +153,7 @@ export class ServerRecords {
       if (state.game !== record.state.game) record.turn = this.actor.id;
       record.state = state;
     }
-    for (const event of outcome.events) if ("user" in event) tally(this.save(event.user), event);
+    for (const event of outcome.events) if ("user" in event) tally(this.save(event.user), event, this.now);
     if (table || deed.type === "enter") noteChanges(this, before, outcome.state);
     return outcome.events;
   }

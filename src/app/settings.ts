@@ -13,6 +13,7 @@ export const DEFAULT_SETTINGS: Readonly<Settings> = {
   ...USUAL_HOUSE,
   language: null,
   tournament: null,
+  unposted: [],
 };
 
 /** No server can take bets where the host does not. */
@@ -27,7 +28,7 @@ export function rulesOf(settings: Settings, hostBetting: boolean = true, now: nu
     minProp,
     maxBet,
     bettingSeconds,
-    tournament: tournament && !tournament.announced && now < tournament.endsAt ? tournament.number : undefined,
+    tournament: tournament && !tournament.final && now < tournament.endsAt ? tournament.number : undefined,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Event } from "../engine/events.ts";
+import { isAbandoned } from "../engine/idle.ts";
 import { Refusal, refuse } from "../engine/refusal.ts";
 import type { Deed } from "../engine/step.ts";
 import { claimSummary, isSummary } from "./live.ts";
@@ -36,11 +37,13 @@ export async function pressThrow(records: ServerRecords, throws: number): Promis
   return events instanceof Refusal ? events : { table, events };
 }
 
-/** Throws for this channel's table. Undefined if the actor turns out to have lost their seat. */
+/** Throws for this channel's table. Undefined if the actor has no seat, or gives up one that they abandoned long ago. */
 export async function throwIfSeated(records: ServerRecords): Promise<Done | Refusal | undefined> {
   const table = await OpenTable.of(records);
-  const events = table?.step({ type: "throw" });
-  return events instanceof Refusal ? events : table && events && { table, events };
+  if (!table?.mySeat) return undefined;
+  if (isAbandoned(table.state, table.mySeat, records.now)) return void table.step({ type: "leave" });
+  const events = table.step({ type: "throw" });
+  return events instanceof Refusal ? events : { table, events };
 }
 
 /** Settles which answer an action gets. A public one that ends a hand is that hand's summary, and says so in the record. */

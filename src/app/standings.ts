@@ -2,12 +2,14 @@ import { Refusal } from "../engine/refusal.ts";
 import { refusal } from "../text/refusals.ts";
 import { findPlayer, type Person } from "./admin.ts";
 import type { Casino } from "./casino.ts";
+import { hides } from "./community-schemas.ts";
 import { boardOf, DIRECT, playerKey } from "./keys.ts";
 import type { Row } from "./placings.ts";
-import { type Score, type Stats, scoresOf } from "./schemas.ts";
+import { type Score, scoresOf } from "./schemas.ts";
 import { pastBoard } from "./seasons.ts";
 import type { Actor, ServerRecords } from "./server-records.ts";
-import { tournamentsWon } from "./tournaments.ts";
+import type { Stats } from "./stats.ts";
+import { tournamentsWon } from "./tournament-standings.ts";
 
 const PAGE_SIZE = 10;
 export const MAX_PAGE = 100_000;
@@ -27,7 +29,7 @@ export interface Leaderboard {
   past: boolean;
   rows: Row[];
   /** Why the actor is not ranked, if it is not for want of playing. */
-  unranked?: "shy" | "sits-out";
+  unranked?: "shy" | { until: number };
   mine?: { rank: number; score: number };
   betting: boolean;
 }
@@ -40,10 +42,11 @@ export async function showStats(casino: Casino, records: ServerRecords, person?:
   }
   const player = person ? await findPlayer(records, person) : records.me;
   if (player instanceof Refusal) return player;
-  // The marker decides, since a record that an admin made has not yet followed it.
-  if (person && player !== records.me && (await casino.markers.load(records.transaction, person.id)).shy)
+  if (person && player !== records.me && hides(await casino.markers.load(records.transaction, person.id), player))
     return refusal("shy");
-  const tournaments = settings.tournament ? await tournamentsWon(records, casino, person?.id ?? actor.user) : 0;
+  const tournaments = settings.tournament
+    ? await tournamentsWon(records, casino.store.adapter, person?.id ?? actor.user)
+    : 0;
   return { name: person?.name ?? player.name, stats: player.stats, tournaments, betting: !noBets };
 }
 
@@ -55,7 +58,7 @@ export async function showLeaderboard(
 ): Promise<Leaderboard | Refusal> {
   if (!Number.isInteger(page) || page < 1 || page > MAX_PAGE) return refusal("no-page");
   const records = await casino.look(actor, (seen) => seen);
-  const { settings, knownAs, noBets, me } = records;
+  const { settings, knownAs, noBets, me, now } = records;
   if (me.banned) return refusal("banned");
   const betting = !noBets;
   const by = chosen ?? (betting ? "net" : "streak");
@@ -76,7 +79,7 @@ export async function showLeaderboard(
   ]);
   const myKey = playerKey(actor.server, actor.user);
   const rows = found.slice(0, PAGE_SIZE).map((row) => ({ ...row, mine: row.key === myKey }));
-  const unranked = me.shy ? "shy" : me.sitsOut?.season === me.season ? "sits-out" : undefined;
+  const unranked = me.shy ? "shy" : me.ranked && now < me.ranked.from ? { until: me.ranked.from } : undefined;
   return {
     by,
     season: settings.season,

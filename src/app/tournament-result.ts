@@ -6,10 +6,14 @@ import { OpenTable } from "./open-table.ts";
 import { FORMAT } from "./schemas.ts";
 import type { Actor, ServerRecords } from "./server-records.ts";
 import { saveSettings } from "./settings.ts";
-import { type Standings, standingsFor } from "./tournaments.ts";
+import { loadStandings, type Standings } from "./tournament-standings.ts";
 
 /** Few, since players wait while these are worked out. */
 const SETTLED_AT_ONCE = 8;
+/** How long one copy of the bot has to post a result. If it dies meanwhile, another takes over after this. */
+const POSTING_MS = 30_000;
+/** A result whose channel is never used again would otherwise be kept for ever. */
+const UNPOSTED_KEPT = 10;
 
 /** Any step at a table settles its entrants. Where a record is damaged, the bets count at their stake. */
 async function settleEntrant(records: ServerRecords, key: string): Promise<void> {
@@ -26,26 +30,13 @@ async function settleEntrant(records: ServerRecords, key: string): Promise<void>
   else transaction.erase(key);
 }
 
-function setAnnounced({ transaction, actor, settings }: ServerRecords, announced: boolean): void {
-  const { tournament } = settings;
-  saveSettings(transaction, actor.server, { ...settings, tournament: tournament && { ...tournament, announced } });
-}
-
-/**
- * Settles a tournament that is over, and hands its result to `announce`, which says whether it may have been posted.
- * Whichever copy of the bot makes the standings final is the one that announces them.
- */
-export async function closeTournament(
-  casino: Casino,
-  asker: Actor,
-  announce: (standings: Standings) => Promise<boolean>,
-): Promise<void> {
-  const { server, channel, touched } = asker;
+/** Settles a tournament that is over, makes its standings final, and notes that its result is to be posted. */
+export async function closeTournament(casino: Casino, { server, channel, touched }: Actor): Promise<void> {
   const actor = { ...NOBODY, server, channel, touched };
   const { adapter } = casino.store;
-  const { settings, rules, noBets } = await casino.look(asker, (records) => records);
+  const { settings, rules } = await casino.look(actor, (records) => records);
   const { tournament } = settings;
-  if (noBets || !tournament || tournament.announced || rules.tournament) return;
+  if (!tournament || tournament.final || rules.tournament) return;
   const { number } = tournament;
   for (let more = true; more; ) {
     const seated = await adapter.ranking(standingsOf(server, number), BY_SEATED, 0, SETTLED_AT_ONCE);
@@ -54,17 +45,48 @@ export async function closeTournament(
     await Promise.all(seated.map(settle));
     more = seated.length > 0;
   }
-  const standings = await casino.upkeep(settingsKey(server), actor, async (records) => {
+  await casino.upkeep(settingsKey(server), actor, async (records) => {
     const { transaction, settings } = records;
-    if (settings.tournament?.number !== number || settings.tournament.announced) return undefined;
-    const final = await standingsFor(records, adapter, { ...tournament, announced: true });
+    if (settings.tournament?.number !== number || settings.tournament.final) return;
+    const { rows } = await loadStandings(records, adapter, number);
     await transaction.load([resultKey(server, number)]);
-    transaction.put(RESULT, resultKey(server, number), { format: FORMAT, best: final.rows[0]?.score ?? null });
-    setAnnounced(records, true);
-    return final;
+    transaction.put(RESULT, resultKey(server, number), { format: FORMAT, best: rows[0]?.score ?? null });
+    const unposted = [...settings.unposted, { number, channel: tournament.channel, postingUntil: 0 }];
+    saveSettings(transaction, server, {
+      ...settings,
+      tournament: { ...tournament, final: true },
+      unposted: unposted.slice(-UNPOSTED_KEPT),
+    });
   });
-  if (!standings || (await announce(standings))) return;
-  await casino.upkeep(settingsKey(server), actor, (records) => {
-    if (records.settings.tournament?.number === number) setAnnounced(records, false);
+}
+
+/**
+ * Has `post` send a tournament's result, unless another copy of the bot is doing that or has done it. The result stays
+ * on the list of those to post until `post` says that Discord has confirmed it. Says whether it is off that list.
+ */
+export async function postResult(
+  casino: Casino,
+  server: string,
+  number: number,
+  post: (standings: Standings, language: string | null) => Promise<boolean>,
+): Promise<boolean> {
+  const withSettings = <T>(work: (records: ServerRecords) => Promise<T> | T): Promise<T> =>
+    casino.upkeep(settingsKey(server), { ...NOBODY, server, channel: "" }, work);
+  const setPostingUntil = ({ transaction, settings }: ServerRecords, postingUntil: number | "posted"): void => {
+    const unposted = settings.unposted.flatMap((result) =>
+      result.number !== number ? result : postingUntil === "posted" ? [] : { ...result, postingUntil },
+    );
+    saveSettings(transaction, server, { ...settings, unposted });
+  };
+  const claimed = await withSettings(async (records) => {
+    const { settings, now } = records;
+    const result = settings.unposted.find((result) => result.number === number);
+    if (!result || now < result.postingUntil) return !result;
+    setPostingUntil(records, now + POSTING_MS);
+    return { standings: await loadStandings(records, casino.store.adapter, number), language: settings.language };
   });
+  if (typeof claimed === "boolean") return claimed;
+  const posted = await post(claimed.standings, claimed.language);
+  await withSettings((records) => setPostingUntil(records, posted ? "posted" : 0));
+  return posted;
 }

@@ -1,8 +1,9 @@
 import { randomUUID } from "node:crypto";
 import type { Transaction } from "../store/transaction.ts";
 import { BAN, ENTRY, LOG, type LogEntry, SEASON } from "./community-schemas.ts";
-import { banKey, entryKey, logKey, parseKey, playerKey, seasonKey, settingsKey, spareSettingsKey } from "./keys.ts";
-import { PLAYER, SETTINGS } from "./schemas.ts";
+import { banKey, entryKey, entryKeysIn, logKey, playerKey, seasonKey, tableKey } from "./keys.ts";
+import { PLAYER, SETTINGS, TABLE } from "./schemas.ts";
+import { settingsKeys } from "./settings.ts";
 
 /** Where a server's own records can name a user, beside that user's record. */
 export class Traces {
@@ -11,6 +12,7 @@ export class Traces {
   readonly #user: string;
   #seasons: string[] = [];
   #entries: string[] = [];
+  #tables: string[] = [];
 
   constructor(transaction: Transaction, server: string, user: string) {
     this.#transaction = transaction;
@@ -21,7 +23,7 @@ export class Traces {
   /** `owned` are all of the user's keys. */
   async load(owned: string[]): Promise<this> {
     const [transaction, server] = [this.#transaction, this.#server];
-    const copies = [settingsKey(server), spareSettingsKey(server)];
+    const copies = settingsKeys(server);
     await transaction.load([...copies, playerKey(server, this.#user)]);
     const settings = copies.map((key) => transaction.getIfSound(SETTINGS, key)).find(Boolean);
     // A reset renews the record of everyone whom it places, so that will do where the settings are lost.
@@ -30,9 +32,10 @@ export class Traces {
     this.#seasons = Array.from({ length: season - 1 }, (_, index) => seasonKey(server, index + 1));
     // They may have entered since their keys were listed.
     const latest = settings?.tournament ? [entryKey(server, this.#user, settings.tournament.number)] : [];
-    const entries = owned.filter((key) => parseKey(key).kind === "entry" && parseKey(key).server === server);
-    this.#entries = [...new Set([...entries, ...latest])];
-    await transaction.load([logKey(server), banKey(server, this.#user), ...this.#seasons, ...this.#entries]);
+    this.#entries = [...new Set([...entryKeysIn(server, owned), ...latest])];
+    this.#tables = player?.removedFrom.map((channel) => tableKey(server, channel)) ?? [];
+    const lists = [...this.#seasons, ...this.#entries, ...this.#tables];
+    await transaction.load([logKey(server), banKey(server, this.#user), ...lists]);
     return this;
   }
 
@@ -70,6 +73,12 @@ export class Traces {
         if (placing.player?.id === user) placing.player = null;
       if (season) transaction.put(SEASON, key, season);
       else transaction.erase(key);
+    }
+    for (const key of this.#tables) {
+      const table = transaction.getIfSound(TABLE, key);
+      if (!table) continue;
+      table.state.removed = table.state.removed.filter((removed) => removed.user !== user);
+      transaction.put(TABLE, key, table);
     }
     for (const key of this.#entries) {
       const entry = transaction.getIfSound(ENTRY, key);

@@ -80,8 +80,8 @@ export function requestOf(interaction: APIInteraction): Request | undefined {
   }
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     const [first] = interaction.data.options ?? [];
-    const given =
-      (first?.type === ApplicationCommandOptionType.Subcommand ? first.options : interaction.data.options) ?? [];
+    const sub = first?.type === ApplicationCommandOptionType.Subcommand ? first : undefined;
+    const given = (sub ? sub.options : interaction.data.options) ?? [];
     const focused = given.find((option) => "focused" in option && option.focused);
     const typed = focused && "value" in focused ? String(focused.value) : "";
     return {
@@ -89,6 +89,7 @@ export function requestOf(interaction: APIInteraction): Request | undefined {
       admin,
       kind: "suggest",
       command: interaction.data.name,
+      subcommand: sub?.name,
       typed,
       options: optionsOf(given as APIApplicationCommandInteractionDataOption[]),
     };

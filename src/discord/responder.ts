@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { DiscordAPIError } from "@discordjs/rest";
 import type { APIInteraction } from "discord-api-types/v10";
 import { Unanswerable } from "../app/seen.ts";
 import type { Logger } from "../host/log.ts";
@@ -165,11 +164,11 @@ export class Responder {
     return reply;
   }
 
-  /** Says whether it may have been posted. Only Discord's own "no" is certain. */
+  /** Says whether Discord confirmed it. */
   #post({ webhook }: Exchange, news: Reply): Promise<boolean> {
     return webhook.post(news, false).then(
       () => true,
-      (error: unknown) => !(error instanceof DiscordAPIError),
+      () => false,
     );
   }
 

@@ -23,7 +23,7 @@ export type Event =
   | { type: "decided"; user: User; bets: Decided[]; stack?: boolean }
   | { type: "gameEnded"; user: User; won: boolean; rolls: number }
   | { type: "seated"; user: User }
-  | { type: "left"; user: User; departure: Departure }
+  | { type: "left"; user: User; table: string; departure: Departure }
   | { type: "handEnded" };
 
 export function eventsOf<Type extends Event["type"]>(events: readonly Event[], type: Type): (Event & { type: Type })[] {

@@ -26,11 +26,11 @@ export function purseFor(draft: Draft, user: User, at: Place): { user: User; sta
 }
 
 /** Gives a player a new stack. What is left of an earlier one goes back to the bank. */
-export function openStack(draft: Draft, user: User, { tournament, chips, throws }: Entry): void {
+export function openStack(draft: Draft, user: User, entry: Entry): void {
   const stack = { user, stack: true };
   move(draft, stack, "bank", draft.player(user).entry?.chips ?? 0);
-  draft.players.set(user, { ...draft.player(user), entry: { tournament, throws, chips: 0 } });
-  move(draft, "bank", stack, chips);
+  draft.players.set(user, { ...draft.player(user), entry: { ...entry, chips: 0 } });
+  move(draft, "bank", stack, entry.chips);
 }
 
 /** Counts throws against a seated player's entry. None are left once time is up, or the stack cannot buy a bet. */
@@ -38,9 +38,17 @@ export function useThrows(draft: Draft, { user, bets }: Seat, used: number): voi
   const [player, { minBet, minProp }] = [draft.player(user), draft.rules];
   const { entry } = player;
   if (!entry) return;
-  const spent = !openEntry(draft.rules, player) || (bets.length === 0 && entry.chips < Math.min(minBet, minProp));
+  const open = openEntry(draft.rules, player) !== undefined;
+  const spent = !open || (bets.length === 0 && entry.chips < Math.min(minBet, minProp));
   const throws = spent ? 0 : Math.max(0, entry.throws - used);
-  if (throws !== entry.throws) draft.players.set(user, { ...player, entry: { ...entry, throws } });
+  const played = entry.played || (open && used > 0);
+  if (throws !== entry.throws) draft.players.set(user, { ...player, entry: { ...entry, throws, played } });
+}
+
+/** Notes that a player has been told that their entry is over, which it then is for good. */
+export function noteEntryEnd(draft: Draft, user: User): undefined {
+  const player = draft.player(user);
+  if (player.entry) draft.players.set(user, { ...player, entry: { ...player.entry, throws: 0, endKnown: true } });
 }
 
 export function betsAt(draft: Draft, user: User, at: Place): readonly Bet[] {

@@ -41,6 +41,7 @@ export interface Reasons {
   "no-tournament": None;
   "entered-already": None;
   "bets-up": None;
+  "entry-over": { stack: number; chips: number };
   "no-stake": None;
   "no-amount": None;
   "no-point": None;

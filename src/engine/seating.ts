@@ -1,6 +1,7 @@
 import type { Roll } from "../game/rules.ts";
 import type { TableDraft } from "./draft.ts";
 import { advance } from "./hand.ts";
+import { isIdle, isSilent } from "./idle.ts";
 import { layoutOf } from "./layout.ts";
 import { move, openEntry, payOwed, purseFor, useThrows } from "./ledger.ts";
 import { removable } from "./limits.ts";
@@ -19,32 +20,46 @@ import {
   type Seat,
   type User,
 } from "./state.ts";
-import { replaceShooter } from "./turns.ts";
+import { markAway, replaceShooter } from "./turns.ts";
 
 const SEATS = 12;
-const IDLE_MS = { usual: 10 * 60_000, onPlan: 30 * 60_000 };
 
-/** Gives a player the lowest free seat, unless they have one. */
+/** The silent players who can be unseated, which needs their records. Those who have least to lose come first. */
+function silentSeats({ table, players, world }: TableDraft): Seat[] {
+  return table.seats
+    .filter((seat) => isSilent(seat, world.now) && players.get(seat.user)?.table === table.id)
+    .sort((a, b) => Math.sign(a.bets.length) - Math.sign(b.bets.length) || a.activeAt - b.activeAt);
+}
+
+/** Gives a player the lowest free seat, unless they have one. At a full table, a silent player makes way. */
 export function sit(draft: TableDraft, user: User, name: string): Refusal | undefined {
   const { table, world } = draft;
   if (draft.seat(user)) return undefined;
   const elsewhere = draft.player(user).table;
   if (elsewhere !== null) return refuse("bets-elsewhere", { where: { table: elsewhere } }).with("leave");
+  const silent = silentSeats(draft);
+  // A newcomer does not have to wait for players who may have gone long ago.
+  silent.forEach(markAway);
+  if (table.seats.length === SEATS) {
+    if (!silent[0]) return refuse("table-full", { seats: SEATS });
+    leave(draft, silent[0], true);
+  }
   const gap = table.seats.findIndex((seat, index) => seat.number !== index + 1);
   const index = gap < 0 ? table.seats.length : gap;
-  if (index >= SEATS) return refuse("table-full", { seats: SEATS });
   const seat = newSeat(index + 1, user, name, world.now);
   // An entry that is over stays over, even if the clock goes back.
   useThrows(draft, seat, 0);
   if (openEntry(draft.rules, draft.player(user))) seat.entry = "playing";
   table.seats.splice(index, 0, seat);
   draft.update(user, { table: table.id });
+  table.removed = table.removed.filter((other) => other.user !== user);
   draft.events.push({ type: "seated", user });
   return undefined;
 }
 
 export function markPresent({ world }: TableDraft, seat: Seat): undefined {
   seat.activeAt = world.now;
+  seat.idleThrows = 0;
   seat.missed = 0;
 }
 
@@ -105,14 +120,23 @@ export function settleUp(draft: TableDraft, seat: Seat): Departure {
   };
 }
 
-export function leave(draft: TableDraft, seat: Seat): undefined {
-  const { user } = seat;
-  const departure = settleUp(draft, seat);
+/** After a throw: unseats those whom play has left behind. */
+export function removeIdle(draft: TableDraft): void {
+  draft.table.removed = [];
+  for (const seat of silentSeats(draft)) if (isIdle(seat, draft.world.now)) leave(draft, seat, true);
+}
+
+/** With `idle`, the player did not ask to leave, so both they and the table are told. */
+export function leave(draft: TableDraft, seat: Seat, idle: boolean = false): undefined {
+  const { table } = draft;
+  const { user, name } = seat;
+  const departure = { ...settleUp(draft, seat), ...(idle && { idle }) };
+  if (idle) table.removed = [...table.removed, { user, name }];
   // Or an entrant could have any number of bets decided for no throws, by making locked ones and leaving.
   useThrows(draft, seat, departure.rolls.length);
-  const worthTelling = departure.returned + departure.rolls.length > 0 || departure.plan;
+  const worthTelling = departure.returned + departure.rolls.length > 0 || departure.plan || idle;
   draft.update(user, worthTelling ? { table: null, departure } : { table: null });
-  draft.events.push({ type: "left", user, departure });
+  draft.events.push({ type: "left", user, table: table.id, departure });
   vacate(draft, seat);
 }
 
@@ -128,13 +152,14 @@ function vacate(draft: TableDraft, seat: Seat): void {
   draft.events.push({ type: "handEnded" });
 }
 
-/** Brings a table up to this moment. The player `by`, whose action this precedes, never has their bets played out. */
-export function catchUp(draft: TableDraft, by: User, names: ReadonlyMap<User, string>): undefined {
+/** Brings a table into line with its players' records, the server's rules and the clock. */
+export function catchUp(draft: TableDraft, names: ReadonlyMap<User, string>): undefined {
   const { table, rules, players } = draft;
   const { now } = draft.world;
   // Times that were stored while the clock ran ahead are pulled in.
   if (table.closesAt !== null) table.closesAt = Math.min(table.closesAt, now + rules.bettingSeconds * 1000);
   table.pauseEndsAt = Math.min(table.pauseEndsAt, table.closesAt ?? 0);
+  table.handedAt = Math.min(table.handedAt, now);
   for (const seat of table.seats) {
     seat.activeAt = Math.min(seat.activeAt, now);
     // Its player was erased.
@@ -146,10 +171,7 @@ export function catchUp(draft: TableDraft, by: User, names: ReadonlyMap<User, st
     if (!players.has(seat.user)) continue;
     seat.name = names.get(seat.user) ?? seat.name;
     payOwed(draft, seat);
-    // A plan that ends by itself leaves its player the time to come back and see why.
-    const onPlan = seat.following || (seat.planEnded && seat.planEnded.why !== "stopped");
-    const idle = now - seat.activeAt >= IDLE_MS[onPlan ? "onPlan" : "usual"];
     // With betting off, a seat lasts only as long as its bets.
-    if (seat.bets.length > 0 ? idle && seat.user !== by : idle || !rules.betting) leave(draft, seat);
+    if (seat.bets.length === 0 && !rules.betting) leave(draft, seat);
   }
 }

@@ -4,25 +4,27 @@ import { advance, type Hand, isSevenOut } from "./hand.ts";
 import { followPlan, reviewPlan } from "./plans/follow.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { repeatAfter } from "./repeat.ts";
-import { takeUpRules } from "./seating.ts";
+import { removeIdle, takeUpRules } from "./seating.ts";
 import { settle } from "./settle.ts";
 import { isDecided, netOf, type Result, type Seat, seatOf, type Table } from "./state.ts";
-import { countThrow } from "./tournament.ts";
-import { diceFreeAt, handDice, passDice, throwableAt } from "./turns.ts";
+import { countThrow, entrantsInAction } from "./tournament.ts";
+import { diceFreeAt, handDice, markAway, passDice, throwableAt } from "./turns.ts";
 
 const RECENT_KEPT = 10;
 
 /** A shooter who may not throw yet is remembered. */
 export function askToThrow(draft: TableDraft, seat: Seat): Refusal | undefined {
   const { table, world } = draft;
-  if (table.shooter === seat.user) {
+  const shooter = seatOf(table, table.shooter) as Seat;
+  if (shooter === seat) {
     if (world.now < throwableAt(table)) table.pressed = true;
     else throwDice(draft, seat);
   } else if (world.now >= diceFreeAt(table)) {
+    markAway(shooter);
     throwDice(draft, seat);
   } else {
-    const shooter = { names: [(seatOf(table, table.shooter) as Seat).name] };
-    return refuse("not-your-dice", { shooter, free: { time: diceFreeAt(table) } }).with("bets");
+    const figures = { shooter: { names: [shooter.name] }, free: { time: diceFreeAt(table) } };
+    return refuse("not-your-dice", figures).with("bets");
   }
   return undefined;
 }
@@ -53,6 +55,9 @@ function settleSeat(draft: TableDraft, seat: Seat, roll: Roll, next: Hand): void
   seat.results = results;
   if (rules.bettingSeconds > 0 && seat.user !== table.shooter && seat.awaited && !seat.ready && !seat.following)
     seat.missed++;
+  seat.idleThrows++;
+  // Their last action came before this hand began.
+  if (out && seat.idleThrows > table.hand.rolls + 1) markAway(seat);
   seat.ready = false;
   seat.awaited =
     results.some(({ fate }) => fate !== "off") || (next.point !== table.hand.point && seat.bets.length > 0);
@@ -62,9 +67,10 @@ function throwDice(draft: TableDraft, { user }: Seat): void {
   const { table, world } = draft;
   const { hand } = table;
   for (const seat of table.seats) followPlan(draft, seat);
+  const inAction = entrantsInAction(draft);
   const roll = world.roll(user, "table");
   const next = advance(table.house.game, hand, roll);
-  handDice(table, user);
+  handDice(table, user, world.now);
   draft.events.push({ type: "rolled", user, roll, at: "table", run: ++table.run });
   for (const seat of table.seats) settleSeat(draft, seat, roll, next);
   const moved: Partial<Table> = {
@@ -77,7 +83,8 @@ function throwDice(draft: TableDraft, { user }: Seat): void {
   };
   Object.assign(table, moved);
   for (const seat of table.seats) reviewPlan(draft, seat, isSevenOut(hand.point, roll));
-  countThrow(draft);
+  countThrow(draft, inAction);
+  removeIdle(draft);
   if (isSevenOut(hand.point, roll)) {
     table.lastHand = { shooter: user, roll, rolls: hand.rolls + 1, points: table.points };
     Object.assign(table, { hands: table.hands + 1, points: [], run: 0 });

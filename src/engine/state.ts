@@ -49,6 +49,8 @@ export interface Departure {
   plan: boolean;
   /** Whether those were tournament chips. */
   stack?: boolean;
+  /** Whether the player lost the seat for being idle. */
+  idle?: boolean;
 }
 
 /** A player's part in a tournament. */
@@ -58,6 +60,10 @@ export interface Entry {
   readonly chips: number;
   /** How many are left. */
   readonly throws: number;
+  /** Whether any throw has counted. Until one has, the player is not ranked. */
+  readonly played: boolean;
+  /** Whether the player has been told that the entry is over. Until then, no bet is taken from their own chips. */
+  readonly endKnown: boolean;
 }
 
 export interface Player {
@@ -99,7 +105,9 @@ export interface Seat {
   awaited: boolean | "firmly";
   /** Betting windows in a row that ended without this player. */
   missed: number;
+  /** When the player last did something at this table, and how many throws there have been since. */
   activeAt: number;
+  idleThrows: number;
 }
 
 export interface Table {
@@ -110,6 +118,8 @@ export interface Table {
   /** In the order of their numbers. */
   seats: Seat[];
   shooter: User | null;
+  /** When the shooter was given the dice. */
+  handedAt: number;
   /** The shooter's own throws in this hand. */
   run: number;
   /** When the betting time ends. Null until there is company to wait for. */
@@ -129,6 +139,8 @@ export interface Table {
   recent: readonly Roll[];
   /** The last throw, with the point as it was before. */
   last: { roll: Roll; point: number | null } | null;
+  /** Who has lost their seat for being idle, at the last throw or since. */
+  removed: readonly { user: User; name: string }[];
 }
 
 /** The players whom an action concerns, and a table if it needs one. A seated player whose record is damaged is left out. */
@@ -152,7 +164,7 @@ export function emptyTable(
   id: string,
   { throws, hands }: Pick<Table, "throws" | "hands"> = { throws: 0, hands: 0 },
 ): Table {
-  const turn = { shooter: null, run: 0, closesAt: null, pauseEndsAt: 0, pressed: false };
+  const turn = { shooter: null, handedAt: 0, run: 0, closesAt: null, pauseEndsAt: 0, pressed: false };
   return {
     id,
     house: USUAL_HOUSE,
@@ -165,6 +177,7 @@ export function emptyTable(
     throws,
     recent: [],
     last: null,
+    removed: [],
   };
 }
 
@@ -185,6 +198,7 @@ export function newSeat(number: number, user: User, name: string, now: number): 
     awaited: "firmly",
     missed: 0,
     activeAt: now,
+    idleThrows: 0,
   };
 }
 

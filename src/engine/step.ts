@@ -3,7 +3,7 @@ import type { Call } from "./calls/call.ts";
 import { Draft, type TableDraft, type World } from "./draft.ts";
 import type { Event } from "./events.ts";
 import { claimDaily, claimRefill, purseOf, setChips } from "./gifts.ts";
-import { openAccount } from "./ledger.ts";
+import { noteEntryEnd, openAccount } from "./ledger.ts";
 import { closeGame, rollGame, stakeGame } from "./own-game.ts";
 import { endPlan } from "./plans/end.ts";
 import { setPlan } from "./plans/follow.ts";
@@ -14,20 +14,20 @@ import { catchUp, leave, markPresent, sit, takeUpRules } from "./seating.ts";
 import { askToThrow, handOnDice, throwIfDue } from "./shooting.ts";
 import type { SpotId } from "./spot.ts";
 import { type State, seatOf, type User } from "./state.ts";
-import { enter, finishEntries } from "./tournament.ts";
+import { enter, finishEntries, whyNotOwnChips } from "./tournament.ts";
 import { checkTurn } from "./turns.ts";
 
 /** These need no table, though a seated player's is taken into account if the state has it. */
 type PlayerAction =
   | { type: "rollGame"; toEnd: boolean }
   | { type: "stakeGame"; chips: number }
-  | { type: "seeChips" | "claimDaily" | "claimRefill" | "closeGame" }
+  | { type: "seeChips" | "claimDaily" | "claimRefill" | "closeGame" | "noteEntryEnd" }
   | { type: "enter"; stack: number; throws: number }
   | { type: "setChips"; chips: number }
   | { type: "calls"; calls: readonly Call[] };
 
 type TableAction =
-  | { type: "catchUp"; by: User; names: ReadonlyMap<User, string> }
+  | { type: "catchUp"; names: ReadonlyMap<User, string> }
   | { type: "sit"; name: string }
   | { type: "throw" | "throwIfDue" | "present" | "openBets" | "ready" | "passDice" | "leave" }
   | { type: "setPlan"; plan: Plan }
@@ -65,7 +65,7 @@ export function step(rules: Rules, state: State, action: Action, world: World): 
   const draft = new Draft(rules, state, world);
   if (draft.table) finishEntries(draft as TableDraft);
   takeUpRulesIfBare(draft);
-  const refusal = apply(draft, action);
+  const refusal = (stakesAtTable(action) && whyNotOwnChips(draft, action.user)) || apply(draft, action);
   if (refusal instanceof Refusal) {
     const player = OFFER_REFILL.has(action.type) && state.players.get(action.user);
     const refill = player && purseOf(rules, player, seatOf(state.table, action.user)).refill;
@@ -74,6 +74,12 @@ export function step(rules: Rules, state: State, action: Action, world: World): 
   takeUpRulesIfBare(draft);
   if (draft.table) checkTurn(draft as TableDraft);
   return { state: { players: draft.players, table: draft.table }, events: draft.events };
+}
+
+function stakesAtTable(action: Action): boolean {
+  return action.type === "calls"
+    ? action.calls.some(({ verb }) => !["down", "off", "working", "on"].includes(verb))
+    : action.type === "bet" || action.type === "topUp" || action.type === "setPlan";
 }
 
 function takeUpRulesIfBare(draft: Draft): void {
@@ -91,6 +97,8 @@ function apply(draft: Draft, action: Action): Refusal | undefined {
       return closeGame(draft, user);
     case "enter":
       return enter(draft, user, action.stack, action.throws);
+    case "noteEntryEnd":
+      return noteEntryEnd(draft, user);
     case "seeChips":
       return void openAccount(draft, user);
     case "claimDaily":
@@ -108,7 +116,7 @@ function apply(draft: Draft, action: Action): Refusal | undefined {
 }
 
 function applyAtTable(draft: TableDraft, user: User, action: TableAction): Refusal | undefined {
-  if (action.type === "catchUp") return catchUp(draft, action.by, action.names);
+  if (action.type === "catchUp") return catchUp(draft, action.names);
   if (action.type === "throwIfDue") return throwIfDue(draft);
   if (action.type === "sit") return sit(draft, user, action.name);
   const seat = draft.seat(user);

@@ -2,7 +2,7 @@ import type { TableDraft } from "./draft.ts";
 import { tableChips } from "./ledger.ts";
 import { type Seat, seatOf, type Table, type User } from "./state.ts";
 
-/** How long after the betting time the dice stay the shooter's alone. */
+/** How long the dice stay the shooter's alone, after the betting time or after they were handed over. */
 const GRACE_MS = 40_000;
 /** How long the shooter waits for those whom the last throw did not touch. */
 const PAUSE_MS = 5_000;
@@ -10,6 +10,11 @@ const MISSES_UNTIL_AWAY = 2;
 
 export function isAway(seat: Seat): boolean {
   return seat.missed >= MISSES_UNTIL_AWAY;
+}
+
+/** A player who is away is not waited for and is not given the dice, until they act. */
+export function markAway(seat: Seat): void {
+  seat.missed = MISSES_UNTIL_AWAY;
 }
 
 /** Until when the shooter has to wait for this player, unless they are ready sooner. */
@@ -43,11 +48,11 @@ export function nextChange(table: Table, now: number): number | undefined {
 
 /** From when any seated player may take the dice. */
 export function diceFreeAt(table: Table): number {
-  return (table.closesAt ?? 0) + GRACE_MS;
+  return Math.max(table.closesAt ?? 0, table.handedAt) + GRACE_MS;
 }
 
-export function handDice(table: Table, user: User | null): void {
-  if (user !== table.shooter) Object.assign(table, { shooter: user, run: 0, pressed: false });
+export function handDice(table: Table, user: User | null, now: number): void {
+  if (user !== table.shooter) Object.assign(table, { shooter: user, handedAt: now, run: 0, pressed: false });
 }
 
 function canShoot({ rules, players }: TableDraft, seat: Seat): boolean {
@@ -64,13 +69,13 @@ function afterShooter(table: Table): Seat[] {
 /** Moves the dice to the next player who can shoot, and says whether there was one. */
 export function passDice(draft: TableDraft): boolean {
   const next = afterShooter(draft.table).find((seat) => canShoot(draft, seat));
-  if (next) handDice(draft.table, next.user);
+  if (next) handDice(draft.table, next.user, draft.world.now);
   return next !== undefined;
 }
 
 /** Takes the dice from a shooter who is leaving, or gives them out for the first time. */
 export function replaceShooter(draft: TableDraft): void {
-  if (!passDice(draft)) handDice(draft.table, afterShooter(draft.table)[0]?.user ?? null);
+  if (!passDice(draft)) handDice(draft.table, afterShooter(draft.table)[0]?.user ?? null, draft.world.now);
 }
 
 /** Ends every step at a table: the dice go to someone who can shoot, and company starts the betting time. */

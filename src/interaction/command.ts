@@ -38,7 +38,7 @@ export type Options = Record<string, string | number | boolean | Person | undefi
 /** What Discord or the terminal makes of a user's input. */
 export type Request = { actor: Actor; admin: boolean } & (
   | { kind: "command"; command: string; subcommand?: string; options: Options }
-  | { kind: "suggest"; command: string; typed: string; options?: Options }
+  | { kind: "suggest"; command: string; subcommand?: string; typed: string; options?: Options }
   | { kind: "control"; id: string; value?: string; fields?: Options; message?: string; onPrivate: boolean }
 );
 
@@ -63,6 +63,8 @@ export interface Call extends Services {
   /** Every command, for the help. */
   commands: readonly Definition[];
 }
+
+export const MAX_SUGGESTIONS = 25;
 
 export type Answer = Reply | Refusal;
 

@@ -1,6 +1,6 @@
 import { DIRECT } from "../app/keys.ts";
 import { Repeated, Unanswerable } from "../app/seen.ts";
-import { closeTournament } from "../app/tournament-result.ts";
+import { closeTournament, postResult } from "../app/tournament-result.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { OutcomeUnknown, QueueTooLong, StoreDown, UnreadableRecord } from "../store/errors.ts";
 import { type Phrase, type Text, textIn } from "../text/catalogue.ts";
@@ -14,6 +14,7 @@ import {
   type Command,
   type Definition,
   type Handler,
+  MAX_SUGGESTIONS,
   offered,
   type Request,
   type Services,
@@ -28,8 +29,6 @@ export interface Routed extends Reply {
 }
 
 export type Report = (fault: unknown, request: Request) => void;
-
-const MAX_SUGGESTIONS = 25;
 
 function explain(fault: unknown): Phrase {
   if (fault instanceof OutcomeUnknown) return "fault-unknown";
@@ -94,7 +93,13 @@ export class Router {
     const { server } = request.actor;
     if (!casino.resultsDue.has(server) || this.#closing.has(server) || request.actor.confined) return undefined;
     this.#closing.add(server);
-    return closeTournament(casino, request.actor, (standings) => post(resultView(sharedText(request.actor), standings)))
+    return closeTournament(casino, request.actor)
+      .then(async () => {
+        const { unposted, betting } = await casino.settingsFor(request.actor);
+        for (const { number, channel } of betting ? unposted : [])
+          if ((channel ?? request.actor.channel) === request.actor.channel)
+            await postResult(casino, server, number, (found) => post(resultView(sharedText(request.actor), found)));
+      })
       .catch((fault) => this.#report(fault, request))
       .finally(() => {
         this.#closing.delete(server);
@@ -137,7 +142,8 @@ export class Router {
 
   async suggest(request: Request & { kind: "suggest" }): Promise<Suggestion[]> {
     try {
-      const found = await this.#byName.get(request.command)?.suggest?.(this.#call(request), request.typed);
+      const found =
+        this.#whyClosed(request) ?? (await this.commandOf(request)?.suggest?.(this.#call(request), request.typed));
       return Array.isArray(found) ? found.slice(0, MAX_SUGGESTIONS) : [];
     } catch (fault) {
       this.#report(fault, request);
@@ -145,11 +151,16 @@ export class Router {
     }
   }
 
-  #run(request: Request): Answer | Promise<Answer> {
+  #whyClosed(request: Request): Refusal | undefined {
     const command = this.commandOf(request);
     if (command?.access && request.actor.server === DIRECT) return refusal("server-only");
     // Discord's own check can be overridden by a server, and does not cover buttons.
-    if (command?.access === "admin" && !request.admin) return refusal("admin-only");
+    return command?.access === "admin" && !request.admin ? refusal("admin-only") : undefined;
+  }
+
+  #run(request: Request): Answer | Promise<Answer> {
+    const [command, closed] = [this.commandOf(request), this.#whyClosed(request)];
+    if (closed) return closed;
     if (request.kind !== "control") return command?.run(this.#call(request)) ?? refusal("obsolete");
     return this.#handle(request, command?.controls) ?? answerOutdated(this.#call(request));
   }

@@ -1,15 +1,19 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { KeyvStoreAdapter, StoredData } from "keyv";
 import { Batcher } from "./batcher.ts";
 import { type Change, type Database, NO_INDEX, type Row, type Stored } from "./database.ts";
 import { Conflict, RepeatedKey } from "./errors.ts";
 import { columnsOf, valuesOf } from "./schema.ts";
 
-export interface Ranked {
-  rank: number;
+export interface Listed {
   key: string;
   name: string | null;
+}
+
+export interface Ranked extends Listed {
+  rank: number;
   score: number;
 }
 
@@ -85,11 +89,27 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
     return (await this.#database.query<{ key: string }>(sql, [owner])).map(({ key }) => key).sort();
   }
 
-  /** `by` is one of the schema's scores. Equal scores share a rank. */
+  /** The keys that begin with `prefix`, with their names. They come some at a time, so that play goes on in between. */
+  async *list(prefix: string): AsyncGenerator<Listed[]> {
+    const sql = `SELECT key, name FROM ${this.#table} WHERE key > $1 AND key < $2 ORDER BY key LIMIT $3`;
+    for (let after: string | undefined = prefix; after !== undefined; await nextTurn()) {
+      const rows: Listed[] = await this.#database.query<Listed>(sql, [after, `${prefix}zzzz`, ROWS_AT_ONCE]);
+      // Where PostgreSQL's collation ignores punctuation, the range holds other keys too.
+      yield rows.filter(({ key }) => key.startsWith(prefix));
+      after = rows[ROWS_AT_ONCE - 1]?.key;
+    }
+  }
+
+  /** `by` is one of the schema's scores. */
+  async countAtLeast(board: string, by: string, score: number): Promise<number> {
+    const sql = `SELECT count(*) AS count FROM ${this.#table} WHERE board = $1 AND ${by} >= $2`;
+    const [row] = await this.#database.query<{ count: number | string }>(sql, [board, score]);
+    return Number(row?.count);
+  }
+
+  /** Equal scores share a rank. */
   async rankOf(board: string, by: string, score: number): Promise<number> {
-    const sql = `SELECT count(*) AS above FROM ${this.#table} WHERE board = $1 AND ${by} > $2`;
-    const [row] = await this.#database.query<{ above: number | string }>(sql, [board, score]);
-    return Number(row?.above) + 1;
+    return (await this.countAtLeast(board, by, score + 1)) + 1;
   }
 
   async ranking(board: string, by: string, offset: number, limit: number): Promise<Ranked[]> {

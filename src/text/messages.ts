@@ -6,6 +6,9 @@ export interface Messages {
   "admin-removed": "name";
   "admin-unban": "name";
   "and-more": "more" | "shown";
+  "bans-empty": never;
+  "bans-footer": "page" | "pages";
+  "bans-title": never;
   "bet-with-call": "bet" | "call";
   "board-empty": never;
   "board-ended": never;
@@ -15,7 +18,7 @@ export interface Messages {
   "board-net": never;
   "board-not-on": never;
   "board-shy": never;
-  "board-sits-out": never;
+  "board-sits-out": "when";
   "board-streak": never;
   "board-title": "by";
   "board-your-rank": "rank" | "score";
@@ -38,6 +41,7 @@ export interface Messages {
   "button-full-odds": never;
   "button-how-to-play": never;
   "button-join-table": never;
+  "button-last-result": never;
   "button-lay-odds": never;
   "button-leave": never;
   "button-leave-anyway": never;
@@ -97,6 +101,7 @@ export interface Messages {
   "chips-left-table": "when";
   "chips-line": "chips";
   "chips-next-daily": "when";
+  "chips-removed": "when";
   "chips-stack-settled": "when";
   "chips-staked": "chips";
   "chips-title": never;
@@ -107,6 +112,7 @@ export interface Messages {
   "choice-triple": never;
   "command-admin": never;
   "command-admin-ban": never;
+  "command-admin-bans": never;
   "command-admin-chips": never;
   "command-admin-end-tournament": never;
   "command-admin-log": never;
@@ -167,6 +173,7 @@ export interface Messages {
   "fault-newer": never;
   "fault-store": never;
   "fault-unknown": never;
+  "fault-unshown": never;
   "felt-any-craps": never;
   "felt-any-seven": never;
   "felt-before": never;
@@ -247,6 +254,7 @@ export interface Messages {
   "menu-plan": never;
   "menu-single": never;
   "menu-take-down": never;
+  "menu-unban": never;
   "mine-added": "bets";
   "mine-bets": "bets";
   "mine-called": "calls";
@@ -291,6 +299,7 @@ export interface Messages {
   "option-admin-max-bet": never;
   "option-admin-min-bet": never;
   "option-admin-min-prop": never;
+  "option-admin-name": never;
   "option-admin-odds": never;
   "option-admin-player": never;
   "option-admin-stack": never;
@@ -362,6 +371,7 @@ export interface Messages {
   "progress-needs": "spot" | "totals";
   "refused-above-maximum": "held" | "most" | "multiple" | "spot";
   "refused-admin-only": never;
+  "refused-age-restricted": never;
   "refused-always-works": "spots";
   "refused-amount-fraction": never;
   "refused-amount-grouping": never;
@@ -394,6 +404,7 @@ export interface Messages {
   "refused-daily-taken": "next";
   "refused-each-or-total": never;
   "refused-entered-already": never;
+  "refused-entry-over": "chips" | "stack";
   "refused-exception": never;
   "refused-flood": never;
   "refused-game-on-point": "point";
@@ -448,6 +459,7 @@ export interface Messages {
   "refused-sentence-long": "most";
   "refused-server-only": never;
   "refused-several-bets": "choices";
+  "refused-several-players": never;
   "refused-shy": never;
   "refused-simulation-rolls": "most";
   "refused-simulation-slow": "seconds";
@@ -473,6 +485,7 @@ export interface Messages {
   "refused-unknown-player": never;
   "refused-unknown-word": "word";
   "refused-which-kind": never;
+  "refused-which-player": never;
   "reset-cancelled": never;
   "reset-confirm": "betting" | "season";
   "reset-done": "season";
@@ -571,6 +584,7 @@ export interface Messages {
   "table-point-made": "point";
   "table-points": "count";
   "table-pressed": "closes" | "count" | "names" | "shooter";
+  "table-removed": "count" | "names";
   "table-resting": never;
   "table-shooter": "shooter";
   "table-stack": "chips" | "count";
@@ -583,10 +597,13 @@ export interface Messages {
   "tournament-nobody": never;
   "tournament-opened": never;
   "tournament-over": never;
+  "tournament-previous": "outcome";
+  "tournament-result-in": "where";
   "tournament-settling": never;
   "tournament-stack": "chips" | "count";
   "tournament-terms": "count" | "ends" | "stack";
   "tournament-title": never;
+  "tournament-unranked": never;
   "tournament-winners": "chips" | "count" | "names";
   "typed-all": never;
   "typed-and": never;

@@ -1,12 +1,13 @@
-import { SERVERS_OWN } from "../app/admin.ts";
+import { type Person, SERVERS_OWN } from "../app/admin.ts";
 import type { LogPage } from "../app/admin-log.ts";
 import type { LogEntry } from "../app/community-schemas.ts";
+import type { BansPage } from "../app/known-players.ts";
 import type { Settings } from "../app/schemas.ts";
 import { FIELDS, GAMES } from "../engine/house.ts";
 import { type Text, textIn } from "../text/catalogue.ts";
-import { countdown, nameOf } from "../text/markup.ts";
-import { CANCEL_RESET, LOG_PAGE, RESET } from "./controls.ts";
-import { type Button, COLOURS, lines, present, type Reply } from "./reply.ts";
+import { countdown, nameOf, plainName } from "../text/markup.ts";
+import { BANS_PAGE, CANCEL_RESET, LIFT_BAN, LOG_PAGE, RESET } from "./controls.ts";
+import { type Button, COLOURS, lines, present, type Reply, type Suggestion } from "./reply.ts";
 
 function languageName(t: Text, language: string | null): string {
   return language ? textIn(language)("language-name") : t("choice-server");
@@ -52,9 +53,40 @@ export function confirmResetView(t: Text, season: number, betting: boolean): Rep
   };
 }
 
+function nameAndId(t: Text, person: Person | null | undefined): string {
+  return person ? `${nameOf(t, person.name)} (\`${person.id}\`)` : `*${t("log-erased")}*`;
+}
+
+/** The id tells apart players who have the same name. */
+export function playerSuggestion(t: Text, { id, name }: Person): Suggestion {
+  return { name: `${plainName(t, name)} (${id})`, value: id };
+}
+
+function pageButtons(t: Text, control: typeof LOG_PAGE, { page, pages }: { page: number; pages: number }): Button[] {
+  return present(
+    page > 1 && { id: control.id({ page: page - 1 }), label: t("button-previous") },
+    page < pages && { id: control.id({ page: page + 1 }), label: t("button-next") },
+  );
+}
+
+export function bansView(t: Text, { page, pages, bans }: BansPage): Reply {
+  const listed = bans.map((ban) => present(nameAndId(t, ban), ban.at && countdown(ban.at)).join(" · "));
+  const options = bans.map((ban) => ({ label: playerSuggestion(t, ban).name, value: ban.id }));
+  return {
+    embed: {
+      title: t("bans-title"),
+      description: lines(...listed) || t("bans-empty"),
+      color: COLOURS.felt,
+      footer: t("bans-footer", { page, pages }),
+    },
+    rows: [
+      bans.length > 0 ? { id: LIFT_BAN.id(), placeholder: t("menu-unban"), options } : [],
+      pageButtons(t, BANS_PAGE, { page, pages }),
+    ],
+  };
+}
+
 function entryLines(t: Text, { at, admin, action, player, changes }: LogEntry): string {
-  const who = (person: LogEntry["player"]): string =>
-    person ? `${nameOf(t, person.name)} (\`${person.id}\`)` : `*${t("log-erased")}*`;
   const shown = (what: string, value: string | number | boolean | null): string | [] => {
     if (what === "language") return languageName(t, value === SERVERS_OWN ? null : String(value));
     if (typeof value === "number") return t.number(value);
@@ -66,13 +98,12 @@ function entryLines(t: Text, { at, admin, action, player, changes }: LogEntry): 
     ({ what, before, after }) => `\`${what}\` ${[before, after].flatMap((value) => shown(what, value)).join(" → ")}`,
   );
   return lines(
-    `${countdown(at)} ${t("log-entry", { admin: who(admin), action, player: who(player) })}`,
+    `${countdown(at)} ${t("log-entry", { admin: nameAndId(t, admin), action, player: nameAndId(t, player) })}`,
     values.length > 0 && `-# ${values.join(", ")}`,
   );
 }
 
 export function logView(t: Text, { page, pages, entries }: LogPage): Reply {
-  const to = (page: number, label: string): Button => ({ id: LOG_PAGE.id({ page }), label });
   return {
     embed: {
       title: t("log-title"),
@@ -80,6 +111,6 @@ export function logView(t: Text, { page, pages, entries }: LogPage): Reply {
       color: COLOURS.felt,
       footer: t("log-footer", { page, pages }),
     },
-    rows: [present(page > 1 && to(page - 1, t("button-previous")), page < pages && to(page + 1, t("button-next")))],
+    rows: [pageButtons(t, LOG_PAGE, { page, pages })],
   };
 }

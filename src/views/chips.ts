@@ -19,7 +19,9 @@ export function walletView(t: Text, wallet: Wallet): Reply {
     !granted &&
       departure &&
       lines(
-        t(departure.stack ? "chips-stack-settled" : "chips-left-table", { when: countdown(departure.at) }),
+        t(departure.idle ? "chips-removed" : departure.stack ? "chips-stack-settled" : "chips-left-table", {
+          when: countdown(departure.at),
+        }),
         departureLines(t, layout, departure),
       ),
     typeof daily === "number" && t("chips-next-daily", { when: countdown(daily) }),

@@ -7,7 +7,7 @@ import { STANDARD } from "../engine/layout.ts";
 import { GAME_SPOT } from "../engine/own-game.ts";
 import { waysToRoll } from "../game/rules.ts";
 import type { Text } from "../text/catalogue.ts";
-import { asText, plainName } from "../text/markup.ts";
+import { asText, countdown, plainName } from "../text/markup.ts";
 import { BOARD_PAGE, PAST_BOARD } from "./controls.ts";
 import { drawChart } from "./pictures/chart.ts";
 import { type Attachment, type Button, COLOURS, lines, present, type Reply } from "./reply.ts";
@@ -111,7 +111,9 @@ export function leaderboardView(t: Text, board: Leaderboard): Reply {
   });
   const myRank = mine
     ? t("board-your-rank", { rank: mine.rank, score: scoreOf(t, by, mine.score) })
-    : t(unranked ? `board-${unranked}` : "board-not-on");
+    : typeof unranked === "object"
+      ? t("board-sits-out", { when: countdown(unranked.until) })
+      : t(unranked ? "board-shy" : "board-not-on");
   const others = SCORES.filter((score) => score !== by && (betting || score !== "net"));
   return {
     embed: {

@@ -1,11 +1,11 @@
 import type { Tournament } from "../app/schemas.ts";
-import type { Standings } from "../app/tournaments.ts";
+import type { Standings, TournamentSnapshot } from "../app/tournament-standings.ts";
 import type { Entry } from "../engine/state.ts";
 import type { Text } from "../text/catalogue.ts";
-import { countdown } from "../text/markup.ts";
+import { channelLink, countdown } from "../text/markup.ts";
 import { tableButton } from "./buttons.ts";
-import { ENTER, SHOW_STANDINGS } from "./controls.ts";
-import { type Button, COLOURS, lines, present, type Reply } from "./reply.ts";
+import { ENTER, PAST_RESULT, SHOW_STANDINGS } from "./controls.ts";
+import { type Button, COLOURS, type Embed, lines, present, type Reply } from "./reply.ts";
 import { listing, namesIn } from "./standings.ts";
 
 function enterButton(t: Text, { number }: Tournament): Button {
@@ -37,29 +37,36 @@ function outcome(t: Text, { rows, leaders }: Standings): string {
   return t("tournament-winners", { names: namesIn(t, rows, leaders), count: leaders, chips: first.score });
 }
 
-export function standingsView(t: Text, standings: Standings): Reply {
-  const { tournament, open, entrants, rows, mine } = standings;
-  const description = present(
-    open ? terms(t, tournament) : tournament.announced ? outcome(t, standings) : t("tournament-settling"),
-    listing(t, rows, t.number) || (open && t("board-empty")),
-    mine &&
-      lines(
-        t("board-your-rank", { rank: mine.rank, score: t.number(mine.total) }),
-        open && mine.entry.throws > 0 && stackLine(t, mine.entry),
-      ),
-  ).join("\n\n");
+/** The top ten and the reader's own rank, between some other paragraphs. */
+function standingsEmbed(t: Text, { entrants, rows, mine }: Standings, before: string, after: string[] = []): Embed {
+  const rank = mine && t("board-your-rank", { rank: mine.rank, score: t.number(mine.total) });
   return {
-    embed: {
-      title: t(open ? "tournament-title" : "tournament-over"),
-      description,
-      color: open ? COLOURS.point : COLOURS.won,
-      footer: t("tournament-footer", { count: entrants }),
-    },
-    rows: open ? [present(!mine && enterButton(t, tournament), mine?.entry.throws && tableButton(t))] : [],
+    description: present(before, listing(t, rows, t.number), rank, ...after).join("\n\n"),
+    footer: t("tournament-footer", { count: entrants }),
   };
 }
 
-/** For the whole channel, so it has no reader's own rank. */
-export function resultView(t: Text, standings: Standings): Reply {
-  return standingsView(t, { ...standings, mine: undefined });
+export function resultView(t: Text, standings: Standings, summary: string = outcome(t, standings)): Reply {
+  return { embed: { title: t("tournament-over"), color: COLOURS.won, ...standingsEmbed(t, standings, summary) } };
+}
+
+export function tournamentView(t: Text, { tournament, open, standings, entry, previous }: TournamentSnapshot): Reply {
+  if (!open) return resultView(t, standings, tournament.final ? undefined : t("tournament-settling"));
+  const after = present(
+    standings.rows.length === 0 && t("board-empty"),
+    entry && lines(stackLine(t, entry), !entry.played && entry.throws > 0 && t("tournament-unranked")),
+    previous && t("tournament-previous", { outcome: outcome(t, previous) }),
+  );
+  const buttons = present<Button>(
+    entry ? entry.throws > 0 && tableButton(t) : enterButton(t, tournament),
+    tournament.previous && { id: PAST_RESULT.id({ number: tournament.previous }), label: t("button-last-result") },
+  );
+  const embed = standingsEmbed(t, standings, terms(t, tournament), after);
+  return { embed: { title: t("tournament-title"), color: COLOURS.point, ...embed }, rows: [buttons] };
+}
+
+/** For the admin who has ended it early. */
+export function endedView(t: Text, { channel }: Tournament, here: string): Reply {
+  const elsewhere = channel && channel !== here && t("tournament-result-in", { where: channelLink(channel) });
+  return { text: lines(t("tournament-settling"), elsewhere) };
 }

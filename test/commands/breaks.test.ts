@@ -184,3 +184,17 @@ describe("hiding", () => {
     expect([(await late()).text, await board(ann)]).toEqual([text, places]);
   });
 });
+
+test.each(["marker", "secret"])("a break and hiding outlast damage to the %s", async (damaged) => {
+  const house = await casino();
+  const [ann, bob] = [house.player("Ann"), house.player("Bob")];
+  await win(ann, 10);
+  await ann.run("privacy hide");
+  await takeBreak(ann, "day");
+  for (const key of await keysLike(house, new RegExp(`^${damaged}`))) await overwrite(house.store, key, "{");
+  house.restart();
+  expect([(await ann.bet("field", 5)).text, await board(bob)]).toEqual([expect.stringContaining(ON_BREAK), []]);
+  expect((await bob.run("stats", { player: ann })).text).toContain("private");
+  house.wait(DAY);
+  expect(await ann.chips()).toEqual([1010, 0]);
+});

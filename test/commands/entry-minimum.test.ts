@@ -21,6 +21,7 @@ describe("with two minimums, an entry", () => {
   test("is over once the stack is below both", async () => {
     const [ann, table] = await downTo(1);
     expect(table).toContain("🏁 1");
+    expect((await ann.bet("any seven", 2)).text).toContain("your tournament is over");
     await ann.bet("any seven", 2);
     expect([await places(ann), await ann.chips()]).toEqual([["1 Ann 1"], [998, 2]]);
   });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { backUp, restore } from "../../src/app/backup.ts";
 import { DIRECT } from "../../src/app/keys.ts";
+import { FORMAT } from "../../src/app/schemas.ts";
 import { contents } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";
 import {
@@ -80,7 +81,7 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
     };
     expect(await after(7 * DAY - 1)).toHaveLength(105);
     expect(await after(1)).toHaveLength(2);
-    expect(await after(23 * DAY)).toEqual([{ format: 2, breakUntil: 0, erasedUntil: 0, shy: true, recent: null }]);
+    expect(await after(23 * DAY)).toEqual([{ format: FORMAT, breakUntil: 0, erasedUntil: 0, shy: true, recent: null }]);
   });
 
   test("a backup carries seasons, the log, tournaments, bans, breaks and erasures", async () => {
@@ -132,7 +133,7 @@ test("an export has the new records, and names nobody else", async () => {
     servers: [
       {
         adjusted: { after: 700 },
-        tournaments: [{ tournament: 1, total: 90 }],
+        tournaments: [{ total: 90 }],
         pastSeasons: [{ season: 1, board: "net", rank: 1, score: 30 }, { board: "streak" }],
         log: ["open", "chips", "chips", "reset"].map((action) => ({ action })),
       },
@@ -177,19 +178,31 @@ describe("a record begun after an erasure", () => {
       ({ ann }) => ann.run("privacy hide").then(() => ann.run("privacy show").then(() => ann)),
     ],
     ["in the last second", ({ house, ann }) => house.wait(7 * DAY - 1) ?? sweep(house).then(() => ann)],
-  ])("%s is not ranked until the next season", async (_how, begin) => {
+  ])("%s counts on the boards only from the end of the seven days", async (_how, begin) => {
     const scene = await afterLoss();
     const player = await begin(scene);
     const admin = scene.admin.at({ server: player.server });
     await win(player, 500);
-    scene.house.wait(30 * DAY);
+    const boards = async () => [await board(admin), await board(admin, { by: "streak" })];
+    expect((await player.run("leaderboard")).text).toContain("starts to count on the boards");
+    scene.house.wait(400 * DAY);
     await sweep(scene.house);
-    await win(player, 500);
-    expect([await board(admin), await board(admin, { by: "streak" })]).toEqual([[], []]);
-    expect((await player.run("leaderboard")).text).toContain("not ranked this season");
-    expect((await reset(admin)).text).not.toContain("Ann");
+    expect(await boards()).toEqual([[], []]);
     await win(player, 10);
-    expect(await board(admin)).toEqual(["1. Ann · +10"]);
+    expect(await boards()).toEqual([["1. Ann · +10"], ["1. Ann · 1 win"]]);
+    expect((await player.run("stats")).number("Net chips")).toBe(510);
+  });
+
+  test("is not ranked sooner for a new season, and others' throws count for it afterwards", async () => {
+    const { house, ann, admin } = await afterLoss();
+    await win(ann, 500);
+    expect((await reset(admin)).text).not.toContain("Ann");
+    await win(ann, 500);
+    await admin.bet("pass", 5);
+    await ann.bet("field", 10);
+    house.wait(7 * DAY);
+    await admin.shoot(3);
+    expect(await board(admin)).toEqual(["1. Ann · +10", "2. Admin · -5"]);
   });
 
   test("is ranked if it begins after the seven days", async () => {
@@ -200,8 +213,8 @@ describe("a record begun after an erasure", () => {
   });
 
   test("cannot enter a tournament that was open, but can enter a later one", async () => {
-    const { ann, admin } = await afterLoss();
-    await ann.run("roll");
+    const { house, ann, admin } = await afterLoss();
+    house.wait(60);
     await openTournament(admin);
     expect(await enter(ann)).toContain("You are in");
     await erase(ann);
@@ -242,6 +255,6 @@ test("the confirmation and the statement give the terms of an erasure", async ()
   const ann = (await casino()).player("Ann");
   for (const path of ["privacy delete", "privacy about"])
     expect((await ann.run(path)).text).toMatch(
-      /log lose your name and id.*keyed hash and with no id or name, for seven days, or until your break ends.*not ranked that season, and cannot enter a tournament that was already open.*A ban is the server's record, and stays/,
+      /log lose your name and id.*keyed hash and with no id or name, for seven days, or until your break ends.*counts on no leaderboard, and you cannot enter a tournament that was already open.*A ban is the server's record, and stays/,
     );
 });

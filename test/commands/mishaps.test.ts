@@ -208,11 +208,14 @@ describe("after the clock has been a year ahead", () => {
     expect((await player.run("roll")).rolls).toHaveLength(1);
   });
 
-  test("an idle player leaves after the usual ten minutes", async () => {
+  test("an idle player leaves after the usual ten minutes and ten throws", async () => {
     const { house, ann } = await tableFromTheFuture();
     expect((await ann.run("table")).text).toContain("Bob");
-    house.wait(600);
-    expect((await ann.run("table")).text).not.toContain("Bob");
+    for (let throws = 0; throws < 10; throws++) {
+      house.wait(60);
+      await ann.shoot(11);
+    }
+    expect((await house.table()).seats.map(({ name }) => name)).toEqual(["Ann"]);
   });
 });
 

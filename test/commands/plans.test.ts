@@ -152,7 +152,7 @@ describe("with company", () => {
     const seats = [];
     for (const minutes of [9, 9, 9, 2, 1]) {
       house.wait(60 * minutes);
-      await ann.shoot(3);
+      await ann.shoot(3, 3, 3);
       seats.push((await house.table()).seats.length);
     }
     expect(seats).toEqual([2, 2, 2, 2, 1]);

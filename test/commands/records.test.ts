@@ -200,7 +200,7 @@ describe("privacy", () => {
   test("a damaged record can be erased, and one from a newer version cannot", async () => {
     const { house, ann, bob } = await wellTravelled();
     await overwrite(house.store, ann.key, "damaged");
-    await overwrite(house.store, bob.key, '{"format":3}');
+    await overwrite(house.store, bob.key, '{"format":99}');
     await ann.press(await ann.at({ server: "2" }).run("privacy delete"), "Yes");
     expect((await bob.press(await bob.run("privacy delete"), "Yes")).text).toContain("newer version");
     expect(house.faults.splice(0)).toHaveLength(1);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { backUp, restore } from "../../src/app/backup.ts";
 import { viewBets } from "../../src/app/betting.ts";
-import { entryKey, resultKey, tableKey } from "../../src/app/keys.ts";
+import { entryKey, resultKey, settingsKey, tableKey } from "../../src/app/keys.ts";
 import { OpenTable } from "../../src/app/open-table.ts";
 import { ENGLISH } from "../../src/text/catalogue.ts";
 import { privateView } from "../../src/views/table/my-bets.ts";
@@ -11,12 +11,22 @@ import { DURABLE_KINDS, open, overwrite, textOf, useStores } from "../support/st
 import { announced, contest, enter, HOUR, places, TERMS } from "../support/tournament.ts";
 
 const stores = useStores();
+/** The number of a server's first tournament is the time at which it opens. */
+const FIRST = Date.UTC(2027, 0, 1);
 const stackOf = async (player) => {
   const chips = await player.run("chips");
   return [chips.number("Stack"), chips.number("throws left")];
 };
 const end = (admin) => admin.run("craps-admin end-tournament");
 const confirm = async (player, ...command) => player.press(await player.run(...command), "Yes");
+/** Uses one throw and ends with the stack as it was, so that the player is ranked. */
+const breakEven = async (...players) => {
+  for (const player of players.map((player) => player.at({ channel: "99" }))) {
+    await player.bet("dont pass", 10);
+    await player.shoot(12);
+    await player.run("leave");
+  }
+};
 /** Leaves the player on the point of 6, with a locked bet. */
 const onPoint = async (player, stake = 100) => {
   await player.bet("pass", stake);
@@ -54,13 +64,13 @@ describe("opening and entering", () => {
     await ann.shoot(7);
     expect([await ann.chips(), await stackOf(ann)]).toEqual([
       [1000, 0],
-      [500, 2],
+      [500, 3],
     ]);
   });
 });
 
 describe("playing", () => {
-  test("beside a friend, only the entrant's bets use the stack, and every throw counts", async () => {
+  test("beside a friend, only the entrant's bets use the stack, and only throws with those count", async () => {
     const { house, ann } = await contest(["Ann"]);
     const bob = house.player("Bob");
     await bob.bet("pass", 10);
@@ -69,14 +79,72 @@ describe("playing", () => {
     expect((await bob.shoot(7)).text).toMatch(/Bob.*1,010.*\n.*Ann.*🏆 600 \(2 left\)/s);
     await bob.shoot(7);
     expect([await stackOf(ann), await ann.chips(), await bob.chips()]).toEqual([
-      [600, 1],
+      [600, 2],
       [1000, 0],
       [1010, 0],
     ]);
     await ann.run("leave");
     await bob.shoot(7);
     await ann.run("roll");
-    expect(await stackOf(ann)).toEqual([600, 1]);
+    expect(await stackOf(ann)).toEqual([600, 2]);
+  });
+
+  test.each(["field 5, field down", "place 6 for 12, 6 off"])(
+    "after `%s`, a rival's throws use up none of theirs, and leave them unranked",
+    async (words) => {
+      const { house, ann } = await contest(["Ann"]);
+      const bob = house.player("Bob");
+      await bob.bet("pass", 10);
+      await ann.say(words);
+      await bob.shoot(4, 5, 6, 8, 9);
+      expect([(await stackOf(ann))[1], await places(bob)]).toEqual([3, []]);
+      const shown = await ann.run("tournament");
+      expect([shown.number("Entrants"), shown.labels]).toEqual([1, ["Play at the table"]]);
+      expect(shown.text).toContain("ranked from your first throw");
+    },
+  );
+
+  test("one who never plays wins nothing, though everyone else has lost", async () => {
+    const { ann, bob, admin } = await contest(["Ann", "Bob"]);
+    await ann.bet("field", 100);
+    await ann.shoot(7);
+    await end(admin);
+    expect(await announced(admin)).toEqual([expect.stringContaining("Ann wins, with a stack of 400")]);
+    expect((await bob.run("stats")).text).not.toContain("Tournaments");
+  });
+
+  describe.each([
+    ["a rival's throw", async ({ ann, bob }) => ann.bet("field", 10).then(() => bob.shoot(3))],
+    ["the time", ({ house }) => house.wait(HOUR)],
+    ["an admin", ({ admin }) => end(admin)],
+  ])("when %s has just ended an entry", (_, finish) => {
+    test.each([
+      ["a typed bet", (ann) => ann.say("field max")],
+      ["a tapped bet", async (ann, table) => ann.press(table, "Pass")],
+      ["a plan", (ann) => ann.run("plan set", { bets: "field 500" })],
+    ])("%s is refused once, with the reason", async (_, stake) => {
+      const scene = await contest(["Ann"], { throws: 1 });
+      const { house, ann } = scene;
+      const bob = house.player("Bob");
+      await bob.bet("pass", 10);
+      const table = await bob.run("table");
+      await finish({ ...scene, bob });
+      expect((await stake(ann, table)).text).toMatch(/Nothing was bet, because your tournament is over.*have 1,000/);
+      await bob.shoot(7);
+      expect((await contents(house.store)).get(ann.key).state.chips ?? 1000).toBe(1000);
+      await stake(ann, table);
+      await bob.shoot(12);
+      expect(await ann.chips()).not.toEqual([1000, 0]);
+    });
+
+    test("no bet is refused once `/chips` has said so", async () => {
+      const scene = await contest(["Ann"], { throws: 1 });
+      const bob = scene.house.player("Bob");
+      await bob.bet("pass", 10);
+      await finish({ ...scene, bob });
+      expect((await scene.ann.run("chips")).text).toContain("Your tournament is over");
+      expect((await scene.ann.bet("field", 10)).number("Chips")).toBe(990);
+    });
   });
 
   test.each([5, 12])("a table of %i shows each entrant's name beside a long stack", async (count) => {
@@ -107,7 +175,7 @@ describe("playing", () => {
     await ann.shoot(3);
     await ann.bet("pass", 300);
     const standings = await ann.run("tournament");
-    expect([await places(ann), standings.number("Entrants")]).toEqual([["1 Ann 600", "2 Bob 500"], 2]);
+    expect([await places(ann), standings.number("Entrants")]).toEqual([["1 Ann 600"], 2]);
     expect(standings.labels).not.toContain("Enter");
     expect((await ann.run("leaderboard")).text).not.toContain("Ann");
     expect((await ann.run("stats")).number("Biggest win")).toBe(0);
@@ -177,7 +245,10 @@ describe("playing", () => {
           .then(() => ann.loadOwnDice(7))
           .then(() => ann.run("leave")),
     ],
-    ["falls below a new minimum", (ann) => ann.set({ "min-bet": "600", "min-prop": "600" })],
+    [
+      "falls below a new minimum",
+      (ann) => ann.set({ "min-bet": "600", "min-prop": "600" }).then(() => ann.bet("field", 600)),
+    ],
   ])("a stack that %s does not keep them from their own chips", async (_, spend) => {
     const { ann } = await contest(["Ann"]);
     await spend(ann);
@@ -217,6 +288,7 @@ describe("playing", () => {
     await confirm(admin, "craps-admin reset");
     await house.tend();
     expect(JSON.stringify(await house.table())).not.toContain(bob.id);
+    expect(await house.shooter()).toBe("Ann");
     expect([await bob.chips(), await ann.bets()]).toEqual([[1000, 0], expect.stringContaining("=100")]);
     await ann.shoot(6);
     expect([await stackOf(ann), await ann.chips()]).toEqual([
@@ -255,6 +327,7 @@ describe("playing", () => {
 describe("an entrant who", () => {
   test("is banned has their bets settled, and is ranked again only if the ban is lifted in time", async () => {
     const { ann, bob, admin, opening } = await contest(["Ann", "Bob"]);
+    await breakEven(bob);
     await onPoint(ann);
     await ann.loadOwnDice(6);
     const [ban, unban] = ["ban", "unban"].map((verb) => () => admin.run(`craps-admin ${verb}`, { player: ann }));
@@ -288,6 +361,7 @@ describe("an entrant who", () => {
 
   test("hides is ranked with no name", async () => {
     const { ann, bob } = await contest(["Ann", "Bob"]);
+    await breakEven(ann, bob);
     await ann.run("privacy hide");
     expect((await places(bob)).sort()).toEqual(["1 Anonymous 500", "1 Bob 500"]);
   });
@@ -296,6 +370,7 @@ describe("an entrant who", () => {
     "erases their data %s, while seated, escapes no bet and gets no second stack",
     async (when) => {
       const { house, ann, bob, admin, opening } = await contest(["Ann", "Bob"]);
+      await breakEven(bob);
       await onPoint(ann);
       await ann.loadOwnDice(7);
       if (when === "after a new season") await confirm(admin, "craps-admin reset");
@@ -339,6 +414,7 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
       await onPoint(player.at({ channel: `2${index}` }));
       await player.loadOwnDice(roll);
     }
+    await breakEven(di);
     expect(await announced(di)).toEqual([]);
     const twin = await casino({ url });
     for (const copy of [house, twin]) copy.wait(HOUR);
@@ -368,7 +444,7 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
     const records = await contents(house.store);
     const stacks = players.map(({ key }) => records.get(key).state.entry.chips);
     expect(new Set(stacks)).toEqual(new Set([400, 600]));
-    expect(players.map(({ id }) => records.get(entryKey("1", id, 1)).total)).toEqual(stacks);
+    expect(players.map(({ id }) => records.get(entryKey("1", id, FIRST)).total)).toEqual(stacks);
     const unnamed = stacks.filter((chips) => chips === 600).length - 5;
     expect(results.flat()).toEqual([expect.stringMatching(`${unnamed} \\w+ share the win`)]);
   });
@@ -379,22 +455,49 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
     await ann.shoot(3);
     await ann.bet("field", 100);
     await end(admin);
-    expect(await announced(admin, false)).toHaveLength(1);
     expect((await admin.run("craps-admin tournament", TERMS)).text).toContain("still being settled");
+    expect(await announced(admin, false)).toHaveLength(1);
     expect(await announced(bob)).toEqual([expect.stringContaining("Ann wins, with a stack of 600")]);
 
     await admin.run("craps-admin tournament", { ...TERMS, stack: "50" });
     expect((await ann.press(opening, "Enter")).text).toBe("No tournament is open.");
+    await bob.chips();
     await bob.bet("field", 100);
     await enter(ann);
-    expect([await bob.chips(), await stackOf(ann), await places(ann)]).toEqual([[900, 100], [50, 3], ["1 Ann 50"]]);
+    await breakEven(ann);
+    expect([await bob.chips(), await stackOf(ann), await places(ann)]).toEqual([[900, 100], [50, 2], ["1 Ann 50"]]);
     await end(admin);
     await announced(admin);
     expect((await ann.run("stats")).number("Tournaments won")).toBe(2);
 
     await admin.run("craps-admin tournament", TERMS);
     await end(admin);
-    expect(await announced(admin)).toEqual([expect.stringContaining("Nobody entered")]);
+    expect(await announced(admin)).toEqual([expect.stringContaining("Nobody played")]);
+  });
+
+  test("a result is posted only in the tournament's channel, and stays in `/tournament` beside the next", async () => {
+    const { ann, admin } = await stored(["Ann"]);
+    await breakEven(ann);
+    const elsewhere = admin.at({ channel: "11" });
+    expect((await end(elsewhere)).text).toContain("posted in <#10>");
+    expect(await announced(elsewhere)).toEqual([]);
+    await elsewhere.run("craps-admin tournament", TERMS);
+    const shown = await ann.run("tournament");
+    expect(shown.text).toContain("Last tournament: **Ann** wins");
+    expect((await ann.press(shown, "Last result")).text).toContain("Your rank: **1** (500)");
+    expect([await announced(ann), await announced(ann)]).toEqual([[expect.stringContaining("Ann wins")], []]);
+  });
+
+  test("one that is opened after the settings were lost starts empty", async () => {
+    const { house, ann, admin, opening } = await stored(["Ann"]);
+    await onPoint(ann);
+    await house.store.adapter.delete(settingsKey("1"));
+    house.wait(1);
+    await admin.run("craps-admin tournament", TERMS);
+    expect([await places(ann), (await ann.run("tournament")).number("Entrants")]).toEqual([[], 0]);
+    expect((await ann.press(opening, "Enter")).text).toBe("No tournament is open.");
+    await enter(ann);
+    expect(await stackOf(ann)).toEqual([500, 3]);
   });
 
   test("a backup made in mid-hand carries the tournament on, and a later one its winner", async () => {
@@ -420,6 +523,7 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
     "a damaged %s counts bets at their stake, and a repair changes no result",
     async (what) => {
       const { house, ann, bob } = await stored(["Ann", "Bob"]);
+      await breakEven(bob);
       await ann.bet("field", 50);
       await ann.shoot(3);
       await onPoint(ann);
@@ -440,11 +544,12 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
 
   test("a damaged standing is made anew by the next bet, and a damaged result stops no `/stats`", async () => {
     const { house, ann, admin } = await stored(["Ann"]);
-    await overwrite(house.store, entryKey("1", ann.id, 1), "{");
+    await overwrite(house.store, entryKey("1", ann.id, FIRST), "{");
     await ann.bet("field", 50);
+    await ann.shoot(3);
     await end(admin);
     expect(await announced(admin)).toEqual([expect.stringContaining("Ann wins")]);
-    await overwrite(house.store, resultKey("1", 1), "{");
+    await overwrite(house.store, resultKey("1", FIRST), "{");
     expect((await ann.run("stats")).text).toContain("Games: 0");
   });
 });

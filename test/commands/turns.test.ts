@@ -128,16 +128,6 @@ test("leaving returns what may come down and plays out the rest, away from the t
   ]);
 });
 
-test("an idle player leaves when someone else acts, and finds the result in /chips", async () => {
-  const [house, ann] = await seated("Ann");
-  await ann.shoot(4);
-  await ann.loadOwnDice(4);
-  house.wait(600);
-  await house.player("Bob").bet("pass", 10);
-  expect(await house.shooter()).toBe("Bob");
-  expect((await ann.run("chips")).text).toMatch(/Chips: 1,010\nOn the table: 0[\s\S]*You won 10 \(Pass \+10\)/);
-});
-
 test("a damaged player does not stop the table, and is paid once repaired", async () => {
   const [house, ann, bob] = await seated("Ann", "Bob");
   const whole = await textOf(house.store, ann.key);

@@ -232,6 +232,7 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
         [700, 3],
         [470, 2],
       ]);
+      expect((await Kim.bet("field", 10)).text).toContain("your tournament is over");
       for (const finished of [Kim, Ned]) {
         await finished.bet("field", 10);
         expect(await finished.chips(), finished.name).toEqual([1990, 10]);
@@ -281,11 +282,11 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
       expect(await Sue.chips()).toEqual([1975, 0]);
     });
 
-    test("keeps those who erased their data out of this season and tournament", async () => {
+    test("keeps those who erased their data off the boards for their seven days, and out of the tournament", async () => {
       const { Olive, Pia, Zed } = await inEnglish();
       for (const player of [Pia, Zed]) {
         await win(player, 100);
-        expect((await enter(player)).text, player.name).toContain("within seven days of an erasure");
+        expect((await enter(player)).text, player.name).toContain("you erased your data after it opened");
       }
       expect([await Pia.chips(), await Zed.chips()]).toEqual([
         [2500, 0],
@@ -294,6 +295,9 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
       expect(await board(Olive, { by: "net" })).toEqual(NET_BOARD);
       await enter(Olive);
       expect(await stackOf(Olive)).toEqual([500, 4]);
+      Pia.house.wait(7 * DAY);
+      await win(Pia, 15);
+      expect(await board(Olive, { by: "net" })).toContainEqual(expect.stringContaining("Pia · +15"));
     });
 
     test("plays own games on, from a button that was posted and in direct messages", async () => {

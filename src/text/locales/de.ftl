@@ -86,6 +86,7 @@ option-admin-max-bet = Höchsteinsatz pro Wette, ohne Odds
 option-admin-betting-seconds = Wie lange der Shooter auf alle wartet, die nicht bereit sind
 command-admin-chips = Die Chips einer Person festlegen
 option-admin-player = Welche Person
+option-admin-name = Oder Name oder ID von jemandem, der hier gespielt hat, auch nach Verlassen des Servers
 option-admin-amount = Ihr neues Guthaben
 command-admin-tournament = Ein Turnier eröffnen und in diesem Kanal ankündigen
 option-admin-hours = Wie lange es läuft, bis zu 168 Stunden
@@ -94,6 +95,7 @@ option-admin-throws = Würfe pro Person
 command-admin-end-tournament = Das Turnier jetzt beenden und das Ergebnis verkünden
 command-admin-ban = Eine Person hier für die Ranglisten und alles außer dem einfachen Spiel sperren
 command-admin-unban = Die Sperre einer Person aufheben
+command-admin-bans = Sehen, wer gesperrt ist, und eine Sperre aufheben
 command-admin-log = Die letzten 200 Admin-Aktionen ansehen
 command-admin-remove = Eine Person vom Tisch und bis zu ihrem nächsten Spiel aus den Ranglisten nehmen
 command-admin-reset = Eine neue Saison starten, in der alle von vorn anfangen
@@ -301,6 +303,10 @@ table-can-throw = { $shooter } kann werfen. Andere dürfen { $free } übernehmen
 table-dice-free = { $shooter } ist dran, aber alle am Tisch dürfen werfen.
 table-ping = { $mention }, du würfelst.
 table-resting = Der Tisch ruht. Die Wetten sind sicher.
+table-removed = 💤 { $names } { $count ->
+        [one] war abwesend, der Platz ist
+       *[other] waren abwesend, die Plätze sind
+    } wieder frei.
 table-picture = Der Craps-Tisch mit Würfeln, Puck und den Chips jedes Platzes
 why-off = { $spots } { $count ->
         [one] war
@@ -522,6 +528,7 @@ chips-granted = Hier sind **{ $chips }** Chips.
 chips-staked = Auf dem Tisch: { $chips }
 chips-bets = Deine Wetten in { $where }: { $bets }
 chips-left-table = Du hast { $when } einen Tisch verlassen.
+chips-removed = Es wurde ohne dich weitergespielt, daher wurde dein Platz { $when } freigegeben.
 chips-stack-settled = Deine Turnierwetten wurden { $when } abgerechnet.
 chips-adjusted = Ein Admin hat deine Chips { $when } von { $before } auf { $after } geändert.
 chips-next-daily = Deine nächsten Tageschips gibt es { $when }.
@@ -580,7 +587,7 @@ board-empty = Noch steht niemand darauf.
 board-your-rank = Dein Rang: **{ $rank }** ({ $score })
 board-not-on = Du stehst noch nicht auf dieser Rangliste.
 board-shy = Du bist in den Ranglisten verborgen. `/privacy show` macht das rückgängig.
-board-sits-out = Du wirst diese Saison nicht gewertet, da deine Statistik binnen sieben Tagen nach einer Löschung begann.
+board-sits-out = Du hast kürzlich deine Daten gelöscht, daher zählt dein Spiel erst { $when } für die Ranglisten.
 board-nameless = Anonym
 season-over = 🏆 Saison { $season } ist vorbei
 season-winner = { $board }: { $names } ({ $score })
@@ -595,7 +602,7 @@ tournament-opened = 🏆 Ein Turnier ist eröffnet
 tournament-title = 🏆 Turnier
 tournament-over = 🏆 Das Turnier ist vorbei
 tournament-terms = Wer mitspielt, bekommt einen Stack von **{ $stack }** und **{ count-throws }**, an jedem Tisch dieses Servers. Der höchste Stack gewinnt. Das Turnier endet { $ends }. Deine eigenen Chips bleiben unberührt.
-tournament-entered = Du bist dabei, mit einem Stack von **{ $stack }**. Daraus zahlst du **{ count-throws }** lang deine Wetten an jedem Tisch hier. Es zählt jeder Wurf, während du am Tisch sitzt, und jeder, der deine Wetten ausspielt, wenn du gehst.
+tournament-entered = Du bist dabei, mit einem Stack von **{ $stack }**. Daraus zahlst du **{ count-throws }** lang deine Wetten an jedem Tisch hier. Es zählt jeder Wurf, bei dem du eine Wette hast, und jeder, der deine Wetten ausspielt, wenn du gehst.
 tournament-stack = 🏆 Stack: { $chips } · Würfe übrig: { $count }
 tournament-finished = 🏁 Dein Turnier ist vorbei, mit einem Stack von **{ $chips }**. Ab jetzt setzt du deine eigenen Chips.
 table-stack = { $count ->
@@ -603,14 +610,18 @@ table-stack = { $count ->
        *[other] 🏆 { $chips } (noch { $count })
     }
 tournament-settling = Das Turnier ist beendet. Die letzten Wetten werden abgerechnet, dann folgt das Ergebnis.
+tournament-result-in = Es erscheint in { $where }, spätestens wenn der Bot dort wieder benutzt wird.
 tournament-winners = { $names } { $count ->
         [one] gewinnt
        *[other] teilen sich den Sieg
     } mit einem Stack von **{ $chips }**.
 tournament-nobody = Niemand hat mitgespielt.
+tournament-unranked = Du wirst ab deinem ersten Wurf mit einer Wette gewertet.
+tournament-previous = Letztes Turnier: { $outcome }
 tournament-footer = Teilnehmende: { $count }
 button-enter = Mitspielen
 button-standings = Stand
+button-last-result = Letztes Ergebnis
 
 ## A break
 
@@ -707,7 +718,7 @@ privacy-about =
     Er liest keine Nachrichten und gibt nichts außerhalb von Discord weiter. Andere auf einem Server sehen dort deinen Namen und deine Statistik, außer du nutzt `/privacy hide`.
 
     `/privacy export` schickt dir alles. `/privacy delete` löscht es; bis dahin bleibt es gespeichert. { privacy-what-stays }
-privacy-what-stays = Aus früheren Ranglisten, Turnierständen und dem Admin-Protokoll verschwinden dein Name und deine ID. Nur ein Vermerk bleibt, unter einem schlüsselbasierten Hash, ohne ID und Namen, für sieben Tage oder bis zum Ende deiner Pause, falls das später ist. Wer in diesen sieben Tagen neu beginnt, wird in der Saison nicht gewertet und kann an keinem bereits eröffneten Turnier teilnehmen. Eine Sperre gehört zu den Daten des Servers und bleibt mit deiner ID erhalten.
+privacy-what-stays = Aus früheren Ranglisten, Turnierständen und dem Admin-Protokoll verschwinden dein Name und deine ID. Nur ein Vermerk bleibt, unter einem schlüsselbasierten Hash, ohne ID und Namen, für sieben Tage oder bis zum Ende deiner Pause, falls das später ist. Was du in diesen sieben Tagen spielst, zählt für keine Rangliste, und du kannst an keinem bereits eröffneten Turnier teilnehmen. Eine Sperre gehört zu den Daten des Servers und bleibt mit deiner ID erhalten.
 privacy-hide = Du stehst auf keinem Server mehr in den Ranglisten, und andere sehen deine Statistik nicht. In Turnieren und früheren Saisons erscheinst du anonym. `/privacy show` macht das rückgängig.
 privacy-show = Du stehst wieder in den Ranglisten, und andere sehen deine Statistik.
 privacy-contact = Kontakt
@@ -747,6 +758,10 @@ button-reset = Ja, neue Saison
 admin-removed = { $name } sitzt an keinem Tisch mehr und fehlt bis zum nächsten Spiel in den Ranglisten.
 admin-ban = { $name } ist hier für Wetten, Tische und Ranglisten gesperrt. Etwaige Wetten wurden wie beim Verlassen abgerechnet.
 admin-unban = { $name } ist nicht mehr gesperrt.
+bans-title = Sperren
+bans-empty = Niemand ist gesperrt.
+bans-footer = Seite { $page } von { $pages }
+menu-unban = Sperre aufheben
 log-title = Admin-Protokoll
 log-empty = Bisher gab es keine Admin-Aktion.
 log-footer = Seite { $page } von { $pages } · Neuestes zuerst
@@ -769,6 +784,7 @@ admin-chips-set = { $name } hat jetzt { $chips } { $chips ->
 ## Refusals by the rules
 
 refused-betting-off = Wetten sind hier abgeschaltet. `/craps` startet das einfache Spiel.
+refused-age-restricted = Wetten sind bei diesem Bot altersbeschränkt. Nutze `/table` oder `/bet`, wo Discord sie dir anbietet.
 refused-gifts-capped = Geschenke gibt es nur bis { $most } Chips, und so viele hast du schon.
 refused-no-daily = Dieser Server gibt keine Tageschips.
 refused-daily-taken = Deine Tageschips hattest du schon. Die nächsten gibt es { $next }.
@@ -873,13 +889,16 @@ refused-seat-elsewhere = Dein Platz ist nicht hier, sondern in { $where }.
 refused-other-table = Dieser Button gehörte zu einem anderen Tisch. Dein Platz ist jetzt in { $where }.
 refused-season-begun = Saison { $season } hat schon begonnen.
 refused-unknown-player = Diese Person hat hier noch nicht gespielt.
+refused-which-player = Sag, wen du meinst, entweder mit `player:` oder mit `name:`.
+refused-several-players = Mehrere Personen hier heißen so. Wähle einen der Vorschläge oder gib die ID an.
 refused-stranger = In Direktnachrichten siehst du nur deine eigene Statistik.
 refused-no-tournament = Es läuft kein Turnier.
 refused-entered-already = Du bist bei diesem Turnier schon dabei. `/tournament` zeigt deinen Stand.
 refused-bets-up = Zum Mitspielen darfst du keine offenen Wetten haben, weder am Tisch noch im eigenen Spiel.
-refused-sits-out = Du kannst bei diesem Turnier nicht mitspielen, da deine Statistik nach seiner Eröffnung und binnen sieben Tagen nach einer Löschung begann.
+refused-entry-over = Es wurde nichts gesetzt, denn dein Turnier ist vorbei, mit einem Stack von **{ $stack }**. Ab jetzt setzt du deine eigenen Chips, davon hast du { $chips }.
+refused-sits-out = Du kannst bei diesem Turnier nicht mitspielen, da du nach seiner Eröffnung deine Daten gelöscht hast.
 refused-tournament-open = Es läuft schon ein Turnier. `/craps-admin end-tournament` beendet es.
-refused-tournament-settling = Das letzte Turnier wird noch abgerechnet. Versuch es wieder, wenn das Ergebnis verkündet ist.
+refused-tournament-settling = Das letzte Turnier wird noch abgerechnet. Versuch es gleich noch einmal.
 refused-out-of-range = `{ $option }` ist eine ganze Zahl von 1 bis { $most }.
 refused-stack-low = `stack` darf nicht unter dem Mindesteinsatz von { $least } liegen.
 refused-banned = Die Admins dieses Servers haben das für dich gesperrt. `/craps` und `/roll` kannst du weiter nutzen.
@@ -899,6 +918,7 @@ fault-store = Der Bot erreicht seinen Speicher gerade nicht, daher hat sich nich
 fault-newer = Ein nötiger Datensatz stammt von einer neueren Version des Bots, daher hat sich nichts geändert. Bitte sag es der Person, die den Bot betreibt.
 fault-damaged = Ein nötiger Datensatz ist beschädigt, daher hat sich nichts geändert. Bitte sag es der Person, die den Bot betreibt.
 fault-bug = Im Bot ist etwas schiefgegangen. Prüfe den Stand mit `/craps`, bevor du es wieder versuchst.
+fault-unshown = Das hat geklappt, aber der Bot konnte das Ergebnis nicht anzeigen. Wiederhole es nicht.
 
 ## At a prompt
 

@@ -93,6 +93,7 @@ option-admin-max-bet = The most on one spot, odds aside
 option-admin-betting-seconds = How long a shooter waits for players who are not ready
 command-admin-chips = Set a player's chips
 option-admin-player = Which player
+option-admin-name = Or the name or id of anyone who has played here, even if they have left the server
 option-admin-amount = Their new balance
 command-admin-tournament = Open a tournament, and announce it in this channel
 option-admin-hours = How long it is open, up to 168 hours
@@ -101,6 +102,7 @@ option-admin-throws = How many throws each entrant gets
 command-admin-end-tournament = End the tournament now, and announce its result
 command-admin-ban = Keep a player from this server's leaderboards, and from all but the plain game
 command-admin-unban = Lift a player's ban
+command-admin-bans = See who is banned, and lift a ban
 command-admin-log = See the last 200 actions of admins
 command-admin-remove = Unseat a player, and unlist them until they play again
 command-admin-reset = Start a new season, in which everyone begins again
@@ -310,6 +312,10 @@ table-can-throw = { $shooter } can throw. Others can take the dice { $free }.
 table-dice-free = { $shooter } has the dice, but anyone seated can throw.
 table-ping = { $mention }, you have the dice.
 table-resting = This table is resting. Its bets are safe.
+table-removed = 💤 { $names } { $count ->
+        [one] was away, so that seat is
+       *[other] were away, so those seats are
+    } free again.
 table-picture = The craps layout, with the dice, the puck and each seat's chips
 why-off = { $spots } { $count ->
         [one] was
@@ -531,6 +537,7 @@ chips-granted = Here are **{ $chips }** chips.
 chips-staked = On the table: { $chips }
 chips-bets = Your bets in { $where }: { $bets }
 chips-left-table = You left a table { $when }.
+chips-removed = Play went on while you were away, so your seat was freed { $when }.
 chips-stack-settled = Your tournament bets were settled { $when }.
 chips-adjusted = An admin changed your chips from { $before } to { $after } { $when }.
 chips-next-daily = Your next daily chips are ready { $when }.
@@ -589,7 +596,7 @@ board-empty = Nobody is on it yet.
 board-your-rank = Your rank: **{ $rank }** ({ $score })
 board-not-on = You are not on this board yet.
 board-shy = You are hidden from the boards. `/privacy show` undoes that.
-board-sits-out = You are not ranked this season, since your record began within seven days of an erasure.
+board-sits-out = You erased your data lately, so your play starts to count on the boards { $when }.
 board-nameless = Anonymous
 season-over = 🏆 Season { $season } is over
 season-winner = { $board }: { $names } ({ $score })
@@ -604,7 +611,7 @@ tournament-opened = 🏆 A tournament is open
 tournament-title = 🏆 Tournament
 tournament-over = 🏆 The tournament is over
 tournament-terms = Each entrant gets a stack of **{ $stack }** and **{ count-throws }**, at any table in this server. The highest stack wins. It ends { $ends }. Your own chips are not touched.
-tournament-entered = You are in, with a stack of **{ $stack }**. Your bets at any table here come from it, for **{ count-throws }**. Every throw while you are seated counts, and so does each roll that plays out your bets if you leave.
+tournament-entered = You are in, with a stack of **{ $stack }**. Your bets at any table here come from it, for **{ count-throws }**. Every throw on which you have a bet counts, and so does each roll that plays out your bets if you leave.
 tournament-stack = 🏆 Stack: { $chips } · throws left: { $count }
 tournament-finished = 🏁 Your tournament is over, with a stack of **{ $chips }**. From now on you bet your own chips.
 table-stack = { $count ->
@@ -612,14 +619,18 @@ table-stack = { $count ->
        *[other] 🏆 { $chips } ({ $count } left)
     }
 tournament-settling = The tournament has ended. Its last bets are being settled, and the result follows.
+tournament-result-in = It is posted in { $where }, at the latest when the bot is next used there.
 tournament-winners = { $names } { $count ->
         [one] wins
        *[other] share the win
     }, with a stack of **{ $chips }**.
-tournament-nobody = Nobody entered.
+tournament-nobody = Nobody played.
+tournament-unranked = You are ranked from your first throw with a bet on it.
+tournament-previous = Last tournament: { $outcome }
 tournament-footer = Entrants: { $count }
 button-enter = Enter
 button-standings = Standings
+button-last-result = Last result
 
 ## A break
 
@@ -716,7 +727,7 @@ privacy-about =
     It reads no messages, and shares nothing outside Discord. Others in a server can see your name and records there, unless you use `/privacy hide`.
 
     `/privacy export` sends you all of it. `/privacy delete` erases it; until then it is kept. { privacy-what-stays }
-privacy-what-stays = Past boards, standings and the admins' log lose your name and id. Only a marker stays, under a keyed hash and with no id or name, for seven days, or until your break ends if that is later. A record begun within those seven days is not ranked that season, and cannot enter a tournament that was already open. A ban is the server's record, and stays with your id.
+privacy-what-stays = Past boards, standings and the admins' log lose your name and id. Only a marker stays, under a keyed hash and with no id or name, for seven days, or until your break ends if that is later. What you play in those seven days counts on no leaderboard, and you cannot enter a tournament that was already open. A ban is the server's record, and stays with your id.
 privacy-hide = You are off the leaderboards in every server, and others cannot see your record. In tournaments and past seasons you show as anonymous. `/privacy show` undoes this.
 privacy-show = You are on the leaderboards again, and others can see your record.
 privacy-contact = Contact
@@ -756,6 +767,10 @@ button-reset = Yes, start a new season
 admin-removed = { $name } has no seat now, and is off the leaderboards until they play again.
 admin-ban = { $name } is banned from betting, tables and leaderboards here. Any bets of theirs were settled as on leaving.
 admin-unban = { $name } is no longer banned.
+bans-title = Bans
+bans-empty = Nobody is banned.
+bans-footer = Page { $page } of { $pages }
+menu-unban = Lift a ban
 log-title = Admin log
 log-empty = No admin has done anything yet.
 log-footer = Page { $page } of { $pages } · newest first
@@ -775,6 +790,7 @@ admin-chips-set = { $name } now has { $chips } chips.
 ## Refusals by the rules
 
 refused-betting-off = Betting is off here. `/craps` plays the plain game.
+refused-age-restricted = Betting is age-restricted with this bot. Use `/table` or `/bet`, where Discord offers them to you.
 refused-gifts-capped = Gifts stop at { $most } chips, and you have that many.
 refused-no-daily = This server gives no daily chips.
 refused-daily-taken = You have had your daily chips. The next are ready { $next }.
@@ -876,13 +892,16 @@ refused-seat-elsewhere = Your seat is not here but in { $where }.
 refused-other-table = That button was for another table. Your seat is now in { $where }.
 refused-season-begun = Season { $season } has already begun.
 refused-unknown-player = That person has not played here.
+refused-which-player = Say who, with either `player:` or `name:`.
+refused-several-players = Several players here have that name. Pick one of the suggestions, or give their id.
 refused-stranger = In direct messages you can see only your own record.
 refused-no-tournament = No tournament is open.
 refused-entered-already = You have already entered this tournament. `/tournament` shows how you stand.
 refused-bets-up = To enter, you must have no bets up, either at a table or on your own game.
-refused-sits-out = You cannot enter this tournament, since your record began after it opened and within seven days of an erasure.
+refused-entry-over = Nothing was bet, because your tournament is over, with a stack of **{ $stack }**. From now on you bet your own chips, of which you have { $chips }.
+refused-sits-out = You cannot enter this tournament, since you erased your data after it opened.
 refused-tournament-open = A tournament is already open. `/craps-admin end-tournament` ends it.
-refused-tournament-settling = The last tournament is still being settled. Try again once its result is announced.
+refused-tournament-settling = The last tournament is still being settled. Try again in a moment.
 refused-out-of-range = `{ $option }` is a whole number from 1 to { $most }.
 refused-stack-low = `stack` must be at least the minimum bet, { $least }.
 refused-banned = This server's admins have closed that to you. `/craps` and `/roll` are still open.
@@ -902,6 +921,7 @@ fault-store = The bot cannot use its storage just now, so nothing changed. Try a
 fault-newer = A record that this needs was saved by a newer version of the bot, so nothing changed. Please tell whoever hosts the bot.
 fault-damaged = A record that this needs is damaged, so nothing changed. Please tell whoever hosts the bot.
 fault-bug = Something went wrong in the bot. Check with `/craps` before you try again.
+fault-unshown = That went through, but the bot could not show the result. Do not do it again.
 
 ## At a prompt
 

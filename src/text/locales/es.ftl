@@ -86,6 +86,7 @@ option-admin-max-bet = El máximo por casilla, sin contar las odds
 option-admin-betting-seconds = Cuánto espera el tirador a quienes aún no han terminado de apostar
 command-admin-chips = Fija las fichas de alguien
 option-admin-player = Qué persona
+option-admin-name = O el nombre o id de alguien que haya jugado aquí, aunque ya no esté en el servidor
 option-admin-amount = Su nuevo saldo
 command-admin-tournament = Abre un torneo y anúncialo en este canal
 option-admin-hours = Cuánto dura, hasta 168 horas
@@ -94,6 +95,7 @@ option-admin-throws = Cuántas tiradas tiene cada participante
 command-admin-end-tournament = Termina ya el torneo y anuncia su resultado
 command-admin-ban = Veta a alguien en las clasificaciones de este servidor y en todo salvo el juego básico
 command-admin-unban = Levanta el veto de alguien
+command-admin-bans = Mira quién tiene un veto, y levanta alguno
 command-admin-log = Mira las últimas 200 acciones de los admins
 command-admin-remove = Saca a alguien de su mesa, y de las clasificaciones hasta que vuelva a jugar
 command-admin-reset = Inicia una temporada nueva, en la que todos empiezan de cero
@@ -298,6 +300,10 @@ table-can-throw = { $shooter } puede tirar. Otros podrán hacerlo { $free }.
 table-dice-free = { $shooter } tiene los dados, pero cualquiera en la mesa puede tirar.
 table-ping = { $mention }, te toca tirar.
 table-resting = Mesa en reposo. Sus apuestas están a salvo.
+table-removed = 💤 { $names } { $count ->
+        [one] estaba ausente y deja su sitio
+       *[other] estaban ausentes y dejan sus sitios
+    }.
 table-picture = El tapete, con los dados, el marcador y las fichas de cada asiento
 why-off = { $spots } no { $count ->
         [one] contó
@@ -522,6 +528,7 @@ chips-granted = Aquí tienes **{ $chips }** { $chips ->
 chips-staked = En la mesa: { $chips }
 chips-bets = Tus apuestas en { $where }: { $bets }
 chips-left-table = Dejaste una mesa { $when }.
+chips-removed = El juego siguió en tu ausencia, así que tu sitio se liberó { $when }.
 chips-stack-settled = Tus apuestas del torneo se liquidaron { $when }.
 chips-adjusted = Un admin cambió tus fichas de { $before } a { $after } { $when }.
 chips-next-daily = Tus próximas fichas diarias estarán listas { $when }.
@@ -583,7 +590,7 @@ board-empty = Todavía no hay nadie.
 board-your-rank = Tu puesto: **{ $rank }** ({ $score })
 board-not-on = Todavía no estás en esta clasificación.
 board-shy = No apareces en las clasificaciones. `/privacy show` lo revierte.
-board-sits-out = Esta temporada no clasificas, porque tu historial empezó en los siete días posteriores a un borrado.
+board-sits-out = Borraste tus datos hace poco, así que tu juego empieza a contar en las clasificaciones { $when }.
 board-nameless = Anónimo
 season-over = 🏆 Terminó la temporada { $season }
 season-winner = { $board }: { $names } ({ $score })
@@ -598,7 +605,7 @@ tournament-opened = 🏆 Hay un torneo abierto
 tournament-title = 🏆 Torneo
 tournament-over = 🏆 Terminó el torneo
 tournament-terms = Cada participante recibe un stack de **{ $stack }** y **{ count-throws }**, en cualquier mesa de este servidor. Gana el stack más alto. Termina { $ends }. Tus propias fichas no se tocan.
-tournament-entered = Ya estás dentro, con un stack de **{ $stack }**. De él salen tus apuestas en cualquier mesa de aquí, durante **{ count-throws }**. Cuenta cada tirada mientras estés en la mesa, y también las que resuelvan tus apuestas si sales.
+tournament-entered = Ya estás dentro, con un stack de **{ $stack }**. De él salen tus apuestas en cualquier mesa de aquí, durante **{ count-throws }**. Cuenta cada tirada en la que tengas una apuesta, y también las que resuelvan tus apuestas si sales.
 tournament-stack = 🏆 Stack: { $chips } · tiradas restantes: { $count }
 tournament-finished = 🏁 Tu torneo terminó, con un stack de **{ $chips }**. Desde ahora apuestas tus propias fichas.
 table-stack = { $count ->
@@ -607,14 +614,18 @@ table-stack = { $count ->
        *[other] 🏆 { $chips } (quedan { $count })
     }
 tournament-settling = El torneo terminó. Se están liquidando sus últimas apuestas, y luego llega el resultado.
+tournament-result-in = Se publica en { $where }, a más tardar cuando se vuelva a usar el bot allí.
 tournament-winners = { $names } { $count ->
         [one] gana
        *[other] comparten la victoria
     }, con un stack de **{ $chips }**.
-tournament-nobody = Nadie se inscribió.
+tournament-nobody = Nadie jugó.
+tournament-unranked = Clasificas desde tu primera tirada con una apuesta.
+tournament-previous = Torneo anterior: { $outcome }
 tournament-footer = Participantes: { $count }
 button-enter = Inscribirme
 button-standings = Posiciones
+button-last-result = Resultado anterior
 
 ## A break
 
@@ -711,7 +722,7 @@ privacy-about =
     No lee mensajes ni comparte nada fuera de Discord. Los demás en un servidor pueden ver tu nombre y tu historial de allí, salvo que uses `/privacy hide`.
 
     `/privacy export` te lo envía todo. `/privacy delete` lo borra; hasta entonces se conserva. { privacy-what-stays }
-privacy-what-stays = Tu nombre y tu id se quitan de las clasificaciones y posiciones pasadas y del registro de admins. Solo queda una marca, bajo un hash con clave y sin id ni nombre, durante siete días, o hasta que termine tu pausa si dura más. Un historial iniciado en esos siete días no clasifica esa temporada ni puede entrar en un torneo que ya estaba abierto. Un veto es un dato del servidor, y se conserva con tu id.
+privacy-what-stays = Tu nombre y tu id se quitan de las clasificaciones y posiciones pasadas y del registro de admins. Solo queda una marca, bajo un hash con clave y sin id ni nombre, durante siete días, o hasta que termine tu pausa si dura más. Lo que juegues en esos siete días no cuenta en ninguna clasificación, y no puedes entrar en un torneo que ya estaba abierto. Un veto es un dato del servidor, y se conserva con tu id.
 privacy-hide = Ya no apareces en las clasificaciones de ningún servidor, y nadie más puede ver tu historial. En torneos y temporadas pasadas figuras sin nombre. `/privacy show` lo revierte.
 privacy-show = Vuelves a aparecer en las clasificaciones, y los demás pueden ver tu historial.
 privacy-contact = Contacto
@@ -751,6 +762,10 @@ button-reset = Sí, nueva temporada
 admin-removed = { $name } ya no tiene asiento, y queda fuera de las clasificaciones hasta que vuelva a jugar.
 admin-ban = Se vetó a { $name } en las apuestas, mesas y clasificaciones de aquí. Si tenía apuestas, se liquidaron como al salir.
 admin-unban = { $name } ya no tiene veto.
+bans-title = Vetos
+bans-empty = Nadie tiene un veto.
+bans-footer = Página { $page } de { $pages }
+menu-unban = Levantar un veto
 log-title = Registro de admins
 log-empty = Ningún admin ha hecho nada todavía.
 log-footer = Página { $page } de { $pages } · lo más reciente primero
@@ -773,6 +788,7 @@ admin-chips-set = { $name } ahora tiene { $chips } { $chips ->
 ## Refusals by the rules
 
 refused-betting-off = Aquí las apuestas están desactivadas. Con `/craps` juegas sin apostar.
+refused-age-restricted = Con este bot, las apuestas tienen restricción de edad. Usa `/table` o `/bet` donde Discord te los ofrezca.
 refused-gifts-capped = Los regalos llegan hasta { $most } fichas, y ya las tienes.
 refused-no-daily = Este servidor no da fichas diarias.
 refused-daily-taken = Ya recibiste tus fichas diarias. Las próximas estarán listas { $next }.
@@ -877,13 +893,16 @@ refused-seat-elsewhere = Tu asiento no está aquí, sino en { $where }.
 refused-other-table = Ese botón era de otra mesa. Ahora tu asiento está en { $where }.
 refused-season-begun = La temporada { $season } ya empezó.
 refused-unknown-player = Esa persona no ha jugado aquí.
+refused-which-player = Indica quién, con `player:` o con `name:`.
+refused-several-players = Aquí hay varias personas con ese nombre. Elige una sugerencia o indica su id.
 refused-stranger = En mensajes directos solo puedes ver tu propio historial.
 refused-no-tournament = No hay ningún torneo abierto.
 refused-entered-already = Ya te inscribiste en este torneo. `/tournament` muestra cómo vas.
 refused-bets-up = Para inscribirte no debes tener apuestas, ni en una mesa ni en tu propia partida.
-refused-sits-out = No puedes entrar en este torneo, porque tu historial empezó después de su apertura y en los siete días posteriores a un borrado.
+refused-entry-over = No se apostó nada, porque tu torneo terminó, con un stack de **{ $stack }**. Desde ahora apuestas tus propias fichas, y tienes { $chips }.
+refused-sits-out = No puedes entrar en este torneo, porque borraste tus datos después de su apertura.
 refused-tournament-open = Ya hay un torneo abierto. `/craps-admin end-tournament` lo termina.
-refused-tournament-settling = El último torneo aún se está liquidando. Inténtalo cuando se anuncie su resultado.
+refused-tournament-settling = El último torneo aún se está liquidando. Inténtalo en un momento.
 refused-out-of-range = `{ $option }` es un número entero de 1 a { $most }.
 refused-stack-low = `stack` debe ser al menos la apuesta mínima, { $least }.
 refused-banned = Los admins de este servidor te cerraron el acceso a eso. Aún puedes usar `/craps` y `/roll`.
@@ -903,6 +922,7 @@ fault-store = El bot no puede usar su almacenamiento ahora, así que no cambió 
 fault-newer = Un registro necesario lo guardó una versión más nueva del bot, así que no cambió nada. Avisa a quien aloja el bot.
 fault-damaged = Un registro necesario está dañado, así que no cambió nada. Avisa a quien aloja el bot.
 fault-bug = Algo falló en el bot. Comprueba con `/craps` antes de intentarlo de nuevo.
+fault-unshown = Eso se aplicó, pero el bot no pudo mostrar el resultado. No lo repitas.
 
 ## At a prompt
 

@@ -86,6 +86,7 @@ option-admin-max-bet = La mise maximale par case, hors odds
 option-admin-betting-seconds = Combien de temps le lanceur attend que les autres aient misé
 command-admin-chips = Fixer les jetons de quelqu'un
 option-admin-player = Quelle personne
+option-admin-name = Ou le nom ou l'identifiant de quelqu'un qui a joué ici, même après son départ du serveur
 option-admin-amount = Son nouveau solde
 command-admin-tournament = Ouvrir un tournoi et l'annoncer dans ce salon
 option-admin-hours = Sa durée, jusqu'à 168 heures
@@ -94,6 +95,7 @@ option-admin-throws = Le nombre de lancers par personne
 command-admin-end-tournament = Terminer le tournoi maintenant et annoncer son résultat
 command-admin-ban = Exclure quelqu'un des classements de ce serveur, et de tout sauf de la partie simple
 command-admin-unban = Lever l'exclusion de quelqu'un
+command-admin-bans = Voir les exclusions, et en lever une
 command-admin-log = Voir les 200 dernières actions des admins
 command-admin-remove = Retirer quelqu'un de sa table, et des classements jusqu'à sa prochaine partie
 command-admin-reset = Lancer une nouvelle saison, où tout le monde repart de zéro
@@ -298,6 +300,10 @@ table-can-throw = { $shooter } peut lancer. Dés libres pour tous { $free }.
 table-dice-free = { $shooter } a les dés, mais toute la table peut lancer.
 table-ping = { $mention }, à toi les dés.
 table-resting = Table au repos. Ses paris sont gardés.
+table-removed = 💤 { $names } { $count ->
+        [one] n'était plus là, sa place est libérée
+       *[other] n'étaient plus là, leurs places sont libérées
+    }.
 table-picture = Le tapis de craps, avec les dés, le palet et les jetons de chaque place
 why-off = { $spots } : { $count ->
         [one] inactif
@@ -519,6 +525,7 @@ chips-granted = Voici **{ $chips }** jetons.
 chips-staked = Sur la table : { $chips }
 chips-bets = Tes paris dans { $where } : { $bets }
 chips-left-table = Tu as quitté une table { $when }.
+chips-removed = Le jeu a continué en ton absence, ta place a donc été libérée { $when }.
 chips-stack-settled = Tes paris de tournoi ont été réglés { $when }.
 chips-adjusted = Un admin a fait passer tes jetons de { $before } à { $after } { $when }.
 chips-next-daily = Prochains jetons du jour { $when }.
@@ -577,7 +584,7 @@ board-empty = Personne n'y figure encore.
 board-your-rank = Ton rang : **{ $rank }** ({ $score })
 board-not-on = Tu ne figures pas encore dans ce classement.
 board-shy = Tu n'apparais pas dans les classements. `/privacy show` t'y remet.
-board-sits-out = Tu es hors classement cette saison, car tes stats ont commencé dans les sept jours suivant un effacement.
+board-sits-out = Tu as effacé tes données récemment : ton jeu comptera aux classements { $when }.
 board-nameless = Anonyme
 season-over = 🏆 La saison { $season } est terminée
 season-winner = { $board } : { $names } ({ $score })
@@ -592,7 +599,7 @@ tournament-opened = 🏆 Un tournoi est ouvert
 tournament-title = 🏆 Tournoi
 tournament-over = 🏆 Le tournoi est terminé
 tournament-terms = Chaque personne reçoit un stack de **{ $stack }** et **{ count-throws }**, à n'importe quelle table de ce serveur. Le plus gros stack gagne. Fin { $ends }. Tes propres jetons ne sont pas touchés.
-tournament-entered = Tu participes, avec un stack de **{ $stack }**. Il paie tes paris à toutes les tables d'ici, pendant **{ count-throws }**. Chaque lancer compte quand tu es à table, tout comme ceux qui terminent tes paris si tu pars.
+tournament-entered = Tu participes, avec un stack de **{ $stack }**. Il paie tes paris à toutes les tables d'ici, pendant **{ count-throws }**. Chaque lancer où tu as un pari compte, tout comme ceux qui terminent tes paris si tu pars.
 tournament-stack = 🏆 Stack : { $chips } · lancers restants : { $count }
 tournament-finished = 🏁 Ton tournoi est terminé, avec un stack de **{ $chips }**. Tu mises désormais tes propres jetons.
 table-stack = { $count ->
@@ -600,14 +607,18 @@ table-stack = { $count ->
        *[other] 🏆 { $chips } (reste { $count })
     }
 tournament-settling = Le tournoi est terminé. Ses derniers paris sont en cours de règlement, et le résultat suit.
+tournament-result-in = Il est publié dans { $where }, au plus tard à la prochaine utilisation du bot là-bas.
 tournament-winners = { $names } { $count ->
         [one] gagne
        *[other] se partagent la victoire
     }, avec un stack de **{ $chips }**.
-tournament-nobody = Personne n'a participé.
+tournament-nobody = Personne n'a joué.
+tournament-unranked = Tu entres au classement dès ton premier lancer avec un pari.
+tournament-previous = Tournoi précédent : { $outcome }
 tournament-footer = Inscriptions : { $count }
 button-enter = Participer
 button-standings = Classement
+button-last-result = Résultat précédent
 
 ## A break
 
@@ -704,7 +715,7 @@ privacy-about =
     Il ne lit aucun message et ne partage rien hors de Discord. Les autres membres d'un serveur y voient ton nom et tes stats, sauf si tu utilises `/privacy hide`.
 
     `/privacy export` t'envoie le tout. `/privacy delete` l'efface ; d'ici là, il est conservé. { privacy-what-stays }
-privacy-what-stays = Ton nom et ton identifiant disparaissent des anciens classements, des tournois et du journal des admins. Seule une marque reste, sous un hachage à clé, sans identifiant ni nom, pendant sept jours, ou jusqu'à la fin de ta pause si elle dure plus. Qui recommence dans ces sept jours est hors classement pour la saison, et ne peut pas rejoindre un tournoi déjà ouvert. Une exclusion appartient au serveur, et reste liée à ton identifiant.
+privacy-what-stays = Ton nom et ton identifiant disparaissent des anciens classements, des tournois et du journal des admins. Seule une marque reste, sous un hachage à clé, sans identifiant ni nom, pendant sept jours, ou jusqu'à la fin de ta pause si elle dure plus. Ce que tu joues pendant ces sept jours ne compte dans aucun classement, et tu ne peux pas rejoindre un tournoi déjà ouvert. Une exclusion appartient au serveur, et reste liée à ton identifiant.
 privacy-hide = Tu n'apparais plus dans les classements d'aucun serveur, et les autres ne voient pas tes stats. Dans les tournois et les saisons passées, tu es anonyme. `/privacy show` annule cela.
 privacy-show = Tu es de retour dans les classements, et les autres voient tes stats.
 privacy-contact = Contact
@@ -744,6 +755,10 @@ button-reset = Oui, nouvelle saison
 admin-removed = { $name } n'a plus de place, et sort des classements jusqu'à sa prochaine partie.
 admin-ban = { $name } n'a plus accès aux paris, tables et classements ici. Ses paris éventuels ont été réglés comme lors d'un départ.
 admin-unban = L'exclusion est levée pour { $name }.
+bans-title = Exclusions
+bans-empty = Personne n'est exclu.
+bans-footer = Page { $page } sur { $pages }
+menu-unban = Lever une exclusion
 log-title = Journal des admins
 log-empty = Aucune action d'admin pour l'instant.
 log-footer = Page { $page } sur { $pages } · du plus récent au plus ancien
@@ -766,6 +781,7 @@ admin-chips-set = { $name } a maintenant { $chips } { $chips ->
 ## Refusals by the rules
 
 refused-betting-off = Les paris sont désactivés ici. `/craps` lance une partie simple.
+refused-age-restricted = Avec ce bot, les paris sont soumis à une limite d'âge. Utilise `/table` ou `/bet` là où Discord te les propose.
 refused-gifts-capped = Les cadeaux s'arrêtent à { $most } jetons, et tu les as déjà.
 refused-no-daily = Ce serveur ne donne pas de jetons du jour.
 refused-daily-taken = Tu as déjà eu tes jetons du jour. Les prochains arrivent { $next }.
@@ -870,13 +886,16 @@ refused-seat-elsewhere = Ta place n'est pas ici, mais dans { $where }.
 refused-other-table = Ce bouton était pour une autre table. Ta place est maintenant dans { $where }.
 refused-season-begun = La saison { $season } a déjà commencé.
 refused-unknown-player = Cette personne n'a pas joué ici.
+refused-which-player = Indique qui, soit avec `player:`, soit avec `name:`.
+refused-several-players = Plusieurs personnes portent ce nom ici. Choisis une suggestion, ou donne son identifiant.
 refused-stranger = En message privé, tu ne peux voir que tes propres stats.
 refused-no-tournament = Aucun tournoi n'est ouvert.
 refused-entered-already = Tu participes déjà à ce tournoi. `/tournament` montre où tu en es.
 refused-bets-up = Pour participer, tu ne dois avoir aucun pari en jeu, ni à une table ni sur ta propre partie.
-refused-sits-out = Tu ne peux pas participer à ce tournoi, car tes stats ont commencé après son ouverture et dans les sept jours suivant un effacement.
+refused-entry-over = Rien n'a été misé, car ton tournoi est terminé, avec un stack de **{ $stack }**. Tu mises désormais tes propres jetons, et tu en as { $chips }.
+refused-sits-out = Tu ne peux pas participer à ce tournoi, car tu as effacé tes données après son ouverture.
 refused-tournament-open = Un tournoi est déjà ouvert. `/craps-admin end-tournament` le termine.
-refused-tournament-settling = Le dernier tournoi est encore en cours de règlement. Réessaie une fois son résultat annoncé.
+refused-tournament-settling = Le dernier tournoi est encore en cours de règlement. Réessaie dans un instant.
 refused-out-of-range = `{ $option }` est un entier de 1 à { $most }.
 refused-stack-low = `stack` doit valoir au moins la mise minimale, { $least }.
 refused-banned = Les admins de ce serveur t'en ont retiré l'accès. `/craps` et `/roll` restent disponibles.
@@ -896,6 +915,7 @@ fault-store = Le bot n'a pas accès à son stockage pour le moment, rien n'a don
 fault-newer = Un enregistrement nécessaire vient d'une version plus récente du bot, rien n'a donc changé. Préviens la personne qui l'héberge.
 fault-damaged = Un enregistrement nécessaire est endommagé, rien n'a donc changé. Préviens la personne qui héberge le bot.
 fault-bug = Le bot a rencontré un problème. Vérifie avec `/craps` avant de réessayer.
+fault-unshown = Cela a abouti, mais le bot n'a pas pu afficher le résultat. Ne recommence pas.
 
 ## At a prompt
 

@@ -86,6 +86,7 @@ option-admin-max-bet = O máximo por posição, sem contar as odds
 option-admin-betting-seconds = Quanto o lançador espera por quem ainda não terminou de apostar
 command-admin-chips = Defina as fichas de alguém
 option-admin-player = Qual pessoa
+option-admin-name = Ou o nome ou id de alguém que já jogou aqui, mesmo que tenha saído do servidor
 option-admin-amount = O novo saldo
 command-admin-tournament = Abra um torneio e anuncie neste canal
 option-admin-hours = Quanto tempo fica aberto, até 168 horas
@@ -94,6 +95,7 @@ option-admin-throws = Quantas jogadas cada participante tem
 command-admin-end-tournament = Encerre o torneio agora e anuncie o resultado
 command-admin-ban = Deixe alguém fora dos rankings deste servidor e de tudo, menos o jogo básico
 command-admin-unban = Remova o banimento de alguém
+command-admin-bans = Veja quem tem banimento, e remova algum
 command-admin-log = Veja as últimas 200 ações dos admins
 command-admin-remove = Tire alguém da mesa, e dos rankings até que volte a jogar
 command-admin-reset = Inicie uma nova temporada, em que todos recomeçam
@@ -302,6 +304,10 @@ table-can-throw = { $shooter } pode rolar. Outros poderão rolar { $free }.
 table-dice-free = { $shooter } tem os dados, mas todos na mesa podem rolar.
 table-ping = { $mention }, é sua vez de rolar.
 table-resting = Mesa em repouso. As apostas estão seguras.
+table-removed = 💤 { $names } { $count ->
+        [one] estava ausente e saiu
+       *[other] estavam ausentes e saíram
+    } da mesa.
 table-picture = O pano da mesa, com os dados, o marcador e as fichas de cada lugar
 why-off = { $spots } não { $count ->
         [one] valeu
@@ -526,6 +532,7 @@ chips-granted = Você recebeu **{ $chips }** { $chips ->
 chips-staked = Na mesa: { $chips }
 chips-bets = Suas apostas em { $where }: { $bets }
 chips-left-table = Você saiu de uma mesa { $when }.
+chips-removed = O jogo seguiu na sua ausência, então seu lugar foi liberado { $when }.
 chips-stack-settled = Suas apostas do torneio foram liquidadas { $when }.
 chips-adjusted = Um admin mudou suas fichas de { $before } para { $after } { $when }.
 chips-next-daily = Suas próximas fichas diárias saem { $when }.
@@ -589,7 +596,7 @@ board-empty = Ainda não há ninguém.
 board-your-rank = Sua posição: **{ $rank }** ({ $score })
 board-not-on = Você ainda não está neste ranking.
 board-shy = Você não aparece nos rankings. `/privacy show` desfaz isso.
-board-sits-out = Você fica fora do ranking nesta temporada, pois seu histórico começou até sete dias após uma exclusão.
+board-sits-out = Você apagou seus dados há pouco, então seu jogo passa a contar nos rankings { $when }.
 board-nameless = Anônimo
 season-over = 🏆 A temporada { $season } acabou
 season-winner = { $board }: { $names } ({ $score })
@@ -604,7 +611,7 @@ tournament-opened = 🏆 Torneio aberto
 tournament-title = 🏆 Torneio
 tournament-over = 🏆 O torneio acabou
 tournament-terms = Cada participante recebe um stack de **{ $stack }** e **{ count-throws }**, em qualquer mesa deste servidor. O maior stack vence. Termina { $ends }. Suas próprias fichas não são tocadas.
-tournament-entered = Você está dentro, com um stack de **{ $stack }**. Suas apostas em qualquer mesa daqui saem dele, por **{ count-throws }**. Conta toda jogada enquanto você está na mesa, e também as que resolvem suas apostas se você sair.
+tournament-entered = Você está dentro, com um stack de **{ $stack }**. Suas apostas em qualquer mesa daqui saem dele, por **{ count-throws }**. Conta toda jogada em que você tem aposta, e também as que resolvem suas apostas se você sair.
 tournament-stack = 🏆 Stack: { $chips } · jogadas restantes: { $count }
 tournament-finished = 🏁 Seu torneio acabou, com um stack de **{ $chips }**. De agora em diante você aposta suas próprias fichas.
 table-stack = { $count ->
@@ -613,14 +620,18 @@ table-stack = { $count ->
        *[other] 🏆 { $chips } (restam { $count })
     }
 tournament-settling = O torneio terminou. As últimas apostas estão sendo liquidadas, e o resultado vem em seguida.
+tournament-result-in = Ele sai em { $where }, no mais tardar quando o bot for usado lá de novo.
 tournament-winners = { $names } { $count ->
         [one] vence
        *[other] dividem a vitória
     }, com um stack de **{ $chips }**.
-tournament-nobody = Ninguém participou.
+tournament-nobody = Ninguém jogou.
+tournament-unranked = Você entra na classificação a partir da sua primeira jogada com aposta.
+tournament-previous = Torneio anterior: { $outcome }
 tournament-footer = Participantes: { $count }
 button-enter = Participar
 button-standings = Classificação
+button-last-result = Resultado anterior
 
 ## A break
 
@@ -717,7 +728,7 @@ privacy-about =
     Ele não lê mensagens nem compartilha nada fora do Discord. Os outros em um servidor podem ver seu nome e seu histórico de lá, a menos que você use `/privacy hide`.
 
     `/privacy export` envia tudo para você. `/privacy delete` apaga; até lá, fica guardado. { privacy-what-stays }
-privacy-what-stays = Seu nome e seu id saem dos rankings e classificações passados e do registro dos admins. Fica só uma marca, sob um hash com chave e sem id nem nome, por sete dias, ou até o fim da sua pausa, se ela durar mais. Um histórico iniciado nesses sete dias fica fora do ranking na temporada e não pode entrar em um torneio que já estava aberto. Um banimento é registro do servidor, e fica com seu id.
+privacy-what-stays = Seu nome e seu id saem dos rankings e classificações passados e do registro dos admins. Fica só uma marca, sob um hash com chave e sem id nem nome, por sete dias, ou até o fim da sua pausa, se ela durar mais. O que você jogar nesses sete dias não conta em nenhum ranking, e você não pode entrar em um torneio que já estava aberto. Um banimento é registro do servidor, e fica com seu id.
 privacy-hide = Você saiu dos rankings em todos os servidores, e os outros não podem ver seu histórico. Em torneios e temporadas passadas você aparece sem nome. `/privacy show` desfaz isso.
 privacy-show = Você voltou aos rankings, e os outros podem ver seu histórico.
 privacy-contact = Contato
@@ -757,6 +768,10 @@ button-reset = Sim, nova temporada
 admin-removed = { $name } não tem mais lugar à mesa, e fica fora dos rankings até jogar de novo.
 admin-ban = { $name } recebeu um banimento das apostas, mesas e rankings daqui. Se havia apostas, foram liquidadas como ao sair.
 admin-unban = O banimento de { $name } foi removido.
+bans-title = Banimentos
+bans-empty = Ninguém tem banimento.
+bans-footer = Página { $page } de { $pages }
+menu-unban = Remover um banimento
 log-title = Registro dos admins
 log-empty = Nenhum admin fez nada ainda.
 log-footer = Página { $page } de { $pages } · mais recentes primeiro
@@ -779,6 +794,7 @@ admin-chips-set = { $name } agora tem { $chips } { $chips ->
 ## Refusals by the rules
 
 refused-betting-off = As apostas estão desativadas aqui. Com `/craps` você joga sem apostar.
+refused-age-restricted = Neste bot, as apostas têm restrição de idade. Use `/table` ou `/bet` onde o Discord os oferecer a você.
 refused-gifts-capped = Os presentes param em { $most } fichas, e você já tem isso.
 refused-no-daily = Este servidor não dá fichas diárias.
 refused-daily-taken = Você já pegou suas fichas diárias. As próximas saem { $next }.
@@ -883,13 +899,16 @@ refused-seat-elsewhere = Seu lugar não é aqui, e sim em { $where }.
 refused-other-table = Esse botão era de outra mesa. Seu lugar agora é em { $where }.
 refused-season-begun = A temporada { $season } já começou.
 refused-unknown-player = Essa pessoa não jogou aqui.
+refused-which-player = Diga quem, com `player:` ou com `name:`.
+refused-several-players = Várias pessoas aqui têm esse nome. Escolha uma das sugestões ou informe o id.
 refused-stranger = Em mensagens diretas você só pode ver seu próprio histórico.
 refused-no-tournament = Não há torneio aberto.
 refused-entered-already = Você já entrou neste torneio. `/tournament` mostra como você está.
 refused-bets-up = Para participar, você não pode ter apostas, nem em uma mesa nem na sua própria partida.
-refused-sits-out = Você não pode entrar neste torneio, pois seu histórico começou depois da abertura dele e até sete dias após uma exclusão.
+refused-entry-over = Nada foi apostado, porque seu torneio acabou, com um stack de **{ $stack }**. De agora em diante você aposta suas próprias fichas, e tem { $chips }.
+refused-sits-out = Você não pode entrar neste torneio, pois apagou seus dados depois da abertura dele.
 refused-tournament-open = Já há um torneio aberto. `/craps-admin end-tournament` o encerra.
-refused-tournament-settling = O último torneio ainda está sendo liquidado. Tente de novo quando o resultado sair.
+refused-tournament-settling = O último torneio ainda está sendo liquidado. Tente de novo daqui a pouco.
 refused-out-of-range = `{ $option }` é um número inteiro de 1 a { $most }.
 refused-stack-low = `stack` deve ser pelo menos a aposta mínima, { $least }.
 refused-banned = Os admins deste servidor bloquearam isso para você. Você ainda pode usar `/craps` e `/roll`.
@@ -909,6 +928,7 @@ fault-store = O bot não consegue usar seu armazenamento agora, então nada mudo
 fault-newer = Um registro necessário foi salvo por uma versão mais nova do bot, então nada mudou. Avise quem hospeda o bot.
 fault-damaged = Um registro necessário está danificado, então nada mudou. Avise quem hospeda o bot.
 fault-bug = Algo deu errado no bot. Confira com `/craps` antes de tentar de novo.
+fault-unshown = Isso foi feito, mas o bot não conseguiu mostrar o resultado. Não repita.
 
 ## At a prompt
 

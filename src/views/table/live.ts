@@ -37,6 +37,7 @@ import {
   netMark,
   pointLine,
   progressLine,
+  removedLine,
   tableStamp,
   turnLines,
   whyLines,
@@ -63,8 +64,8 @@ const MOST_ON_TWO_LINES = 6;
 
 function seatLine(t: Text, { table, positions, entries, rules }: TableSnapshot, seat: Seat): string {
   const chips = rules.betting ? positions.get(seat.user)?.chips : undefined;
-  const status =
-    seat.user === table.shooter ? " 🎲" : isAway(seat) ? " 💤" : seat.following ? " 📋" : seat.ready ? " ✅" : "";
+  const marks = present(seat.following ? " 📋" : seat.ready && " ✅", isAway(seat) && " 💤");
+  const status = seat.user === table.shooter ? " 🎲" : marks.join("");
   const paid = table.hand.rolls > 0 && seat.results.some(isDecided) && netMark(t, rules, netOf(seat.results));
   const entry = rules.betting && entries.get(seat.user);
   const balance = entry
@@ -147,6 +148,7 @@ function description(t: Text, shown: TableSnapshot, rows: Button[][]): string {
         [[RANK.always, planNote(t, shown, seat)]],
         betsPart(t, shown, seat),
       ]),
+      [[RANK.always, removedLine(t, shown.table)]],
       gap,
       [[RANK.always, turnLines(t, shown) || undefined]],
     ],

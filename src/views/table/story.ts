@@ -32,7 +32,7 @@ export function tableStamp(t: Text, { me, now, rules, positions, ...rest }: Tabl
 }
 
 /** A name in bold. At a crowded table it is cut to about `width` pixels. */
-export function nameAt(t: Text, { seats }: Table, { name }: Seat, width: number = NAME_WIDTH): string {
+export function nameAt(t: Text, { seats }: Table, { name }: Pick<Seat, "name">, width: number = NAME_WIDTH): string {
   const whole = nameOf(t, name);
   if (seats.length < CROWD || widthOf(whole) <= width) return whole;
   let [kept, used] = ["", widthOf("**…**")];
@@ -140,6 +140,11 @@ export function earlierLines(t: Text, { recent, hand, seats }: Table): string[] 
     );
     return `-# ${present(formatRoll(roll), paid.join(" ")).join(" · ")}`;
   });
+}
+
+export function removedLine(t: Text, table: Table): string | false {
+  const names = table.removed.map((player) => nameAt(t, table, player));
+  return names.length > 0 && t("table-removed", { names: t.list(names, "and"), count: names.length });
 }
 
 export function turnLines(t: Text, { table, now, rules }: TableSnapshot): string {
