@@ -22,6 +22,7 @@ USER node
 WORKDIR /data
 VOLUME /data
 ENV HEALTH_PORT=8080
+# The port may come in quotes, or be "off", which leaves nothing to check.
 HEALTHCHECK --interval=30s --timeout=5s --start-period=60s \
-  CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.HEALTH_PORT}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
+  CMD ["node", "-e", "const port = parseInt(process.env.HEALTH_PORT.replace(/^[^0-9a-z]+/i, '')); if (port) fetch(`http://127.0.0.1:${port}/healthz`).then((r) => process.exit(r.ok ? 0 : 1))"]
 CMD ["craps", "start"]

@@ -1,8 +1,10 @@
 import { isIP } from "node:net";
 import { badSetting } from "./env-file.ts";
 import { tokenNearMiss } from "./near-miss.ts";
+import { secretOf } from "./secret-file.ts";
 import type { Stop } from "./stop.ts";
 import { chooseStore, type StoreSetting } from "./store-address.ts";
+import { requireExpanded } from "./unexpanded.ts";
 
 export interface Config {
   token?: string;
@@ -78,7 +80,8 @@ function parseShardIds(text: string): number[] | "auto" | undefined {
 /** Checks every setting. A message never repeats a value, which could be a secret. */
 export function parseConfig(variables: Record<string, string>): Config {
   const read = <T>(name: string, parse: (text: string) => T | undefined, fix: string): T | undefined => {
-    const text = variables[name];
+    requireExpanded(name, variables[name]);
+    const text = name === "DISCORD_TOKEN" ? secretOf(variables, name) : variables[name];
     const value = text === undefined ? undefined : parse(text);
     if (text !== undefined && value === undefined) throw badSetting(name, "is not valid", fix);
     return value;
@@ -98,8 +101,8 @@ export function parseConfig(variables: Record<string, string>): Config {
     (text) => parsePort(text) ?? (parseSwitch(text) === false ? 0 : undefined),
     "Set it to a port from 1 to 65535 or to off, or leave it out.",
   );
-  // A platform sets PORT and waits for it to open. So may anything else, so no value of it is an error.
-  const platformPort = port === undefined ? parsePort(variables.PORT ?? "") : undefined;
+  // A platform sets PORT and waits for it to open. So may anything else, so one that is no port is no error.
+  const platformPort = port === undefined ? read("PORT", (text) => parsePort(text) ?? 0, "") : undefined;
   const host = read(
     "HEALTH_HOST",
     (text) => (isIP(text) || /^[\w.-]+$/.test(text) ? text : undefined),

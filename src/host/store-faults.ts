@@ -53,7 +53,7 @@ const POSTGRES_FAULTS: Fault[] = [
   [/^28000 .*pg_hba/, "Allow this machine, user and database in the server's pg_hba.conf, or your provider's list."],
   [
     /^28|authentication failed|no such user|password must be a/,
-    `The user or password is wrong or missing. ${ESCAPE_FIX}`,
+    `The user or password is wrong or missing. craps expands no variable in it. ${ESCAPE_FIX}`,
   ],
   [
     /^3D000|no such database/,

@@ -138,7 +138,8 @@ test(".env is read as Windows saves it, unless it is UTF-16", async () => {
 test(".env.example explains every setting, and changes no default", () => {
   const example = readFileSync(".env.example", "utf8");
   const asked = new Set();
-  parseConfig(new Proxy({}, { get: (_, name) => void asked.add(name) }));
+  for (const set of [{}, { STORE_URL: "postgres://h/d" }])
+    parseConfig(new Proxy(set, { get: (_, name) => asked.add(name) && set[name] }));
   expect(new Set(example.match(/[A-Z_]+(?==)/g))).toEqual(asked);
   expect(example.match(/^\w+=.*/gm)).toEqual(["DISCORD_TOKEN="]);
 });
