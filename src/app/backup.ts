@@ -40,6 +40,37 @@ const lineSchema = z.union([
   z.object({ end: z.number() }),
 ]);
 
+const UNPACK = "Unpack it, then restore the file that was inside.";
+const HEADER_FIX = `Use another copy, or make the first line ${JSON.stringify({ backup: "craps", format: FORMAT })}`;
+/** How other kinds of file begin when they are read as UTF-8, where a byte that is not valid becomes U+FFFD. */
+const OTHER_FILES: [start: string, refusal: string][] = [
+  ["\x1f\ufffd", `It is compressed with gzip. ${UNPACK}`],
+  ["(\ufffd/\ufffd", `It is compressed with zstd. ${UNPACK}`],
+  ["\ufffd7zXZ", `It is compressed with xz. ${UNPACK}`],
+  ["BZh", `It is compressed with bzip2. ${UNPACK}`],
+  ["PK\x03\x04", `It is a zip archive. ${UNPACK}`],
+  ["7z\ufffd\ufffd", `It is a 7z archive. ${UNPACK}`],
+  ["SQLite format 3", "It is a SQLite store, not a backup. Name it in STORE_URL, to play on it or to back it up."],
+  ...["PGDMP", "--"].map((start): [string, string] => [
+    start,
+    "It is an SQL dump, as pg_dump makes. Load it with psql or pg_restore, and name that database in STORE_URL.",
+  ]),
+  ...["\ufffd\ufffd{\0", "\ufffd\ufffd\0{", "{\0", "\0{"].map((start): [string, string] => [
+    start,
+    "It is in UTF-16, as Windows PowerShell saves text. Save it as UTF-8, or copy the original again.",
+  ]),
+];
+
+/** Why a file that begins with these lines, and not with a header, cannot be restored. */
+function whyNoHeader(first: string, second: string = ""): string {
+  const other = OTHER_FILES.find(([start]) => first.startsWith(start));
+  if (other) return other[1];
+  if (first.includes("\0ustar")) return `It is a tar archive. ${UNPACK}`;
+  if (parseLine(first)) return `Its header is missing. ${HEADER_FIX}`;
+  if (parseLine(second) || first.includes('"backup"')) return `Its header is damaged. ${HEADER_FIX}`;
+  return "It is not a craps backup. Name a file as `craps backup` wrote it, with one record to a line.";
+}
+
 function kindOf(key: string): Kind<object> {
   const kind = KINDS.get(parseKey(key).kind);
   if (!kind) throw new UnreadableRecord(key, true);
@@ -91,13 +122,18 @@ export async function restore(store: Store, lines: () => AsyncIterable<string> |
   const copied = { records: 0, damaged: 0 };
   async function* rows(): AsyncGenerator<Row> {
     let [number, begun, ended] = [0, false, false];
-    for await (const text of lines()) {
+    let notHeader: string | undefined;
+    for await (const raw of lines()) {
       number++;
-      if (text.trim() === "") continue;
-      const line = parseLine(text.trim());
+      const text = raw.trim();
+      if (text === "") continue;
+      if (notHeader) throw new BackupRefused(whyNoHeader(notHeader, text));
+      const line = parseLine(text);
       if (!begun) {
-        if (!line || !("backup" in line)) throw new BackupRefused("It is not a craps backup in UTF-8.");
-        if (line.format > FORMAT) throw new BackupRefused("It has a newer format than this version of craps reads.");
+        // The next line tells a damaged header from another kind of file.
+        if (!line || !("backup" in line)) notHeader = text;
+        else if (line.format > FORMAT)
+          throw new BackupRefused("It has a newer format than this version of craps reads.");
         begun = true;
       } else if (!line || ended || "backup" in line) {
         throw new BackupRefused(`Line ${number} is damaged.`);
@@ -110,6 +146,8 @@ export async function restore(store: Store, lines: () => AsyncIterable<string> |
         yield "damaged" in line ? damagedRow(line.key, line.damaged) : restored(line.key, line.record);
       }
     }
+    if (notHeader) throw new BackupRefused(whyNoHeader(notHeader));
+    if (!begun) throw new BackupRefused("It is empty. Copy the backup again, or make a new one.");
     if (!ended) throw new BackupRefused("It is cut short: its last line is missing.");
   }
   if (!(await store.adapter.fill(rows())))

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { gzipSync } from "node:zlib";
 import pg from "pg";
 import { expect, test } from "vitest";
 import { contents } from "../support/audit.ts";
@@ -45,7 +46,17 @@ test.each([
   ["with a newer record", sample.replace(/("key":"table[^{]*{"format":)1/, "$13"), "newer format"],
   ["of a newer format", sample.replace('"format":1', '"format":99'), "newer format"],
   ["with a key twice", sample.replace(/(\n.*)\n.*/, "$1$1"), "twice"],
-  ["of something else", "SQLite format 3", "not a craps backup"],
+  ["of something else", "Dear Ann,\nhello", "not a craps backup"],
+  ["that is empty", "", "It is empty"],
+  ["with no header", sample.replace(/.*\n/, ""), "header is missing"],
+  ["with a damaged header", sample.replace(/.{12}/, "\0".repeat(12)), "header is damaged"],
+  ["that is gzipped", gzipSync(sample), "with gzip. Unpack it"],
+  ["in zstd", Buffer.from("28b52ffd0458", "hex"), "with zstd"],
+  ["in a zip", "PK\x03\x04\x14\0", "zip archive"],
+  ["in UTF-16", Buffer.from(`\ufeff${sample}`, "utf16le"), "UTF-16"],
+  ["that is a store", "SQLite format 3\0\x10", "a SQLite store"],
+  ["from pg_dump", "--\n-- PostgreSQL database dump\n", "pg_dump"],
+  ["from pg_dump -Fc", "PGDMP\x01\x0e", "pg_restore"],
 ])("a backup %s restores nothing", async (_name, text, reason) => {
   const [cwd, url] = [scratchFolder(), await stores.newUrl("sqlite")];
   writeFileSync(join(cwd, "bad.jsonl"), text);
