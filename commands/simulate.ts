@@ -12,6 +12,8 @@ import { PLAN_OPTIONS, planWords, suggestPlans } from "./plan.ts";
 /** With two plans, 40 million rolls. */
 const MOST_ROLLS = 2_000;
 const [BETS, ...OTHERS] = PLAN_OPTIONS as [Option, ...Option[]];
+/** The users whose simulation is running or waiting. Each may have one, so that none can fill the queue. */
+const simulating = new Set<string>();
 
 export const simulate: Command = {
   name: "simulate",
@@ -56,11 +58,14 @@ export const simulate: Command = {
       asked.push({ plan, words: { bets: planNamed(bets) ?? writePlan(plan), unit } });
     }
     const trial = { ...USUAL_TRIAL, rolls, chips, seed: newSeed() };
+    const { user } = call.actor;
+    if (simulating.has(user)) return refusal("simulator-yours");
+    simulating.add(user);
     const results = await simulateApart(
       asked.map(({ plan }) => plan),
       rules,
       trial,
-    );
+    ).finally(() => simulating.delete(user));
     if (typeof results === "string")
       return results === "busy" ? refusal("simulator-busy") : refusal("simulation-slow", { seconds: MOST_SECONDS });
     return simulationView(

@@ -13,6 +13,8 @@ export interface Job {
   limits: Omit<Rules, "layout">;
   house: House;
   trial: Trial;
+  /** The id of the bot's process. */
+  parent: number;
 }
 
 /** One that runs, and four that wait. */
@@ -51,6 +53,6 @@ export async function simulateApart(
   trial: Trial,
 ): Promise<Simulation[] | "busy" | "slow"> {
   if (oneAtATime.activeCount + oneAtATime.pendingCount >= MOST_JOBS) return "busy";
-  const job: Job = { plans, limits, house: layout.house, trial };
+  const job: Job = { plans, limits, house: layout.house, trial, parent: process.pid };
   return oneAtATime(() => run(job));
 }

@@ -1,0 +1,41 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { casino } from "../support/casino.ts";
+import { until } from "../support/process.ts";
+
+test("a player has one simulation at a time, so others are not kept out", async () => {
+  const house = await casino();
+  const [ann, bob] = [house.player("Ann"), house.player("Bob")];
+  const ask = async (player) => (await player.run("simulate", { bets: "field 5", rolls: 1 })).text;
+  const answers = await Promise.all([ann, ann, ann, ann, ann, bob].map(ask));
+  expect(answers.filter((text) => text.includes("still running"))).toHaveLength(4);
+  for (const text of [answers.at(-1), await ask(ann)]) expect(text).toContain("Ends ahead");
+});
+
+const ENDLESS = `
+  import { DEFAULT_SETTINGS, rulesOf } from "./dist/src/app/settings.js";
+  import { simulateApart } from "./dist/src/simulator/queue.js";
+  import { readPlan } from "./dist/src/text/calls/read-plan.js";
+  const rules = rulesOf(DEFAULT_SETTINGS);
+  simulateApart([readPlan({ bets: "field 5" }, rules)], rules, { sessions: 1, rolls: 1e15, chips: 1e15, seed: 1 });`;
+
+test.runIf(process.platform === "linux")("a simulation ends when the bot is killed", async () => {
+  const bot = spawn(process.execPath, ["--input-type=module", "-e", ENDLESS]);
+  let worker: string | undefined;
+  // A second of processor time shows that the worker is in its loop.
+  await until(
+    () => {
+      worker = readFileSync(`/proc/${bot.pid}/task/${bot.pid}/children`, "utf8").trim();
+      return worker && Number(readFileSync(`/proc/${worker}/stat`, "utf8").split(" ")[13]) >= 100;
+    },
+    () => "the worker",
+  );
+  let ended = false;
+  onTestFinished(() => void (ended || process.kill(Number(worker), "SIGKILL")));
+  bot.kill("SIGKILL");
+  // The worker shares the bot's output, which closes only when both have ended.
+  expect(await once(bot, "close")).toEqual([null, "SIGKILL"]);
+  ended = true;
+});
