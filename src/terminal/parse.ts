@@ -6,6 +6,7 @@ import { cleanName, type Definition, type Option, type Options } from "../intera
 import { readAmount } from "../text/amounts.ts";
 import { parseCalls } from "../text/calls/parse.ts";
 import { ENGLISH as t } from "../text/catalogue.ts";
+import { plainDigits } from "../text/digits.ts";
 import { refusal } from "../text/refusals.ts";
 
 export interface Parsed {
@@ -23,13 +24,13 @@ export function personNamed(typed: string): Person {
 function readValue(option: Option, text: string): Options[string] | Refusal {
   const wrong = refusal("chat-value", { option: option.name, type: option.type });
   if (option.type === "user") return text ? personNamed(text) : wrong;
-  if (option.type === "integer") return /^-?\d{1,15}$/.test(text) ? Number(text) : wrong;
+  if (option.type === "integer") return /^-?\d{1,15}$/.test(plainDigits(text)) ? Number(plainDigits(text)) : wrong;
   if (option.type === "boolean") {
     return /^(true|yes|on|)$/i.test(text) || (/^(false|no|off)$/i.test(text) ? false : wrong);
   }
   if (!option.choices) return text;
   const choice = option.choices.find(({ name, value }) =>
-    [name && t(name).toLowerCase(), value].includes(text.toLowerCase()),
+    [name && t(name).toLowerCase(), value].includes(plainDigits(text).toLowerCase()),
   );
   return (
     choice?.value ??
@@ -61,7 +62,7 @@ function unnamed(text: string, open: Option[]): [Option, string][] | undefined {
   if (!first || (open.length > 3 && !first.required)) return undefined;
   const lastIsSecond =
     second?.required ||
-    (second?.type === "integer" && /^\d+$/.test(rest.at(-1) ?? "")) ||
+    (second?.type === "integer" && /^\d+$/.test(plainDigits(rest.at(-1) ?? ""))) ||
     (second?.name === "amount" && endsInAmount(rest));
   if (second && lastIsSecond && rest.length > 1) given.push([second, rest.pop() ?? ""]);
   return [...given, [first, rest.join(" ")]];

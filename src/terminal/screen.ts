@@ -2,6 +2,7 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { ENGLISH as t } from "../text/catalogue.ts";
+import { plainDigits } from "../text/digits.ts";
 import { type Attachment, isPicture, lines, type Reply } from "../views/reply.ts";
 import { type Choice, choicesOf, render } from "./render.ts";
 
@@ -37,7 +38,9 @@ export class Screen {
 
   /** A number is one of the latest controls that this player sees. A label is looked for in earlier messages too. */
   find(line: string, channel: string, player: string): [Message, Choice] | undefined {
-    const text = line.replace(/^(press|click)\s+|^\[|\]$/gi, "").toLowerCase();
+    const text = plainDigits(line)
+      .replace(/^(press|click)\s+|^\[|\]$/gi, "")
+      .toLowerCase();
     const visible = this.#messages.filter(
       (message) => message.channel === channel && (message.reader ?? player) === player,
     );

@@ -5,6 +5,7 @@ import { type SimulateOptions, simulate } from "../simulator/simulate.ts";
 import { newSeed } from "../simulator/trial.ts";
 import { parseAmount } from "../text/amounts.ts";
 import { ENGLISH as t } from "../text/catalogue.ts";
+import { plainDigits } from "../text/digits.ts";
 import { reasonOf } from "../text/refusals.ts";
 import { figureLines } from "../views/simulation.ts";
 import { plainText } from "./render.ts";
@@ -30,9 +31,9 @@ function optionsOf(values: Record<string, string | boolean | undefined>): Simula
     const text = values[flag];
     if (typeof text !== "string") return [];
     const value = WORDS.includes(flag)
-      ? text.trim().toLowerCase()
+      ? plainDigits(text).trim().toLowerCase()
       : flag === "seed"
-        ? Number(text.trim() || "none")
+        ? Number(plainDigits(text).trim() || "none")
         : parseAmount(text);
     if (value instanceof Refusal) throw new Stop(EXIT.usage, `--${flag}: ${plainText(reasonOf(t, value))}`);
     return [[flag.replace(/-(.)/, (_, letter) => letter.toUpperCase()), value]];

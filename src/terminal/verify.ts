@@ -1,6 +1,7 @@
 import { deriveRoll, sha256 } from "../fair/dice.ts";
 import { formatRoll } from "../game/rules.ts";
 import { EXIT, Stop } from "../host/stop.ts";
+import { plainDigits } from "../text/digits.ts";
 
 const MOST_ROLLS = 100_000;
 
@@ -13,7 +14,7 @@ function hex64(text: string, what: string): string {
 /** `rolls` is a count, or a range such as 40-45. */
 export function verify(serverSeed: string, clientSeed: string, rolls: string = "10", commitment?: string): string {
   const seed = hex64(serverSeed, "server seed");
-  const range = /^(?:(\d{1,15})-)?(\d{1,15})$/.exec(rolls.replace(/[\s,]/g, ""));
+  const range = /^(?:(\d{1,15})-)?(\d{1,15})$/.exec(plainDigits(rolls).replace(/[\s,]/g, ""));
   const [first, last] = [Number(range?.[1] ?? 1), Number(range?.[2])];
   if (!(first >= 1 && last >= first - 1 && last - first < MOST_ROLLS)) {
     throw new Stop(EXIT.usage, `Give the rolls as a count or as a range such as 40-45, ${MOST_ROLLS} at most.`);

@@ -3,6 +3,7 @@ import { leastOn, type Position, roomOn } from "../engine/limits.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { MAX_CHIPS } from "../engine/rules.ts";
 import type { Spot } from "../engine/spot.ts";
+import { plainDigits } from "./digits.ts";
 import { refusal } from "./refusals.ts";
 
 export const MAX_AMOUNT_LENGTH = 40;
@@ -49,7 +50,7 @@ export function readAmount(typed: string): Amount | Refusal {
   if (typed.length > MAX_AMOUNT_LENGTH) return refusal("amount-long", { most: MAX_AMOUNT_LENGTH });
   // Normalising would turn 10² into 102.
   if (/\p{No}/u.test(typed)) return UNREADABLE;
-  const text = typed.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
+  const text = plainDigits(typed).normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
   const word = text.replace(/[ -]/g, "");
   if (word === "min" || word === "minimum") return "min";
   if (word === "max" || word === "maximum" || word === "full") return "max";
@@ -76,6 +77,8 @@ export function readAmount(typed: string): Amount | Refusal {
 
 /** Gives the digits and the power of ten that divides them, so that nothing is rounded. */
 function parseDecimal(text: string, hasSuffix: boolean): [bigint, bigint] | Refusal {
+  // India groups all but the last three digits in twos.
+  if (/^[1-9]\d?(,\d\d)+,\d{3}$/.test(text)) return [BigInt(text.replaceAll(",", "")), 1n];
   // 1.000 and 1,500k read differently from one country to the next.
   if ((hasSuffix ? /^[1-9]\d{0,2}[.,]\d{3}$/ : /^[1-9]\d{0,2}\.\d{3}$/).test(text)) return AMBIGUOUS;
   const grouped = /^(?<whole>[1-9]\d{0,2}([.,'’_ ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](?<fraction>\d+))?$/.exec(text);

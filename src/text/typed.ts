@@ -2,6 +2,7 @@ import { CRAPLESS, STANDARD } from "../engine/layout.ts";
 import { MAX_SENTENCE_LENGTH } from "./calls/parse.ts";
 import { PLAN_NAMES } from "./calls/plans.ts";
 import { ENGLISH, type Phrase, type Text } from "./catalogue.ts";
+import { plainDigits } from "./digits.ts";
 
 const WORDS = ["all", "half", "min", "max", "and", "for", "on", "the", "each", "press", "down", "k", "m"] as const;
 const MOVES = ["across", "inside", "iron-cross", "hardways", "press", "off", "on"] as const;
@@ -20,7 +21,7 @@ export const LABELS: Phrase[] = [
 const KEPT = ["c&e", "c & e", "c e", "c and e", "c n e"];
 
 const plainly = (text: string): string =>
-  text
+  plainDigits(text)
     .normalize("NFC")
     .toLowerCase()
     .replace(/[‘’`´ʼ]/g, "'")
@@ -63,31 +64,43 @@ function numberReaderFor(t: Text): (text: string) => string {
   };
 }
 
-function readerFor(t: Text): (typed: string) => string {
-  const pairs = [
-    ...KEPT.map((phrase) => [phrase, phrase]),
+/** Something that a player may type, the English for it, and the message that says so. */
+export interface Synonym {
+  id: Phrase;
+  said: string;
+  meant: string;
+}
+
+export function synonymsIn(t: Text): Synonym[] {
+  const spellings = (id: Phrase, said: string, meant: string): Synonym[] =>
+    [...new Set([said, unaccented(said)].flatMap((form) => [form, form.replaceAll("-", " ")]))]
+      .filter(Boolean)
+      .map((form) => ({ id, said: plainly(form), meant: plainly(meant) }));
+  return [
     ...WORDS.flatMap((word) =>
       t(`typed-${word}`)
         .split(",")
-        .map((said) => [said.trim(), ENGLISH(`typed-${word}`)]),
+        .flatMap((said) => spellings(`typed-${word}`, said.trim(), word)),
     ),
-    ...LABELS.map((id) => [t(id), ENGLISH(id)]),
-  ] as [string, string][];
-  const english = new Map(
-    pairs.flatMap(([said, meant]) =>
-      [said, unaccented(said)]
-        .flatMap((form) => (form ? [form, form.replaceAll("-", " ")] : []))
-        .map((form) => [plainly(form), plainly(meant)]),
-    ) as [string, string][],
-  );
+    ...LABELS.flatMap((id) => spellings(id, t(id), ENGLISH(id))),
+  ];
+}
+
+/** Puts a language's words into English, and leaves its numbers as they are. */
+export function wordReaderFor(t: Text): (typed: string) => string {
+  const english = new Map(KEPT.map((phrase) => [phrase, phrase]));
+  for (const { said, meant } of synonymsIn(t)) english.set(said, meant);
   const phrases = [...english.keys()]
     .sort((a, b) => b.length - a.length)
     .map((phrase) => phrase.replace(/[$()*+./?[\\\]^{|}]/g, "\\$&"));
   // The "e" of 1e3 is no word.
   const pattern = new RegExp(`(?<![\\p{L}']|\\d(?=e\\d))(?:${phrases.join("|")})(?!\\p{L})`, "gu");
-  const withPlainNumbers = numberReaderFor(t);
-  return (typed) =>
-    withPlainNumbers(plainly(typed.replace(PASTED, "")).replace(pattern, (phrase) => english.get(phrase) ?? phrase));
+  return (typed) => plainly(typed).replace(pattern, (phrase) => english.get(phrase) ?? phrase);
+}
+
+function readerFor(t: Text): (typed: string) => string {
+  const [withEnglishWords, withPlainNumbers] = [wordReaderFor(t), numberReaderFor(t)];
+  return (typed) => withPlainNumbers(withEnglishWords(plainDigits(typed).replace(PASTED, "")));
 }
 
 const readers = new Map<Text, (typed: string) => string>();

@@ -127,7 +127,7 @@ describe("a sentence", () => {
   test.each(
     rows(`
     all bets | all in | $10 | no bet | no bet on the 6 | it = names-no-bet
-    all the way | any | 🚫 6 | ❌ field | field ٥ | поле 5 | often | place 6 to lose | __proto__ | constructor = unknown-word
+    all the way | any | 🚫 6 | ❌ field | field 5٥ | поле 5 | often | place 6 to lose | __proto__ | constructor = unknown-word
     place 7 | hard 5 | hop 1-7 | 1-1 | place -6-8 | hop 11 | pass field = unknown-bet
     place 6 8 | hardways 8 | put 10 on the 6 | 6 12 = two-readings
     pass 10 and field | $5 field $10 | pass 10 with full odds | come 10 odds 20 | place 5 10 and 9 15 | 5 6 and 8 | 5 and 6 8 | hard 6 8 field 5 | field 5 no 4 | field 2,5 = two-amounts

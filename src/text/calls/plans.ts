@@ -1,6 +1,7 @@
 import type { Layout } from "../../engine/layout.ts";
 import type { OnWin, Plan } from "../../engine/plans/plan.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import { plainDigits } from "../digits.ts";
 import { refusal } from "../refusals.ts";
 import { MAX_SENTENCE_LENGTH, parseCalls, withoutRemarks } from "./parse.ts";
 import { NUMBERS } from "./words.ts";
@@ -44,7 +45,11 @@ const ON_A_WIN = /^(?:on (?:a|each|every) (?:win|hit):? )|(?: on (?:a|each|every
 const countOf = (word: string = ""): number => NUMBERS[word] ?? Number(word);
 
 export function planNamed(typed: string): PlanName | undefined {
-  const words = withoutRemarks(typed).normalize("NFKC").toLowerCase().replace(/['’]/g, "").replace("&", " and ");
+  const words = plainDigits(withoutRemarks(typed))
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/['’]/g, "")
+    .replace("&", " and ");
   const name = words
     .replace(/[^\p{L}\p{N}]+/gu, " ")
     .trim()
@@ -72,7 +77,7 @@ export function parsePlan(typed: string, layout: Layout, unit: number): Plan | R
   const [bets, limited]: [string[], string[]] = [[], []];
   const targetsOf = (targets: string[]): string[] =>
     targets.filter((target) => target !== "everything" && target !== "winners");
-  for (const part of sentence
+  for (const part of plainDigits(sentence)
     .normalize("NFKC")
     .toLowerCase()
     .replaceAll("’", "'")

@@ -2,12 +2,13 @@ import { spotsOf } from "../../engine/calls/targets.ts";
 import type { Layout } from "../../engine/layout.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Spot } from "../../engine/spot.ts";
+import { plainDigits } from "../digits.ts";
 import { refusal } from "../refusals.ts";
 import { parseCalls } from "./parse.ts";
 import { KINDS, NAMES } from "./words.ts";
 
 const squeezed = (text: string): string =>
-  text
+  plainDigits(text)
     .normalize("NFKC")
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, "");

@@ -2,6 +2,7 @@
 import type { Amount } from "../../engine/calls/call.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { readAmount } from "../amounts.ts";
+import { plainDigits } from "../digits.ts";
 import { refusal } from "../refusals.ts";
 import { DEALER, type Lexicon, type Meaning } from "./lexicon.ts";
 import { ARTICLES, NUMBERS, SEPARATORS } from "./words.ts";
@@ -33,7 +34,7 @@ const SUFFIX = / ?[kmb](?![a-z])|e[-+]?\d+| ?%|\$(?!\d)| \$(?! ?\d)|e?s(?![a-z])
 /** A number with all that belongs to it, a run of letters, or any one sign. */
 const PIECE = new RegExp(`(?:[-−–]?\\$ ?[-−–]?)?${DIGITS}(?:${SUFFIX})?|\\p{L}+|\\S|\\n`, "gu");
 /** Punctuation, and emoji but for those that say no, more or less. Any other sign may change the meaning. */
-const IGNORED = /^(?![%🚫⛔🛑🙅❌❎✖➕➖⬆⬇➡🔺🔻])[\p{P}\p{M}−$€£=|`\p{ExtPict}\p{EMod}\p{RI}]/u;
+const IGNORED = /^(?![%٫٬🚫⛔🛑🙅❌❎✖➕➖⬆⬇➡🔺🔻])[\p{P}\p{M}−$€£=|`\p{ExtPict}\p{EMod}\p{RI}]/u;
 
 export function attempt<T>(read: () => T): T | Refusal {
   try {
@@ -144,7 +145,7 @@ export function clausesOf(
   sentence: string,
   lexicon: Lexicon = DEALER,
 ): (Clause | { text: string; refusal: Refusal })[] {
-  const whole = sentence
+  const whole = plainDigits(sentence)
     .replace(/['’‘`´ʼ\p{Cf}]/gu, "")
     .normalize("NFKC")
     .toLowerCase()
