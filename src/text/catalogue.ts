@@ -1,7 +1,11 @@
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
+import { faultsIn, isLocale } from "./check.ts";
+import { type Fault, FaultyEnglish } from "./fault.ts";
+import { longestAllowed } from "./lengths.ts";
 import type { Messages } from "./messages.ts";
 
 export type MessageId = keyof Messages;
@@ -30,53 +34,103 @@ function once<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
-type Pattern = Parameters<FluentBundle["formatPattern"]>[0];
-
-/** A message that only has text or numbers put into it. Fluent would give the same, but leaves garbage that is slow to collect. */
-function fillIn(pattern: Pattern, number: Text["number"], args?: Record<string, string | number>): string | undefined {
-  if (typeof pattern === "string") return pattern;
-  let text = "";
-  for (const part of pattern) {
-    const value = typeof part === "string" ? part : part.type === "var" && args?.[part.name];
-    if (value === false || value === undefined) return undefined;
-    text += typeof value === "string" ? value : number(value);
-  }
-  return text;
-}
-
 const FOLDER = dirname(createRequire(import.meta.url).resolve("#locales/en.ftl"));
+export const SHIPPED = ["de", "en", "es", "fr", "pt-BR", "ru"];
+
+/** Whatever is meant as a catalogue, even if its name is wrong. */
+export const FILES = readdirSync(FOLDER).filter((file) => /^[^.].*\.ftl(\.txt)?$/i.test(file));
 /** Each is a file's name. */
-export const LANGUAGES = readdirSync(FOLDER).flatMap((file) => (file.endsWith(".ftl") ? basename(file, ".ftl") : []));
+export const LANGUAGES = FILES.map((file) => basename(file, ".ftl"))
+  .filter((name) => SHIPPED.includes(name) || isLocale(name))
+  .sort((a, b) => Number(SHIPPED.includes(b)) - Number(SHIPPED.includes(a)));
 
 /** Those that a server can choose. Discord allows 25 choices, and one is for the server's own language. */
 export const LANGUAGE_CHOICES = LANGUAGES.slice(0, 24);
 
+export const hashOf = (source: string): string => createHash("sha256").update(source).digest("hex");
+
+/** The hashes of the texts that have passed the tests. Checking those again would cost each start 0.2 s and 8 MB. */
+const TESTED = readFileSync(join(FOLDER, "tested.txt"), "utf8");
+
+/** The faults found in each language, and the hash of the text that had them. */
+const checked = new Map<string, { hash?: string; faults: Fault[] }>();
+
+export function faultsOf(language: string): Fault[] {
+  return checked.get(language)?.faults ?? [];
+}
+
+/** Leaves these messages out whenever the language is loaded from now on. */
+export function setAside(language: string, faults: Fault[]): void {
+  checked.get(language)?.faults.push(...faults);
+  if (language === "en") soundSource(language);
+}
+
+/** Whether a catalogue is one that has passed the tests, and has not been edited since. */
+export function isTested(language: string): boolean {
+  if (!checked.has(language)) soundSource(language);
+  return TESTED.includes(checked.get(language)?.hash ?? "unread");
+}
+
+/** A catalogue's text, with the first line of each faulty message made a comment, so that Fluent skips it. */
+function soundSource(language: string): string {
+  const path = join(FOLDER, `${language}.ftl`);
+  let source = "";
+  try {
+    source = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
+    // UTF-16 without a mark can pass for UTF-8 with NULs.
+    if (source.includes("\0")) throw new Error("it looks like UTF-16");
+    const hash = hashOf(source);
+    if (checked.get(language)?.hash !== hash)
+      checked.set(language, { hash, faults: TESTED.includes(hash) ? [] : faultsIn(source) });
+  } catch (error) {
+    source = "";
+    checked.set(language, { faults: [{ cause: `cannot be read as UTF-8 text (${(error as Error).message})` }] });
+  }
+  const faults = faultsOf(language);
+  if (faults.length === 0) return source;
+  if (language === "en") throw new FaultyEnglish(path, faults);
+  return source.replace(/^([\w-]+) *=/gm, (start, name) => (faults.some(({ id }) => id === name) ? "#" : start));
+}
+
+type Values = Record<string, string | number>;
+
 /** Reads a catalogue anew. `region` is a locale whose conventions take the place of the catalogue's own. */
 export function load(language: string, region?: string): Text {
-  const source = readFileSync(join(FOLDER, `${language}.ftl`), "utf8");
-  const locale = region ?? /^locale *= *(\S+)/m.exec(source)?.[1] ?? language;
+  const source = `${soundSource(language)}\nlanguage-name = ${language}\n`;
+  const locale = region ?? /^locale *= *([\w-]+)/m.exec(source)?.[1] ?? language;
   // Names are isolated where they need it; the marks would show as boxes on some phones.
   const bundle = new FluentBundle(locale, { useIsolating: false });
+  // Of two messages with one id Fluent keeps the first, so the file's name is the language's only if it has no other.
   bundle.addResource(new FluentResource(source));
 
-  const remembered = new Map<string, string>();
-  const format = (id: string, args?: Record<string, string | number>): string => {
+  const limits = new Map<string, number>();
+  const worded = (id: string, args?: Values): string => {
     const pattern = bundle.getMessage(id)?.value;
-    if (!pattern && language === "en") throw new Error(`The catalogue has no message ${id}.`);
-    // A host's own catalogue can fall behind at an upgrade.
-    if (!pattern) return (ENGLISH as unknown as typeof format)(id, args);
-    const filled = fillIn(pattern, formats.number, args);
-    if (filled !== undefined) return filled;
-    let key: string | undefined = id;
+    if (language === "en") {
+      if (!pattern) throw new Error(`The catalogue has no message ${id}.`);
+      return bundle.formatPattern(pattern, args);
+    }
+    const errors: Error[] = [];
+    const text = pattern ? bundle.formatPattern(pattern, args, errors) : "";
+    if (!limits.has(id)) limits.set(id, longestAllowed(id) ?? Infinity);
+    // Only now are the arguments' lengths known.
+    const fits = text !== "" && errors.length === 0 && text.length <= (limits.get(id) ?? 0);
+    return fits ? text : (ENGLISH as unknown as typeof worded)(id, args);
+  };
+
+  const remembered = new Map<string, string>();
+  const format = (id: string, args?: Values): string => {
+    let key = id;
     for (const name in args) {
       const value = args[name];
-      key = key && typeof value === "number" && value < REMEMBERED.below ? `${key} ${name}${value}` : undefined;
+      if (typeof value !== "number" || value >= REMEMBERED.below) return worded(id, args);
+      key += ` ${name}${value}`;
     }
-    const known = key && remembered.get(key);
+    const known = remembered.get(key);
     if (known) return known;
-    const text = bundle.formatPattern(pattern, args);
     if (remembered.size >= REMEMBERED.messages) remembered.clear();
-    if (key) remembered.set(key, text);
+    const text = worded(id, args);
+    remembered.set(key, text);
     return text;
   };
 

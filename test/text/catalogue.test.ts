@@ -1,35 +1,21 @@
-import { readFileSync } from "node:fs";
-import { parse, Visitor } from "@fluent/syntax";
+// `npm run messages` runs this file to rewrite the messages' types and the list of tested catalogues.
+import { readFileSync, writeFileSync } from "node:fs";
+import { parse } from "@fluent/syntax";
 import { expect, test } from "vitest";
-import { LANGUAGES } from "../../src/text/catalogue.ts";
+import { faultsIn, referencesOf } from "../../src/text/check.ts";
 
-const bodyOf = (language) => parse(readFileSync(`src/text/locales/${language}.ftl`, "utf8"), {}).body;
-const messagesOf = (language) =>
-  new Map(bodyOf(language).flatMap((entry) => (entry.type === "Message" ? [[entry.id.name, entry]] : [])));
-const english = messagesOf("en");
+const sourceOf = (language) => readFileSync(`src/text/locales/${language}.ftl`, "utf8");
+const english = new Map(
+  parse(sourceOf("en"), {}).body.flatMap((entry) => (entry.type === "Message" ? [[entry.id.name, entry]] : [])),
+);
 
 /** With those of the messages that it refers to. */
-function argumentsOf(id, messages = english) {
-  const found = new Set();
-  const visitor = Object.assign(new Visitor(), {
-    visitVariableReference: (node) => found.add(node.id.name),
-    visitMessageReference(node) {
-      for (const name of argumentsOf(node.id.name, messages)) found.add(name);
-    },
-  });
-  visitor.visit(messages.get(id));
-  return [...found].sort();
+function argumentsOf(id) {
+  const found = referencesOf(english.get(id)).flatMap((name) =>
+    english.has(name) ? argumentsOf(name) : (/^\$(.*)/.exec(name)?.[1] ?? []),
+  );
+  return [...new Set(found)].sort();
 }
-
-test.each(LANGUAGES)("%s parses, has each message once, and asks for no argument that English lacks", (language) => {
-  const [body, messages] = [bodyOf(language), messagesOf(language)];
-  expect(body.filter(({ type }) => type === "Junk").map(({ content }) => content)).toEqual([]);
-  expect(body.filter(({ type }) => type === "Message")).toHaveLength(messages.size);
-  expect([...english.keys()].filter((id) => !messages.has(id))).toEqual([]);
-  expect([...messages.keys()].filter((id) => !english.has(id))).toEqual([]);
-  const strays = (id) => argumentsOf(id, messages).filter((name) => !argumentsOf(id).includes(name));
-  expect([...messages.keys()].filter((id) => strays(id).length > 0)).toEqual([]);
-});
 
 // With these types in step, tsc refuses any missing message or argument.
 test("the messages' types are those of the catalogue (`npm run messages` rewrites them)", async () => {
@@ -38,7 +24,20 @@ test("the messages' types are those of the catalogue (`npm run messages` rewrite
     return `  ${id.includes("-") ? `"${id}"` : id}: ${names.join(" | ") || "never"};\n`;
   });
   const header = "/** The arguments of each message. `npm run messages` makes this from locales/en.ftl. */\n";
-  await expect(`${header}export interface Messages {\n${lines.join("")}}\n`).toMatchFileSnapshot(
-    "../../src/text/messages.ts",
-  );
+  const types = `${header}export interface Messages {\n${lines.join("")}}\n`;
+  // A snapshot is saved only at the end, and the next test needs the new types.
+  if (process.env.npm_lifecycle_event === "messages") writeFileSync("src/text/messages.ts", types);
+  await expect(types).toMatchFileSnapshot("../../src/text/messages.ts");
+});
+
+test("no catalogue has a fault, and each is listed as tested (`npm run messages` rewrites the list)", async () => {
+  const { hashOf, LANGUAGES, textIn } = await import("../../src/text/catalogue.ts");
+  const { misreadingsIn } = await import("../../src/text/misreadings.ts");
+  const { reviewCatalogues } = await import("../../src/text/review.ts");
+  expect(await reviewCatalogues()).toEqual([]);
+  // The review trusts the list, so its checks are also made here.
+  for (const language of LANGUAGES)
+    expect([...faultsIn(sourceOf(language)), ...misreadingsIn(textIn(language))], language).toEqual([]);
+  const lines = LANGUAGES.map((language) => `${hashOf(sourceOf(language))}  ${language}.ftl\n`);
+  await expect(lines.join("")).toMatchFileSnapshot("../../src/text/locales/tested.txt");
 });
