@@ -2,8 +2,10 @@ import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import type { Config } from "./host/config.ts";
+import { stopWithNpmShell } from "./host/npm-shell.ts";
 import { EXIT, Stop } from "./host/stop.ts";
 import type { Report, Router } from "./interaction/router.ts";
+import { FaultyEnglish } from "./text/fault.ts";
 
 // Each command imports what it needs as it runs, so that none waits for discord.js or a database that it does not use.
 
@@ -37,6 +39,10 @@ async function readConfig(): Promise<Config> {
   return config;
 }
 
+async function catalogueFaults(): Promise<string[]> {
+  return (await import("./text/review.ts")).reviewCatalogues();
+}
+
 /** Opens the store, and closes it once `serve` is done with the commands. */
 async function withRouter(config: Config, report: Report, serve: (router: Router) => Promise<void>): Promise<void> {
   const { commands } = await import("../commands/index.ts");
@@ -58,6 +64,7 @@ async function withRouter(config: Config, report: Report, serve: (router: Router
 }
 
 async function chat(): Promise<void> {
+  for (const fault of await catalogueFaults()) console.error(fault);
   const { runChat } = await import("./terminal/chat.ts");
   await withRouter(await readConfig(), (fault) => console.error(String(fault)), runChat);
 }
@@ -74,10 +81,16 @@ async function start(): Promise<void> {
     if (!token) return chat();
   }
   const { inSmallHeap } = await import("./host/heap.ts");
-  const [{ createLog }, { runBot }] = await inSmallHeap(() =>
-    Promise.all([import("./host/log.ts"), import("./discord/bot.ts"), import("../commands/index.ts")]),
+  const [{ createLog }, { runBot }, faults] = await inSmallHeap(() =>
+    Promise.all([
+      import("./host/log.ts"),
+      import("./discord/bot.ts"),
+      catalogueFaults(),
+      import("../commands/index.ts"),
+    ]),
   );
   const log = await createLog(config.logLevel, token);
+  for (const fault of faults) log.warn(fault);
   const report: Report = (err, { actor }) => log.error({ err, id: actor.id, server: actor.server }, "An action failed");
   await withRouter(config, report, (router) => {
     log.info(`Games are kept in ${router.services.casino.store.adapter.location}`);
@@ -121,15 +134,17 @@ async function run(args: string[]): Promise<unknown> {
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => process.exit(error.code === "EPIPE" ? 0 : EXIT.failure));
 
+stopWithNpmShell();
+
 try {
   const output = await run(process.argv.slice(2));
   if (output) console.log(output);
 } catch (error) {
   const misused =
     error instanceof TypeError && String((error as NodeJS.ErrnoException).code).startsWith("ERR_PARSE_ARGS");
-  if (!(error instanceof Stop || misused)) throw error;
+  if (!(error instanceof Stop || error instanceof FaultyEnglish || misused)) throw error;
   console.error(error.message);
-  process.exitCode = error instanceof Stop ? error.exitCode : EXIT.usage;
+  process.exitCode = error instanceof Stop ? error.exitCode : misused ? EXIT.usage : EXIT.badSetting;
 }
 // discord.js can leave timers behind, so the process is ended once its output is out.
 process.stdout.write("", () => process.stderr.write("", () => process.exit()));

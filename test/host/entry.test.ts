@@ -1,6 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, readdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { environment } from "../support/process.ts";
 import { scratchFolder, world } from "../support/world.ts";
@@ -26,6 +27,28 @@ test.each([".", "src/start.js"])("node %s serves a game, and stops cleanly", asy
   await ann.run("craps");
   expect((await ann.run("roll")).rolls).toHaveLength(1);
   expect(await bot.stop("SIGTERM")).toBe(0);
+});
+
+test.runIf(process.platform === "linux")("SIGTERM to npx stops the bot cleanly", async () => {
+  const { folder, launch } = await world();
+  mkdirSync(join(folder, "node_modules/.bin"), { recursive: true });
+  writeFileSync(join(folder, "package.json"), "{}");
+  const script = `#!/bin/sh\nexec "${process.execPath}" "${resolve("src/craps.js")}" "$@"`;
+  writeFileSync(join(folder, "node_modules/.bin/craps"), script, { mode: 0o755 });
+  const npx = await launch({ npm_config_update_notifier: "false" }, ["npx", "--offline", "craps", "start"]).ready();
+  // The output closes only when the bot has ended too.
+  await npx.stop("SIGTERM");
+  expect(npx.output).toContain("Stopping");
+});
+
+test.runIf(process.platform === "linux")("a bot outlives any other parent", async () => {
+  const { launch, member } = await world();
+  const command = ["sh", "-c", '"$@" & wait', "sh", process.execPath, resolve("src/start.js")];
+  const shell = await launch({ npm_lifecycle_script: "nohup craps start &" }, command).ready();
+  shell.child.kill("SIGKILL");
+  await sleep(750);
+  expect((await member("Ann").run("roll")).rolls).toHaveLength(1);
+  process.kill(Number(/"pid":(\d+)/.exec(shell.output)[1]));
 });
 
 test("bare craps prints its usage, and an import starts nothing", () => {

@@ -10,7 +10,7 @@ test.runIf(project)("a documented install serves games with pictures, and export
   const { discord, launch, member, storePath } = await world();
   const bot = launch({ STORE_URL: `sqlite://${storePath}` }, ["sh", "-c", `cd "$0" && ${command}`, project]);
   await bot.ready();
-  // The bot is npm's grandchild, and would outlive a kill of the shell.
+  // The bot is npm's grandchild, and would outlive a kill of this shell, which is not npm's.
   onTestFinished(() => void process.kill(Number(/"pid":(\d+)/.exec(bot.output)[1])));
   const ann = member("Ann");
   await ann.run("bet", { bet: "pass", amount: "10" });
