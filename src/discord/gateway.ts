@@ -5,8 +5,9 @@ import { badSetting } from "../host/env-file.ts";
 import type { Logger } from "../host/log.ts";
 import { EXIT, Stop } from "../host/stop.ts";
 import type { Api } from "./api.ts";
+import type { ConnectionSetup } from "./connection.ts";
 import { fetchGateway, pacedLogins } from "./logins.ts";
-import { Shard, type ShardSetup } from "./shard.ts";
+import { Shard } from "./shard.ts";
 
 function stopFor(code: number): Stop {
   const cause = `${code} (${GatewayCloseCodes[code]})`;
@@ -41,7 +42,7 @@ export class Gateway {
     const shardCount = wanted?.count ?? gatewayInformation.shards;
     const ids = wanted?.ids ?? Array.from({ length: shardCount }, (_, id) => id);
     let announced = false;
-    const setup: ShardSetup = {
+    const setup: ConnectionSetup = {
       // Each shard times its own steps.
       options: {
         ...DefaultWebSocketManagerOptions,

@@ -1,19 +1,21 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  type FetchingStrategyOptions,
-  type IIdentifyThrottler,
-  type SessionInfo,
-  WebSocketShard,
-  WebSocketShardDestroyRecovery,
-  WebSocketShardEvents,
-  WebSocketShardStatus,
-} from "@discordjs/ws";
-import { type APIInteraction, GatewayCloseCodes, GatewayDispatchEvents } from "discord-api-types/v10";
-import type { Logger } from "../host/log.ts";
+import { CloseCodes, type SessionInfo } from "@discordjs/ws";
+import { GatewayCloseCodes } from "discord-api-types/v10";
+import { Connection, type ConnectionSetup, never } from "./connection.ts";
 
 /** How long each step of connecting may take, and the pause before the next try. Both double with each failure. */
 const PATIENCE_MS = { first: 7_000, most: 60_000 };
-const PAUSE_MS = { first: 250, most: 4_000 };
+const PAUSE_MS = { first: 500, most: 4_000 };
+/** A session is given up after this many resumes in a row have failed, since its host may be gone for good. */
+const MOST_FAILED_RESUMES = 2;
+/** A resume that Discord accepted has still failed if it closes sooner than this, having brought no new interaction. */
+const STEADY_MS = 30_000;
+const SESSION_OVER: unknown[] = [
+  GatewayCloseCodes.NotAuthenticated,
+  GatewayCloseCodes.InvalidSeq,
+  GatewayCloseCodes.SessionTimedOut,
+  CloseCodes.Normal,
+];
 const FATAL: number[] = [
   GatewayCloseCodes.AuthenticationFailed,
   GatewayCloseCodes.InvalidShard,
@@ -23,120 +25,71 @@ const FATAL: number[] = [
   GatewayCloseCodes.DisallowedIntents,
 ];
 
-export interface ShardSetup {
-  options: FetchingStrategyOptions;
-  logins: IIdentifyThrottler;
-  log: Logger;
-  onReady(): void;
-  onInteraction(interaction: APIInteraction): void;
-}
-
-const never = <T>(): Promise<T> => new Promise(() => {});
-
-/**
- * Keeps one shard connected, with a new `WebSocketShard` for each try. Left to reconnect by itself, one that times out
- * in mid-handshake takes the error listener off its socket, whose next error then ends the process.
- */
+/** Keeps one shard connected. It resumes its session where it can, and otherwise logs in afresh. */
 export class Shard {
-  readonly id: number;
   ready = false;
-  readonly #setup: ShardSetup;
-  #session: SessionInfo | null = null;
+  readonly #id: number;
+  readonly #setup: ConnectionSetup;
+  #connection: Connection | undefined;
+  /** Connections in a row that never became ready. */
   #failures = 0;
   #dropped = false;
   #stopped = false;
-  /** The connection, from when it is open and so can be closed safely. */
-  #open: WebSocketShard | undefined;
 
-  constructor(id: number, setup: ShardSetup) {
-    this.id = id;
+  constructor(id: number, setup: ConnectionSetup) {
+    this.#id = id;
     this.#setup = setup;
   }
 
   /** Resolves only with a close code that no further try can mend. */
   async run(): Promise<number> {
-    for (; ; this.#failures++) {
-      const code = await this.#connect();
-      this.ready = false;
-      if (this.#stopped) return never();
+    const { log } = this.#setup;
+    let session: SessionInfo | null = null;
+    for (let failedResumes = 0; !this.#stopped; await sleep(this.#doubled(PAUSE_MS))) {
+      const { code, steady, left } = await this.#connect(session);
+      if (this.#stopped) break;
       if (code && FATAL.includes(code)) return code;
-      if (!this.#dropped) this.#setup.log.warn({ shard: this.id, code }, "The gateway dropped; reconnecting");
+      if (!this.#dropped) log.warn({ shard: this.#id, code }, "The gateway dropped; reconnecting");
       this.#dropped = true;
-      await sleep(this.#doubled(PAUSE_MS));
+      failedResumes = session && !steady ? failedResumes + 1 : 0;
+      const resumable = left && !SESSION_OVER.includes(code) && failedResumes < MOST_FAILED_RESUMES;
+      if (!resumable && (left || session || steady))
+        log.warn({ shard: this.#id, code, failedResumes }, "The gateway session cannot be resumed; logging in afresh");
+      session = resumable ? left : null;
     }
+    return never();
   }
 
   async stop(): Promise<void> {
     this.#stopped = true;
-    await this.#open?.destroy();
+    await this.#connection?.close();
   }
 
   #doubled({ first, most }: typeof PAUSE_MS): number {
     return Math.min(first * 2 ** this.#failures, most);
   }
 
-  /** One connection, until it closes with a code or is given up. */
-  async #connect(): Promise<number | undefined> {
-    const { options, logins, log, onReady, onInteraction } = this.#setup;
-    let over = false;
-    let timer: NodeJS.Timeout | undefined;
-    let end: (code?: number) => void = () => {};
-    const awaitStep = (): void => {
-      clearTimeout(timer);
-      timer = setTimeout(end, this.#doubled(PATIENCE_MS));
-    };
-    const socket: WebSocketShard = new WebSocketShard(
-      {
-        options,
-        // Once it is over, it is left waiting here, and so cannot reconnect.
-        retrieveSessionInfo: () => {
-          // It reports no close when Discord turns down its login.
-          const closed = this.#open === socket && socket.status === WebSocketShardStatus.Idle;
-          if (closed) end();
-          return closed || over || this.#stopped ? never() : this.#session;
-        },
-        updateSessionInfo: (_shard, session) => {
-          if (!over) this.#session = session;
-        },
-        waitForIdentify: async (shard, signal) => {
-          clearTimeout(timer);
-          await (over ? never() : logins.waitForIdentify(shard, signal));
-          awaitStep();
-        },
+  /** Runs one connection to its end. `left` is the session that it leaves. */
+  async #connect(session: SessionInfo | null): Promise<{ code?: number; steady: boolean; left: SessionInfo | null }> {
+    let steadyAt = Infinity;
+    const connection = new Connection(this.#id, session, this.#doubled(PATIENCE_MS), {
+      ...this.#setup,
+      onReady: () => {
+        if (this.#dropped) this.#setup.log.info({ shard: this.#id }, "The gateway is back");
+        [this.ready, this.#dropped] = [true, false];
+        // A login proves itself at once.
+        steadyAt = session ? performance.now() + STEADY_MS : 0;
+        this.#setup.onReady();
       },
-      this.id,
-    );
-    const close = (): Promise<void> => socket.destroy({ recover: WebSocketShardDestroyRecovery.Resume });
-    const up = (): void => {
-      if (over) return;
-      clearTimeout(timer);
-      if (this.#dropped) log.info({ shard: this.id }, "The gateway is back");
-      [this.ready, this.#dropped, this.#failures] = [true, false, 0];
-      onReady();
-    };
-    socket.on(WebSocketShardEvents.Ready, up).on(WebSocketShardEvents.Resumed, up);
-    socket.on(WebSocketShardEvents.Hello, () => {
-      if (over) return void close();
-      this.#open = socket;
-      awaitStep();
+      onInteraction: (interaction) => {
+        if (this.ready) steadyAt = 0;
+        this.#setup.onInteraction(interaction);
+      },
     });
-    socket.on(WebSocketShardEvents.Dispatch, ({ data }) => {
-      if (data.t === GatewayDispatchEvents.InteractionCreate) onInteraction(data.d);
-    });
-    socket.on(WebSocketShardEvents.Error, ({ error }) =>
-      log.warn({ shard: this.id }, `Gateway error: ${error.message}`),
-    );
-    socket.on(WebSocketShardEvents.Closed, ({ code }) => end(code));
-
-    const code = await new Promise<number | undefined>((resolve) => {
-      end = resolve;
-      awaitStep();
-      socket.connect().catch(() => {});
-    });
-    over = true;
-    clearTimeout(timer);
-    if (code === undefined && this.#open) void close();
-    this.#open = undefined;
-    return code;
+    this.#connection = connection;
+    const code = await connection.ended;
+    this.#failures = this.ready ? 0 : this.#failures + 1;
+    this.ready = false;
+    return { code, steady: performance.now() >= steadyAt, left: connection.session };
   }
 }

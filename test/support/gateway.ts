@@ -13,6 +13,13 @@ export class Gateway {
   resumes = 0;
   /** How new connections fare: `{ delayMs }` answers that late, `{ dripMs }` trickles for that long and then hangs. */
   handshake;
+  /** The same for the resume address alone, where `{ status }` refuses the upgrade. */
+  resumeHandshake;
+  /** The address given out for resuming, if it is not this server's. */
+  resumeUrl;
+  /** A code with which every resume is closed, once it has been accepted. */
+  closeOnResume;
+  heartbeats = 0;
   /** The connections that were asked for. */
   handshakes = 0;
   #network;
@@ -45,6 +52,11 @@ export class Gateway {
     for (const socket of this.sockets.clients) code ? socket.close(code) : socket.terminate();
   }
 
+  /** Leaves the present connections open, with nothing passing either way. */
+  silence() {
+    for (const socket of this.sockets.clients) socket.removeAllListeners("message").send = () => {};
+  }
+
   close() {
     for (const connection of this.#connections) connection.destroy();
   }
@@ -59,7 +71,12 @@ export class Gateway {
     this.handshakes++;
     this.#connections.add(connection);
     connection.on("error", () => {}).on("close", () => this.#connections.delete(connection));
-    const { delayMs = 0, dripMs } = this.handshake ?? {};
+    const {
+      delayMs = 0,
+      dripMs,
+      status,
+    } = (request.url.startsWith("/resume") && this.resumeHandshake) || this.handshake || {};
+    if (status) return connection.end(`HTTP/1.1 ${status} Refused\r\n\r\n`);
     if (dripMs !== undefined) return this.#drip(connection, performance.now() + dripMs);
     const accept = () => this.sockets.handleUpgrade(request, connection, head, (socket) => this.#greet(socket));
     const timer = setTimeout(accept, delayMs + (this.discord.link.roundTripMs ?? 0));
@@ -93,6 +110,7 @@ export class Gateway {
   }
 
   #hear(socket, { op, d }) {
+    if (op === 1) this.heartbeats++;
     if (op === 1) return this.#send(socket, JSON.stringify({ op: 11 }));
     if (op !== 2 && op !== 6) return;
     if (d.token !== this.discord.token) return socket.close(4004);
@@ -104,6 +122,7 @@ export class Gateway {
     for (let missed = d.seq + 1; missed <= session.sequence; missed++)
       this.#send(socket, session.backlog[missed % BACKLOG]);
     this.#dispatch(session, "RESUMED", {});
+    if (this.closeOnResume) socket.close(this.closeOnResume);
   }
 
   #identify(socket, d) {
@@ -116,7 +135,7 @@ export class Gateway {
       user: { id: application.id, username: "craps", discriminator: "0", avatar: null, bot: true },
       guilds: guilds.map(({ id }) => ({ id, unavailable: true })),
       session_id: session.id,
-      resume_gateway_url: gatewayUrl,
+      resume_gateway_url: this.resumeUrl ?? `${gatewayUrl}/resume`,
       shard: session.shard,
       application: { id: application.id, flags: 0 },
     });
