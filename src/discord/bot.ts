@@ -16,8 +16,8 @@ const FINISH_WITHIN_MS = 20_000;
 const REGISTER_AGAIN_MS = { first: 2_000, most: 30 * 60_000 };
 const PORTAL = "https://discord.com/developers/applications";
 
-/** An application that can run this bot. */
-async function checkApplication(api: Api): Promise<{ id: string; userInstalls: boolean }> {
+/** Throws if the application's settings keep the bot from working, and logs those that only hinder invitations. */
+async function checkApplication(api: Api, log: Logger): Promise<{ id: string; userInstalls: boolean }> {
   const application = await fetchApplication(api);
   if (!application) throw rejectedToken();
   const { id, interactions_endpoint_url: endpoint, integration_types_config: installs } = application;
@@ -30,6 +30,14 @@ async function checkApplication(api: Api): Promise<{ id: string; userInstalls: b
   const userInstalls = Boolean(installs?.[ApplicationIntegrationType.UserInstall]);
   if (userInstalls && !installs?.[ApplicationIntegrationType.GuildInstall]) {
     throw unfit(`cannot be added to servers.\nTick Guild Install at ${PORTAL}/${id}/installation.`);
+  }
+  if (application.bot_require_code_grant) {
+    const fix = `Turn off Requires OAuth2 Code Grant at ${PORTAL}/${id}/bot.`;
+    log.warn(`The application requires a code grant, so the invite link will fail. ${fix}`);
+  }
+  if (application.bot_public === false) {
+    const fix = `To let others use it, turn on Public Bot at ${PORTAL}/${id}/bot.`;
+    log.info(`The bot is not public, so the invite link works only for the application's owner. ${fix}`);
   }
   return { id, userInstalls };
 }
@@ -68,7 +76,7 @@ export async function runBot(token: string, config: Config, router: Router, log:
     ));
 
   const serve = async (): Promise<Stop> => {
-    const { id: application, userInstalls } = await checkApplication(api);
+    const { id: application, userInstalls } = await checkApplication(api, log);
     log.info(`Invite the bot with ${inviteLink(application)}`);
     if (userInstalls) log.info(`Players can add it to their own account with ${userInstallLink(application)}`);
     const registered = keepRegistering(

@@ -98,6 +98,16 @@ describe("Discord's faults", () => {
     ]);
   });
 
+  test.each([
+    [{ bot_require_code_grant: true }, "Turn off Requires OAuth2 Code Grant"],
+    [{ bot_public: false }, "turn on Public Bot"],
+  ])("an application with %o is named at start with the fix, and is served", async (setting, fix) => {
+    const { discord, start, member } = await world();
+    Object.assign(discord.application, setting);
+    expect((await start()).output).toContain(fix);
+    expect((await member("Ann").run("roll")).rolls).toHaveLength(1);
+  });
+
   test("emojis that cannot be uploaded leave Unicode dice", async () => {
     const { discord, start, member } = await world();
     discord.failNext(/emojis/, 403, { code: 50013 });
