@@ -10,7 +10,8 @@ import {
 } from "discord-api-types/v10";
 import { FACES } from "../game/rules.ts";
 import { badSetting } from "../host/env-file.ts";
-import { type Api, codeOf } from "./api.ts";
+import type { Api } from "./api.ts";
+import { codeOf } from "./errors.ts";
 
 const { Get, Post, Put } = RequestMethod;
 const ENTRY_POINT_LEFT_OUT = 50240;

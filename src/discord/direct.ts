@@ -5,24 +5,17 @@ import {
   DiscordAPIError,
   type DiscordErrorData,
   HTTPError,
-  type InternalRequest,
   type RawFile,
   type RESTOptions,
 } from "@discordjs/rest";
+import { isFollowUp, type Send } from "./request.ts";
+import type { RouteLimits } from "./route-limits.ts";
 import type { Transport } from "./transport.ts";
 
 /** As in discord.js, a limit is taken to end this much later than Discord says. */
 const MARGIN_MS = 50;
 
-/** The rate limit of one interaction's token. */
-export interface Bucket {
-  /** By `performance.now()`: no request may start before this. */
-  freeAt: number;
-}
-
-export type DirectRequest = InternalRequest & { bucket?: Bucket };
-
-/** One buffer, since `FormData` would make streams that cost several times all the rest of an upload. */
+/** Builds the body as one buffer. `FormData` makes streams, which cost several times all the rest of an upload. */
 function multipart(json: string, files: RawFile[]): { type: string; body: Buffer } {
   const boundary = randomUUID();
   const head = (names: string, type: string): string =>
@@ -41,26 +34,26 @@ function multipart(json: string, files: RawFile[]): { type: string; body: Buffer
 }
 
 /**
- * Makes an interaction's requests, with the results and errors that discord.js would give. They need no bot token and
- * share no rate limit, so its queues, timers and signals would only slow every roll.
+ * Makes an interaction's requests, with the results and errors that discord.js's `REST` would give. They need neither
+ * the bot's token nor that class's queues, and one takes 56-79 µs of processor here against 121-155 µs there.
  */
-export function direct(options: RESTOptions, send: Transport): (call: DirectRequest) => Promise<unknown> {
+export function direct(options: RESTOptions, network: Transport, limits: RouteLimits): Send {
   const { origin, pathname } = new URL(`${options.api}/v${options.version}`);
   const agent = `${DefaultUserAgent} ${options.userAgentAppendix}`.trim();
-  return async (call) => {
-    const path = `${pathname}${call.fullRoute}${call.query?.size ? `?${call.query}` : ""}`;
-    const json = JSON.stringify(call.body);
-    const { type, body } = call.files?.length ? multipart(json, call.files) : { type: "application/json", body: json };
-    const { method, bucket } = call;
+  return async (request) => {
+    const { method, files, query, signal } = request;
+    const path = `${pathname}${request.fullRoute}${query?.size ? `?${query}` : ""}`;
+    const json = JSON.stringify(request.body);
+    const { type, body } = files?.length ? multipart(json, files) : { type: "application/json", body: json };
     const headers = body ? ["User-Agent", agent, "Content-Type", type] : ["User-Agent", agent];
-    const got = await send({ origin, path, method, headers, body }, call.signal);
+    const got = await network({ origin, path, method, headers, body }, signal, isFollowUp(request));
     const { status } = got;
-    if (bucket && got.headers["x-ratelimit-remaining"] === "0")
-      bucket.freeAt = performance.now() + (Number(got.headers["x-ratelimit-reset-after"]) || 0) * 1000 + MARGIN_MS;
-    if (status >= 500) throw new HTTPError(status, STATUS_CODES[status] ?? "", method, origin + path, call);
+    if (got.headers["x-ratelimit-remaining"] === "0")
+      limits.hold(request, (Number(got.headers["x-ratelimit-reset-after"]) || 0) * 1000 + MARGIN_MS);
+    if (status >= 500) throw new HTTPError(status, STATUS_CODES[status] ?? "", method, origin + path, request);
     const isJson = got.headers["content-type"]?.startsWith("application/json") && status !== 204;
     const data: DiscordErrorData = isJson ? JSON.parse(String(got.body)) : {};
-    if (status >= 400) throw new DiscordAPIError(data, data.code, status, method, origin + path, call);
+    if (status >= 400) throw new DiscordAPIError(data, data.code, status, method, origin + path, request);
     return data;
   };
 }

@@ -1,37 +1,62 @@
 import { FloodGuard } from "./flood.ts";
 
-/** A picture that takes longer than this to draw and send is holding others up. */
-const SLOW_MS = 700;
-/** Pictures under way at once. Only a link that is keeping up with half its allowance gets more than `untried`. */
-const AT_ONCE = { untried: 32, most: 128 };
-/** How long a link that could not carry even one picture is spared the next. */
+/** A picture is slow if drawing and sending it takes longer than both of these. */
+const SLOW = { ms: 700, timesUsual: 1.5 };
+/**
+ * How many pictures may be under way at once. A `few` are allowed however slow they are, unless they get cut off.
+ * More than `untried` are allowed only on a link that has kept up with half as many.
+ */
+const AT_ONCE = { few: 4, untried: 32, most: 128 };
+/** How long pictures stop when the link cannot carry even one, or when too many fail. */
 const REST_MS = 30_000;
 /** In ten seconds. A refused upload can be a 403, and 10,000 of those in ten minutes bring a ban. */
-const MOST_REFUSALS = 50;
+const MOST_FAILURES = 50;
 
-export type Upload = "sent" | "refused" | "late";
+/** How an upload ended. One that is "late" was cut off. */
+export type Upload = "sent" | "late" | "failed" | "forbidden";
 
 /** Lets pictures through only as fast as they can be drawn and sent. */
 export class PictureBudget {
-  /** When each one under way began, oldest first. */
-  readonly #underWay = new Set<{ at: number }>();
-  readonly #refusals = new FloodGuard(MOST_REFUSALS);
-  #atOnce = 4;
+  /** Oldest first. One is `alone` if no other has been under way with it. */
+  readonly #underWay = new Set<{ startedAt: number; alone: boolean }>();
+  readonly #failures = new FloodGuard(MOST_FAILURES);
+  #atOnce = AT_ONCE.few;
   #restUntil = 0;
+  /** What a picture takes on this host with no queue: the time of the last that went alone, or of any quicker since. */
+  #usualMs = Infinity;
 
-  /** Runs `send`, and says whether the picture went. With no room, it runs nothing. */
-  async spend(send: () => Promise<Upload>): Promise<boolean> {
-    const turn = { at: performance.now() };
-    const [oldest = turn] = this.#underWay;
-    if (this.#underWay.size >= this.#atOnce || turn.at - oldest.at > SLOW_MS || turn.at < this.#restUntil) return false;
-    const together = this.#underWay.add(turn).size;
-    const outcome = await send().finally(() => this.#underWay.delete(turn));
-    const now = performance.now();
-    if (outcome === "late" && this.#atOnce === 1) this.#restUntil = now + REST_MS;
-    if (outcome === "refused" && !this.#refusals.allows("uploads")) this.#restUntil = now + REST_MS;
-    const most = Math.min(Math.max(AT_ONCE.untried, 2 * together), AT_ONCE.most);
-    if (now - turn.at > SLOW_MS) this.#atOnce = Math.ceil(this.#atOnce / 2);
-    else if (this.#atOnce < most) this.#atOnce++;
-    return outcome === "sent";
+  /** Runs `send` if there is room for another picture. */
+  async spend(send: () => Promise<Upload>): Promise<Upload | "skipped"> {
+    const startedAt = performance.now();
+    const [oldest] = this.#underWay;
+    const backedUp = oldest && this.#underWay.size >= AT_ONCE.few && this.#isSlow(startedAt - oldest.startedAt);
+    if (backedUp || this.#underWay.size >= this.#atOnce || startedAt < this.#restUntil) return "skipped";
+    if (oldest) oldest.alone = false;
+    const picture = { startedAt, alone: !oldest };
+    const together = this.#underWay.add(picture).size;
+    const outcome = await send().finally(() => this.#underWay.delete(picture));
+    const tookMs = performance.now() - startedAt;
+
+    if (outcome === "sent") {
+      this.#usualMs = picture.alone ? tookMs : Math.min(this.#usualMs, tookMs);
+      const most = Math.min(Math.max(AT_ONCE.untried, 2 * together), AT_ONCE.most);
+      if (this.#isSlow(tookMs)) this.#halve(AT_ONCE.few);
+      else if (this.#atOnce < most) this.#atOnce++;
+    } else if (outcome !== "late") {
+      if (!this.#failures.allows("uploads")) this.#restUntil = performance.now() + REST_MS;
+    } else if (tookMs > SLOW.ms) {
+      // One that was cut off sooner than this began too near its deadline, which is no fault of the link.
+      if (picture.alone && this.#atOnce === 1) this.#restUntil = performance.now() + REST_MS;
+      this.#halve(1);
+    }
+    return outcome;
+  }
+
+  #isSlow(ms: number): boolean {
+    return ms > SLOW.ms && ms > SLOW.timesUsual * this.#usualMs;
+  }
+
+  #halve(least: number): void {
+    if (this.#atOnce > least) this.#atOnce = Math.max(least, Math.ceil(this.#atOnce / 2));
   }
 }

@@ -2,6 +2,9 @@ import type { Config } from "../host/config.ts";
 import { Api } from "./api.ts";
 import { fetchApplication } from "./application.ts";
 
+/** The prompt that asks for the token reports a failure itself. */
+const SILENT = { info(): void {}, warn(): void {} };
+
 export async function isTokenAccepted(token: string, { apiUrl }: Config): Promise<boolean> {
-  return (await fetchApplication(new Api(token, apiUrl, console), performance.now() + 10_000)) !== undefined;
+  return (await fetchApplication(new Api(token, apiUrl, SILENT), performance.now() + 10_000)) !== undefined;
 }

@@ -1,12 +1,19 @@
 import { STATUS_CODES } from "node:http";
 import type { RESTOptions } from "@discordjs/rest";
 import { Agent, type Dispatcher, Response } from "undici";
+import type { DiscordClock } from "./clock.ts";
+import { CONNECTIONS } from "./connections.ts";
+import { RateLimited, Unreachable } from "./errors.ts";
 
-const TIMEOUT_MS = 15_000;
-/** How often the headers of a callback's empty answer are read, for the time. */
+const TIMEOUTS = { headersTimeout: 15_000, bodyTimeout: 15_000 };
+/** Without a Keep-Alive header undici would close a connection after 4 idle seconds. TCP's probes find dead ones. */
+const LONG_LIVED = { keepAliveTimeout: 5 * 60_000, connect: { keepAliveInitialDelay: 15_000 } };
+/** A request can cross the server's closing of an idle connection, so one that cannot be repeated avoids those. */
+const SHORT_LIVED = { keepAliveTimeout: 1_000, keepAliveMaxTimeout: 1_000 };
+/** The headers of a callback's empty response are parsed only this often, to read Discord's clock from them. */
 const DATE_EVERY_MS = 100;
 
-/** A response that has all arrived. A `Response`, with its streams and headers, would cost more than the request. */
+/** A whole response. Making a standard `Response`, with its streams, would cost more than making the request. */
 export interface Received {
   status: number;
   /** By their names in lower case. */
@@ -16,63 +23,55 @@ export interface Received {
 
 const EMPTY = Buffer.alloc(0);
 
-/** A 429. It is thrown past discord.js, which would try again without limit. */
-export class RateLimited extends Error {
-  /** Undefined if Discord did not say. */
-  readonly waitMs: number | undefined;
-  /** Whether Discord says that it concerns this route alone. */
-  readonly local: boolean;
-
-  constructor({ headers }: Received) {
-    super("Discord answered 429");
-    this.waitMs = Number(headers["retry-after"]) * 1000 || undefined;
-    this.local =
-      !headers["x-ratelimit-global"] && Boolean(headers["x-ratelimit-bucket"] ?? headers["x-ratelimit-scope"]);
-  }
-}
-
-export type Transport = (request: Dispatcher.DispatchOptions, cutOff?: AbortSignal | null) => Promise<Received>;
+export type Transport = (
+  request: Dispatcher.DispatchOptions,
+  cutOff?: AbortSignal | null,
+  unrepeatable?: boolean,
+) => Promise<Received>;
 
 /**
  * How requests reach the network. discord.js's own way builds a stream and parses the headers of every response,
  * yet nearly all are Discord's empty answer to a callback.
  */
-export function transport(
-  connections: number,
-  onDate: (date: number, sentAt: number, receivedAt: number) => void,
-): Transport {
-  const agent = new Agent({ connections, headersTimeout: TIMEOUT_MS, bodyTimeout: TIMEOUT_MS });
+export function transport(clock: DiscordClock): Transport {
+  const longLived = new Agent({ ...TIMEOUTS, ...LONG_LIVED, connections: CONNECTIONS.callbacks + CONNECTIONS.others });
+  const shortLived = new Agent({ ...TIMEOUTS, ...SHORT_LIVED, connections: CONNECTIONS.others });
   let datedAt = 0;
-  return (request, cutOff) =>
+  return (request, cutOff, unrepeatable) =>
     new Promise((resolve, reject) => {
       cutOff?.throwIfAborted();
       const sentAt = performance.now();
       const chunks: Buffer[] = [];
       let status = 0;
+      let connected = false;
       const headers: Received["headers"] = {};
       cutOff?.addEventListener("abort", () => reject(cutOff.reason));
-      agent.dispatch(request, {
-        onConnect: (abort) => (cutOff?.aborted ? abort() : cutOff?.addEventListener("abort", () => abort())),
-        onError: reject,
+      (unrepeatable ? shortLived : longLived).dispatch(request, {
+        onConnect(abort) {
+          connected = true;
+          if (cutOff?.aborted) abort();
+          else cutOff?.addEventListener("abort", () => abort());
+        },
+        onError: (error) => reject(connected ? error : new Unreachable(error)),
         onHeaders(code, raw) {
           status = code;
           const now = performance.now();
           if (code === 204 && request.method === "POST" && now - datedAt < DATE_EVERY_MS) return true;
           datedAt = now;
           for (let at = 0; at < raw.length; at += 2) headers[String(raw[at]).toLowerCase()] = String(raw[at + 1]);
-          onDate(Date.parse(headers.date ?? ""), sentAt, now);
+          clock.learn(Date.parse(headers.date ?? ""), sentAt, now);
           return true;
         },
         onData: (chunk) => chunks.push(chunk) > 0,
         onComplete() {
-          const received = { status, headers, body: chunks.length > 0 ? Buffer.concat(chunks) : EMPTY };
-          return status === 429 ? reject(new RateLimited(received)) : resolve(received);
+          if (status === 429) reject(new RateLimited(headers));
+          else resolve({ status, headers, body: chunks.length > 0 ? Buffer.concat(chunks) : EMPTY });
         },
       });
     });
 }
 
-/** A transport in the form that discord.js takes. */
+/** Lets discord.js's `REST` send through a transport. */
 export function forRest(send: Transport): RESTOptions["makeRequest"] {
   return async (url, { method, headers, body }) => {
     const { origin, pathname, search } = new URL(url);

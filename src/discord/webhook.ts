@@ -1,20 +1,27 @@
 import { type RawFile, RequestMethod } from "@discordjs/rest";
 import { type APIMessage, RESTJSONErrorCodes, Routes } from "discord-api-types/v10";
 import { type Reply, withoutFile } from "../views/reply.ts";
-import { type Api, codeOf } from "./api.ts";
-import type { Bucket } from "./direct.ts";
+import type { Api } from "./api.ts";
+import { codeOf, mayHaveLanded } from "./errors.ts";
 import { bodyOf } from "./messages.ts";
 
-/** A minute short of a token's life: an expired one gets a 401, which counts towards a ban. */
+/** A minute less than a token really lasts, because an expired one gets a 401, which counts towards a ban. */
 export const TOKEN_LIFE_MS = 14 * 60_000;
 export const ORIGINAL = "@original";
+const TOKEN_IS_DEAD: unknown[] = [RESTJSONErrorCodes.InvalidWebhookToken, RESTJSONErrorCodes.UnknownWebhook];
+
+/** A follow-up that Discord neither confirmed nor refused. Sending it again could post it twice. */
+export class MaybePosted extends Error {
+  override readonly message = "Discord may or may not have posted a follow-up";
+}
 
 export interface Files {
   files: RawFile[];
+  /** Cuts off a callback or an edit. A follow-up is always awaited, because nothing may be sent in its place. */
   signal?: AbortSignal;
 }
 
-/** A message, and the means to change it. `ref` is how its webhook names it. */
+/** A message, with the webhook that can change it. `ref` names it in that webhook's routes: its id, or `ORIGINAL`. */
 export interface Posted {
   id: string;
   webhook: Webhook;
@@ -25,13 +32,12 @@ export interface Posted {
 export class Webhook {
   /** The interaction's id. */
   readonly id: string;
-  /** Where only a player has installed the bot, a token can post five messages. It can still edit them. */
+  /** Whether it has used up the five follow-ups that Discord allows a user install. It can still edit. */
   spent = false;
   readonly #api: Api;
   readonly #application: string;
   readonly #token: string;
   #madeAt = performance.now();
-  readonly #bucket: Bucket = { freeAt: 0 };
   #last: Promise<unknown> | undefined;
 
   constructor(api: Api, id: string, application: string, token: string) {
@@ -45,11 +51,12 @@ export class Webhook {
     return performance.now() - this.#madeAt;
   }
 
+  /** False once the token has expired or Discord has rejected it. No request is sent with it after that. */
   get alive(): boolean {
     return this.age < TOKEN_LIFE_MS;
   }
 
-  /** Undefined if the message has been deleted, as for `edit`. */
+  /** This and `edit` give undefined if the message has been deleted. */
   get(ref: string): Promise<APIMessage | undefined> {
     return this.#ifThere(this.#send(RequestMethod.Get, ref));
   }
@@ -59,9 +66,12 @@ export class Webhook {
     return message && { id: message.id, webhook: this, ref };
   }
 
+  /** Rejects with `MaybePosted` if the message may be there. After any other error it certainly is not. */
   async post(reply: Reply, hidden: boolean, upload?: Files): Promise<Posted> {
     const body = bodyOf(reply.file?.kept ? withoutFile(reply) : reply, hidden);
-    const { id } = await this.#send(RequestMethod.Post, undefined, body, upload);
+    const { id } = await this.#send(RequestMethod.Post, undefined, body, upload && { files: upload.files }).catch(
+      (cause) => Promise.reject(mayHaveLanded(cause) ? new MaybePosted(undefined, { cause }) : cause),
+    );
     return { id, webhook: this, ref: id };
   }
 
@@ -76,7 +86,7 @@ export class Webhook {
     );
   }
 
-  /** One at a time, since only a response tells how much of the token's limit is left. */
+  /** Sends one request at a time, because only a response tells how much of the token's rate limit is left. */
   #send(method: RequestMethod, ref?: string, body?: object, upload?: Files): Promise<APIMessage> {
     const start = (): Promise<APIMessage> => this.#request(method, ref, body, upload);
     const sent = this.#last?.then(start) ?? start();
@@ -96,14 +106,13 @@ export class Webhook {
         method,
         fullRoute,
         body,
-        bucket: this.#bucket,
         giveUpAt: this.#madeAt + TOKEN_LIFE_MS,
         files: upload?.files,
         signal: upload?.signal,
       });
     } catch (error) {
       this.spent ||= codeOf(error) === RESTJSONErrorCodes.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages;
-      if (codeOf(error) === RESTJSONErrorCodes.InvalidWebhookToken) this.#madeAt = -Infinity;
+      if (TOKEN_IS_DEAD.includes(codeOf(error))) this.#madeAt = -Infinity;
       throw error;
     }
   }

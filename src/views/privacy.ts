@@ -28,7 +28,8 @@ export function exportView(t: Text, { user, marker, servers, unreadable }: Expor
       name: "craps-data.json",
       description: t("privacy-title"),
       load: async () => Buffer.from(`${JSON.stringify(data, null, 2)}\n`),
-      fallback: t("privacy-export-unsent"),
+      fallback: t("privacy-export-failed"),
+      ifForbidden: t("privacy-export-unsent"),
     },
   };
 }

@@ -37,6 +37,8 @@ export interface Attachment {
   load(): Promise<Buffer>;
   /** Said instead where the file cannot be sent or shown, unless the rest of the reply is enough. */
   fallback?: string;
+  /** Takes the place of `fallback` where the channel does not allow the upload, so that trying again is of no use. */
+  ifForbidden?: string;
 }
 
 export interface Form {

@@ -3,8 +3,7 @@ import { once } from "node:events";
 import { connect, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { PictureBudget } from "../../src/discord/picture-budget.ts";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { MAIN, until } from "../support/process.ts";
 import { useStores, WITH_POSTGRES } from "../support/stores.ts";
 import { world } from "../support/world.ts";
@@ -91,22 +90,18 @@ describe("pictures", () => {
     expect([table.files, table.embed.image, table.text]).toEqual([[], undefined, expect.stringContaining("is open")]);
   });
 
-  test("uploads that are refused over and over stop, so that they bring no ban", async () => {
-    const budget = new PictureBudget();
-    const upload = vi.fn(async () => "refused" as const);
-    for (let pictures = 0; pictures < 500; pictures++) await budget.spend(upload);
-    expect(upload).toHaveBeenCalledTimes(51);
-  });
-
-  test("a link gets more than 32 pictures at once only by carrying many", async () => {
-    const budget = new PictureBudget();
-    const rush = async (pictures) =>
-      (await Promise.all(Array.from({ length: pictures }, () => budget.spend(async () => "sent")))).filter(Boolean)
-        .length;
-    for (let alone = 0; alone < 200; alone++) await rush(1);
-    expect(await rush(200)).toBe(32);
-    for (let rushes = 0; rushes < 10; rushes++) await rush(200);
-    expect(await rush(200)).toBe(128);
+  test("three tables keep their pictures where every upload takes 800 ms", async () => {
+    const { discord, start, member } = await world();
+    await start();
+    const players = crowd(member, 3);
+    await member("Ann").run("table");
+    discord.uploadMs = 800;
+    for (let round = 0; round < 4; round++) {
+      const tables = await Promise.all(
+        players.map((player) => player.at({ channel: `${round}${player.channel}` }).run("table")),
+      );
+      expect(tables.map(({ files }) => files.length)).toEqual([1, 1, 1]);
+    }
   });
 
   unix("after a first picture that finds no file to spare, the next is drawn", async () => {
@@ -125,6 +120,22 @@ describe("pictures", () => {
     await bot.says("files freed");
     expect((await ann.run("stats")).files).toHaveLength(1);
   });
+});
+
+test("an export blames the channel only if that forbids uploads, and each refusal is logged once", async () => {
+  const { discord, start, member } = await world();
+  const bot = await start();
+  const ann = member("Ann");
+  discord.failNext(/webhooks/, 500);
+  expect((await ann.run("privacy export")).text).toContain("try again");
+  discord.forbidUploads = true;
+  for (let tries = 0; tries < 3; tries++)
+    expect((await ann.run("privacy export")).text).toContain("cannot be sent here");
+  await bot.stop("SIGTERM");
+  expect(bot.output.split("\n").filter((line) => line.includes("An upload"))).toEqual([
+    expect.stringContaining("PATCH /webhooks/:id/:token/messages/@original 500"),
+    expect.stringContaining("400 400001"),
+  ]);
 });
 
 test("a refusal after a public deferral is never public, even if the deferral cannot be deleted", async () => {

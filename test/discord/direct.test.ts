@@ -1,21 +1,33 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
+import { setImmediate } from "node:timers/promises";
 import { RequestMethod } from "@discordjs/rest";
-import { expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Api } from "../../src/discord/api.ts";
-import { ORIGINAL, Webhook } from "../../src/discord/webhook.ts";
+import { Delivery } from "../../src/discord/delivery.ts";
+import { MaybePosted, ORIGINAL, Webhook } from "../../src/discord/webhook.ts";
+import { freePort } from "../support/process.ts";
 import { world } from "../support/world.ts";
+
+const QUIET = { info() {}, warn() {} };
+const PICTURE = { text: "a", file: { name: "table.png", description: "-", load: async () => Buffer.from("png") } };
+const callback = (token) => ({ method: RequestMethod.Post, fullRoute: `/interactions/1/${token}/callback`, body: {} });
+
+/** A bare server that sends no Keep-Alive hint, and never closes a connection. */
+async function serving(handle) {
+  const server = createServer({ keepAliveTimeout: 0 }, handle).listen(0, "127.0.0.1");
+  onTestFinished(() => server.close().closeAllConnections());
+  await once(server, "listening");
+  return { server, api: new Api("secret", `http://127.0.0.1:${server.address().port}/api`, QUIET) };
+}
 
 test("a first answer's file arrives byte for byte, with a User-Agent and no token", async () => {
   const seen = {};
-  const server = createServer(async (request, response) => {
+  const { api } = await serving(async (request, response) => {
     Object.assign(seen, { url: request.url, headers: request.headers, body: await buffer(request) });
     response.writeHead(200, { "content-type": "application/json" }).end('{"resource":{}}');
-  }).listen(0, "127.0.0.1");
-  onTestFinished(() => server.close().closeAllConnections());
-  await once(server, "listening");
-  const api = new Api("secret", `http://127.0.0.1:${server.address().port}/api`, console);
+  });
   const data = Buffer.from([0, 255, 13, 10, 45, 45, 13, 10, 128]);
   const body = { type: 4, data: { content: "Zoë 🎲\r\n--" } };
 
@@ -50,7 +62,7 @@ async function answered(options) {
     query: "",
   });
   const { id, application_id, token } = exchange.interaction;
-  const api = new Api(discord.token, discord.apiUrl, { warn() {} });
+  const api = new Api(discord.token, discord.apiUrl, QUIET);
   return { discord, exchange, api, webhook: new Webhook(api, id, application_id, token) };
 }
 
@@ -76,4 +88,119 @@ test("an edit waits out a ban, and asks only once during it", async () => {
   discord.limitAll({ seconds: 2 });
   await webhook.edit(ORIGINAL, { text: "a" });
   expect(exchange.requests.map(({ status }) => status)).toEqual([429, 200]);
+});
+
+test("callbacks minutes apart share a connection, and one that has been reset costs no answer", async () => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"], shouldAdvanceTime: true });
+  onTestFinished(() => vi.useRealTimers());
+  const sockets = [];
+  let stale = null;
+  const { api } = await serving(({ socket }, response) => {
+    sockets.push(socket);
+    if (socket === stale) socket.resetAndDestroy();
+    else response.writeHead(204).end();
+  });
+  for (const pause of [5_000, 120_000, 0]) {
+    await api.send(callback("t"));
+    await vi.advanceTimersByTimeAsync(pause);
+  }
+  expect(new Set(sockets).size).toBe(1);
+  [stale] = sockets;
+  await api.send(callback("t"));
+  expect([sockets.length, new Set(sockets).size, api.failing]).toEqual([5, 2, false]);
+});
+
+test("a follow-up does not risk a connection that has been idle", async () => {
+  const used = new Set();
+  const { api } = await serving(({ socket }, response) => {
+    if (used.has(socket)) return socket.resetAndDestroy();
+    used.add(socket);
+    response.writeHead(200, { "content-type": "application/json" }).end('{"id":"7"}');
+  });
+  await api.send(callback("t"));
+  await setImmediate();
+  expect((await new Webhook(api, "1", "2", "t").post({ text: "a" }, false)).id).toBe("7");
+});
+
+test("local 429s put callbacks in doubt only when many interactions in a row get one", async () => {
+  const headers = { "retry-after": "10", "x-ratelimit-scope": "user" };
+  const { api } = await serving((_request, response) => response.writeHead(429, headers).end());
+  const failing = [];
+  for (const token of "abcde") {
+    await expect(api.send({ ...callback(token), giveUpAt: performance.now() + 3_000 })).rejects.toThrow();
+    failing.push(api.failing);
+  }
+  expect([failing, api.bannedUntil]).toEqual([[false, false, false, false, true], undefined]);
+});
+
+test.each([
+  [404, 10015],
+  [401, 50027],
+])("a token is never used again after %i with code %i", async (status, code) => {
+  const { discord, exchange, webhook } = await answered();
+  discord.failNext(/webhooks/, status, { code });
+  const results = await Promise.allSettled([
+    webhook.edit(ORIGINAL, { text: "a" }),
+    webhook.post({ text: "b" }, false),
+    webhook.get(ORIGINAL),
+  ]);
+  expect(results.map(({ status }) => status)).toEqual(["rejected", "rejected", "rejected"]);
+  expect([webhook.alive, exchange.requests.length]).toEqual([false, 1]);
+});
+
+describe("a follow-up", () => {
+  const post = (webhook, reply, timeLeft) =>
+    new Delivery(QUIET).send(reply, (form, upload) => webhook.post(form, false, upload), timeLeft);
+
+  test.each([
+    ["a 502", { text: "a" }, (discord) => discord.failNext(/webhooks/, 502, { landed: true })],
+    ["a 502 on its file", PICTURE, (discord) => discord.failNext(/webhooks/, 502, { landed: true })],
+    ["a reset", { text: "a" }, (discord) => Object.assign(discord.link, { loss: 1, random: () => 0.9 })],
+    ["a reset on its file", PICTURE, (discord) => Object.assign(discord.link, { loss: 1, random: () => 0.9 })],
+  ])("is not sent again after %s", async (_name, reply, fail) => {
+    const { discord, exchange, webhook } = await answered();
+    fail(discord);
+    await expect(post(webhook, reply)).rejects.toBeInstanceOf(MaybePosted);
+    expect([exchange.followUps.length, discord.requestCount]).toEqual([1, 1]);
+  });
+
+  test("is awaited past the time at which an edit's picture is cut off", async () => {
+    const { exchange, webhook } = await answered({ uploadMs: 200 });
+    expect((await post(webhook, PICTURE, () => 1)).file).toBe("sent");
+    expect(exchange.followUps.map(({ files }) => files.length)).toEqual([1]);
+  });
+
+  test("is sent again after a 429", async () => {
+    const { discord, exchange, webhook } = await answered();
+    discord.failNext(/webhooks/, 429, { headers: { "retry-after": "0.1", "x-ratelimit-scope": "shared" } });
+    await post(webhook, { text: "a" });
+    expect(exchange.requests.map(({ status }) => status)).toEqual([429, 200]);
+  });
+
+  test("is known not to be posted if Discord refuses it or cannot be reached", async () => {
+    const { discord, webhook } = await answered();
+    discord.failNext(/webhooks/, 403, { code: 50013 });
+    await expect(post(webhook, { text: "a" })).rejects.toMatchObject({ code: 50013 });
+    const unreachable = new Webhook(
+      new Api("secret", `http://127.0.0.1:${await freePort()}/api`, QUIET),
+      "1",
+      "2",
+      "t",
+    );
+    await expect(unreachable.post(PICTURE, false, { files: [{ name: "a.png", data: "png" }] })).rejects.toMatchObject({
+      code: "ECONNREFUSED",
+    });
+  });
+});
+
+test.each([
+  [400, 400001, "forbidden"],
+  [403, 50013, "forbidden"],
+  [413, 40005, "forbidden"],
+  [500, 0, "missed"],
+])("after %i with code %i an edit goes as text, and its picture is %s", async (status, code, outcome) => {
+  const { discord, exchange, webhook } = await answered();
+  discord.failNext(/webhooks/, status, { code });
+  const { file } = await new Delivery(QUIET).send(PICTURE, (form, upload) => webhook.edit(ORIGINAL, form, upload));
+  expect([file, exchange.requests.map(({ uploads }) => uploads)]).toEqual([outcome, [1, 0]]);
 });

@@ -125,6 +125,16 @@ describe("429s", () => {
     expect([(await member("Ann").run("roll")).rolls.length, discord.invalid.length]).toEqual([1, 1]);
   });
 
+  test("a shared limit on one callback delays and defers no other", async () => {
+    const { discord, start, member } = await world();
+    const bot = await start();
+    discord.failNext(/callback/, 429, { headers: { "retry-after": "10", "x-ratelimit-scope": "shared" } });
+    const limited = member("Ann").send("roll");
+    await bot.says("An answer was not confirmed");
+    const other = member("Bob").send("roll");
+    expect([(await other.answer).rolls.length, other.callback, limited.requests.length]).toEqual([1, 4, 1]);
+  });
+
   test("a long limit on one route does not stop play", async () => {
     const { discord, start, member } = await world();
     discord.failAlways(/emojis/, 429, { headers: { "retry-after": "3600", "x-ratelimit-scope": "shared" } });

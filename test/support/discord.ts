@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
 import { serveApplication } from "./application.ts";
 import { Channel } from "./channel.ts";
 import { Exchange, UNKNOWN_INTERACTION, UNKNOWN_WEBHOOK } from "./exchange.ts";
@@ -50,6 +51,8 @@ export class LoopbackDiscord {
   tokenLimit = { requests: 5, seconds: 2 };
   /** The error code that uploads get. True means 400001. */
   forbidUploads = false;
+  /** How long Discord takes over a request that has a file, however many there are at once. */
+  uploadMs = 0;
   /** A pattern that no public message may hold. */
   autoMod;
   /** Long runs turn this off, as the channels keep every message. */
@@ -152,6 +155,7 @@ export class LoopbackDiscord {
   async #serve(request, response, bytes) {
     const { socket, url, rawHeaders } = request;
     const content = await parseBody(request, bytes);
+    if (this.uploadMs > 0 && content.files.length > 0) await sleep(this.uploadMs);
     const size = rawHeaders.reduce((sum, text) => sum + text.length + 2, url.length + bytes.length);
     const result = await this.#network.carry(socket, size, () => this.#act(request, content));
     if (result) response.writeHead(result.status, result.headers).end(result.text);
