@@ -1,4 +1,4 @@
-import { REST } from "@discordjs/rest";
+import { REST } from "discord.js";
 import type { Logger } from "../host/log.ts";
 import { Bans } from "./bans.ts";
 import { CallbackHealth } from "./callback-health.ts";

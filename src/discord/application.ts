@@ -1,19 +1,22 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { DiscordAPIError, RequestMethod } from "@discordjs/rest";
 import {
   type APIApplication,
   type APIApplicationCommand,
   type APIEmoji,
   ApplicationCommandType,
+  DiscordAPIError,
+  formatEmoji,
+  RequestMethod,
   Routes,
-} from "discord-api-types/v10";
+} from "discord.js";
 import { FACES } from "../game/rules.ts";
 import { badSetting } from "../host/env-file.ts";
 import type { Api } from "./api.ts";
 import { codeOf } from "./errors.ts";
 
 const { Get, Post, Put } = RequestMethod;
+/** An application with Activities has an Entry Point command, and Discord refuses a list without it. */
 const ENTRY_POINT_LEFT_OUT = 50240;
 
 /** Undefined if Discord rejects the token. */
@@ -36,7 +39,7 @@ export async function fetchApplication(api: Api, giveUpAt?: number): Promise<API
   );
 }
 
-/** Answers to interactions need no permission. */
+/** It asks for no permissions, because answers to interactions need none. */
 export function inviteLink(application: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${application}&scope=bot+applications.commands&permissions=0`;
 }
@@ -45,7 +48,7 @@ export function userInstallLink(application: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${application}&scope=applications.commands&integration_type=1`;
 }
 
-/** Replaces the global list. Sending the same list again costs none of the day's creations. */
+/** Replaces the global list. Sending the same list again does not count towards Discord's daily limit on new commands. */
 export async function registerCommands(api: Api, application: string, body: object[]): Promise<void> {
   const fullRoute = Routes.applicationCommands(application);
   try {
@@ -78,7 +81,7 @@ export async function diceEmojis(api: Api, application: string): Promise<string[
   for (const face of FACES) {
     const name = `craps_die_${face}`;
     const { id } = existing.find((emoji) => emoji.name === name) ?? (await upload(name, face));
-    faces.push(`<:${name}:${id}>`);
+    faces.push(formatEmoji({ id: String(id), name }));
   }
   return faces;
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { ApplicationIntegrationType } from "discord-api-types/v10";
+import { ApplicationIntegrationType } from "discord.js";
 import { type Config, rejectedToken } from "../host/config.ts";
 import { serveHealth } from "../host/health.ts";
 import type { Logger } from "../host/log.ts";
@@ -42,7 +42,7 @@ async function checkApplication(api: Api, log: Logger): Promise<{ id: string; us
   return { id, userInstalls };
 }
 
-/** Resolves after the first try. If that failed, it goes on trying while the commands of last time are served. */
+/** Resolves after the first try. If that failed it goes on trying, while players use the commands registered earlier. */
 async function keepRegistering(
   register: () => Promise<void>,
   log: Logger,

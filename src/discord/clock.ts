@@ -1,12 +1,14 @@
-const DISCORD_EPOCH = 1_420_070_400_000;
-/** A larger surprise than this means that the estimate was wrong, not just rough. */
+import { SnowflakeUtil } from "discord.js";
+
+const DISCORD_EPOCH = Number(SnowflakeUtil.epoch);
+/** An estimate that turns out to be off by more than this was wrong, not just rough, and is not trusted. */
 const SURPRISE_MS = 1_500;
 
 /** Discord's time, learned from what Discord sends, since the host's clock can be out by any amount. */
 export class DiscordClock {
-  /** Discord's time less `performance.now()`. */
+  /** Discord's time minus `performance.now()`. */
   #offset: number | undefined;
-  /** The same for the host's clock. It moves when that is set, or when the machine has slept. */
+  /** The host's time minus `performance.now()`. It jumps when the clock is set, or when the machine has slept. */
   #hostOffset = 0;
 
   /** Takes a response's Date header, which gives the second in which Discord answered. */
@@ -21,7 +23,7 @@ export class DiscordClock {
     this.#checkHost(now);
     if (this.#offset === undefined) return Infinity;
     const age = now + this.#offset - (Number(id) / 2 ** 22 + DISCORD_EPOCH);
-    // Nothing arrives before it is made.
+    // An id cannot arrive before it is made, so a negative age shows that the estimate is behind.
     if (age < 0) this.#offset -= age;
     return age < -SURPRISE_MS ? Infinity : Math.max(0, age);
   }

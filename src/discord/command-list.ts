@@ -1,68 +1,89 @@
 import {
-  ApplicationCommandOptionType,
+  type APIApplicationCommandOptionChoice,
   ApplicationIntegrationType,
   InteractionContextType,
   Locale,
+  type LocalizationMap,
   PermissionFlagsBits,
-} from "discord-api-types/v10";
+  type RESTPostAPIChatInputApplicationCommandsJSONBody,
+  type SharedNameAndDescription,
+  SlashCommandBuilder,
+  SlashCommandSubcommandBuilder,
+} from "discord.js";
 import type { Definition, Option } from "../interaction/command.ts";
 import { ENGLISH, LANGUAGES, languageOf, load, type Phrase, type Text } from "../text/catalogue.ts";
 
-const OPTION_TYPES = {
-  text: ApplicationCommandOptionType.String,
-  boolean: ApplicationCommandOptionType.Boolean,
-  integer: ApplicationCommandOptionType.Integer,
-  user: ApplicationCommandOptionType.User,
-} as const;
+const { Guild, BotDM, PrivateChannel } = InteractionContextType;
+const { GuildInstall, UserInstall } = ApplicationIntegrationType;
 
 export interface Offering {
   ageRestricted: boolean;
   userInstalls: boolean;
 }
 
-/** The commands as Discord registers them. Their names are the same everywhere, so that friends can say what to type. */
-export function commandList(definitions: Definition[], { ageRestricted, userInstalls }: Offering): object[] {
-  // Read for this alone, and then let go.
-  const texts = new Map(LANGUAGES.map((language) => [language, language === "en" ? ENGLISH : load(language)]));
+/** The catalogue of each language. */
+type Texts = Map<string, Text>;
+
+function translations(texts: Texts, id: Phrase): LocalizationMap {
   const locales = Object.values(Locale).filter((locale) => languageOf(locale) !== "en");
-  const worded = (field: string, id: Phrase): object => ({
-    [field]: ENGLISH(id),
-    [`${field}_localizations`]: Object.fromEntries(
-      locales.map((locale) => [locale, (texts.get(languageOf(locale)) as Text)(id)]),
-    ),
-  });
-  const optionOf = ({ name, description, type, required, suggests, choices, maxLength, range }: Option): object => ({
-    type: OPTION_TYPES[type],
-    name,
-    ...worded("description", description),
-    required,
-    autocomplete: suggests,
-    choices: choices?.map(({ name, value, inItsOwnLanguage }) => ({
-      ...(name && !inItsOwnLanguage ? worded("name", name) : { name: (name && texts.get(value)?.(name)) ?? value }),
-      value,
-    })),
-    max_length: maxLength,
-    min_value: range?.[0],
-    max_value: range?.[1],
-  });
-  const outlineOf = ({ name, description, options, subcommands }: Definition): object => ({
-    name,
-    ...worded("description", description),
-    options:
-      subcommands?.map((sub) => ({ type: ApplicationCommandOptionType.Subcommand, ...outlineOf(sub) })) ??
-      options?.map(optionOf),
-  });
+  return Object.fromEntries(locales.map((locale) => [locale, texts.get(languageOf(locale))?.(id)]));
+}
+
+/** Names are the same in every language, so that friends can tell each other what to type. */
+function named<B extends SharedNameAndDescription>(texts: Texts, builder: B, { name, description }: Definition): B {
+  return builder
+    .setName(name)
+    .setDescription(ENGLISH(description))
+    .setDescriptionLocalizations(translations(texts, description));
+}
+
+function choicesOf(texts: Texts, { choices = [] }: Option): APIApplicationCommandOptionChoice<string>[] {
+  return choices.map(({ name, value, inItsOwnLanguage }) =>
+    name && !inItsOwnLanguage
+      ? { name: ENGLISH(name), name_localizations: translations(texts, name), value }
+      : { name: (name && texts.get(value)?.(name)) ?? value, value },
+  );
+}
+
+function addOption(texts: Texts, command: SlashCommandBuilder | SlashCommandSubcommandBuilder, option: Option): void {
+  const { type, required = false, suggests, choices, maxLength, range } = option;
+  if (type === "boolean") command.addBooleanOption((builder) => named(texts, builder, option).setRequired(required));
+  if (type === "user") command.addUserOption((builder) => named(texts, builder, option).setRequired(required));
+  if (type === "integer")
+    command.addIntegerOption((builder) => {
+      if (range) builder.setMinValue(range[0]).setMaxValue(range[1]);
+      return named(texts, builder, option).setRequired(required);
+    });
+  if (type === "text")
+    command.addStringOption((builder) => {
+      if (suggests) builder.setAutocomplete(true);
+      if (choices) builder.setChoices(choicesOf(texts, option));
+      if (maxLength) builder.setMaxLength(maxLength);
+      return named(texts, builder, option).setRequired(required);
+    });
+}
+
+/** The commands as Discord registers them. */
+export function commandList(
+  definitions: Definition[],
+  { ageRestricted, userInstalls }: Offering,
+): RESTPostAPIChatInputApplicationCommandsJSONBody[] {
+  // These catalogues are not kept afterwards, since most hosts need few of the languages.
+  const texts: Texts = new Map(LANGUAGES.map((language) => [language, language === "en" ? ENGLISH : load(language)]));
   return definitions.map((definition) => {
-    const { access, betting, options } = definition;
-    const { Guild, BotDM, PrivateChannel } = InteractionContextType;
-    const { GuildInstall, UserInstall } = ApplicationIntegrationType;
-    return {
-      // Discord can restrict only a whole command, so one that stays open to all loses its stake.
-      ...outlineOf({ ...definition, options: options?.filter(({ stakes }) => !(ageRestricted && stakes)) }),
-      nsfw: ageRestricted && Boolean(betting),
-      contexts: access ? [Guild] : userInstalls ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM],
-      integration_types: userInstalls && access !== "admin" ? [GuildInstall, UserInstall] : [GuildInstall],
-      default_member_permissions: access === "admin" ? String(PermissionFlagsBits.ManageGuild) : undefined,
-    };
+    const { access, betting, options = [], subcommands = [] } = definition;
+    const command = named(texts, new SlashCommandBuilder(), definition)
+      .setNSFW(ageRestricted && Boolean(betting))
+      .setContexts(access ? [Guild] : userInstalls ? [Guild, BotDM, PrivateChannel] : [Guild, BotDM])
+      .setIntegrationTypes(userInstalls && access !== "admin" ? [GuildInstall, UserInstall] : [GuildInstall])
+      .setDefaultMemberPermissions(access === "admin" ? PermissionFlagsBits.ManageGuild : undefined);
+    // Discord can age-restrict only a whole command, so one that stays open to all loses its option to stake chips.
+    for (const option of options) if (!(ageRestricted && option.stakes)) addOption(texts, command, option);
+    for (const subcommand of subcommands) {
+      const builder = named(texts, new SlashCommandSubcommandBuilder(), subcommand);
+      for (const option of subcommand.options ?? []) addOption(texts, builder, option);
+      command.addSubcommand(builder);
+    }
+    return command.toJSON();
   });
 }

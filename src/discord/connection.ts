@@ -1,16 +1,14 @@
 import {
+  type APIInteraction,
   CloseCodes,
   type FetchingStrategyOptions,
-  type IIdentifyThrottler,
-  type SessionInfo,
-  SimpleShardingStrategy,
-} from "@discordjs/ws";
-import {
-  type APIInteraction,
   GatewayDispatchEvents,
   type GatewayDispatchPayload,
   GatewayOpcodes,
-} from "discord-api-types/v10";
+  type IIdentifyThrottler,
+  type SessionInfo,
+  SimpleShardingStrategy,
+} from "discord.js";
 import type { Logger } from "../host/log.ts";
 
 /**

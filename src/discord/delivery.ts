@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes } from "discord-api-types/v10";
+import { RESTJSONErrorCodes } from "discord.js";
 import type { Logger } from "../host/log.ts";
 import type { Routed } from "../interaction/router.ts";
 import { type Attachment, isPicture, type Reply, withoutFile } from "../views/reply.ts";
@@ -60,7 +60,7 @@ export class Delivery {
 
   async #answer(exchange: Exchange, reply: Routed): Promise<Sent> {
     if (!reply.file) return { posted: await exchange.send(reply), withFile: false };
-    // A file that is not a picture is the answer itself, so it gets all the time that it needs.
+    // A file that is not a picture is the answer itself, so the bot defers to give its upload all the time it needs.
     if (!isPicture(reply.file)) await exchange.defer();
     const timeLeft = (): number =>
       exchange.claim ? LATER_UPLOAD_MS : Math.max(0, Math.round(CUT_OFF_AT_MS - exchange.age));

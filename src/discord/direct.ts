@@ -7,7 +7,7 @@ import {
   HTTPError,
   type RawFile,
   type RESTOptions,
-} from "@discordjs/rest";
+} from "discord.js";
 import { isFollowUp, type Send } from "./request.ts";
 import type { RouteLimits } from "./route-limits.ts";
 import type { Transport } from "./transport.ts";

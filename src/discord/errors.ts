@@ -1,5 +1,4 @@
-import { DiscordAPIError } from "@discordjs/rest";
-import { RESTJSONErrorCodes } from "discord-api-types/v10";
+import { DiscordAPIError, RESTJSONErrorCodes } from "discord.js";
 import { messageOf } from "../store/errors.ts";
 
 /** A 429. It is thrown past discord.js, which would try again without limit. */

@@ -1,4 +1,4 @@
-import { RESTJSONErrorCodes } from "discord-api-types/v10";
+import { RESTJSONErrorCodes } from "discord.js";
 import type { Logger } from "../host/log.ts";
 import { messageOf } from "../store/errors.ts";
 import type { ApiRequest, Send } from "./request.ts";

@@ -3,10 +3,10 @@ const WINDOW_MS = 10_000;
 /** Allows each key `limit` actions in any ten seconds. */
 export class FloodGuard {
   readonly #limit: number;
-  // Two generations, so that idle keys are forgotten with no timer and no sweep.
+  // Every ten seconds the older map is dropped, so idle keys are forgotten without a timer or a sweep.
   #current = new Map<string, number[]>();
   #previous = new Map<string, number[]>();
-  #turnsAt = 0;
+  #swapAt = 0;
 
   /** A limit of 0 allows everything. */
   constructor(limit: number) {
@@ -15,9 +15,9 @@ export class FloodGuard {
 
   allows(key: string, now: number = performance.now()): boolean {
     if (this.#limit === 0) return true;
-    if (now >= this.#turnsAt) {
+    if (now >= this.#swapAt) {
       [this.#previous, this.#current] = [this.#current, new Map()];
-      this.#turnsAt = now + WINDOW_MS;
+      this.#swapAt = now + WINDOW_MS;
     }
     const times = this.#current.get(key) ?? this.#previous.get(key) ?? [];
     this.#current.set(key, times);

@@ -1,5 +1,4 @@
-import { DefaultWebSocketManagerOptions } from "@discordjs/ws";
-import { type APIInteraction, GatewayCloseCodes } from "discord-api-types/v10";
+import { type APIInteraction, DefaultWebSocketManagerOptions, GatewayCloseCodes } from "discord.js";
 import { type Config, rejectedToken } from "../host/config.ts";
 import { badSetting } from "../host/env-file.ts";
 import type { Logger } from "../host/log.ts";
@@ -21,7 +20,7 @@ function stopFor(code: number): Stop {
   return new Stop(EXIT.failure, `Discord closed the gateway for good, with ${cause}.`);
 }
 
-/** This process's shards. Interactions come from them as plain data, which holds all that the bot needs. */
+/** This process's shards. They pass on interactions as plain data, so the bot needs no `Client` and none of its caches. */
 export class Gateway {
   readonly #log: Logger;
   #take: (interaction: APIInteraction) => void;
@@ -43,7 +42,7 @@ export class Gateway {
     const ids = wanted?.ids ?? Array.from({ length: shardCount }, (_, id) => id);
     let announced = false;
     const setup: ConnectionSetup = {
-      // Each shard times its own steps.
+      // The time-outs are off because `Connection` times each step itself.
       options: {
         ...DefaultWebSocketManagerOptions,
         token,
@@ -66,7 +65,7 @@ export class Gateway {
     return stopFor(await Promise.race(this.#shards.map((shard) => shard.run())));
   }
 
-  /** Takes interactions until the connections are closed, or for `patienceMs` if one is dead. */
+  /** Closes the connections, waiting at most `patienceMs` for a dead one. No interaction is passed on after that. */
   async close(patienceMs: number): Promise<void> {
     const timeUp = new Promise((resolve) => setTimeout(resolve, patienceMs));
     await Promise.race([Promise.all(this.#shards.map((shard) => shard.stop())), timeUp]);

@@ -1,7 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { RequestMethod } from "@discordjs/rest";
-import { type IIdentifyThrottler, SimpleIdentifyThrottler } from "@discordjs/ws";
-import { type APIGatewayBotInfo, type APIGatewaySessionStartLimit, Routes } from "discord-api-types/v10";
+import {
+  type APIGatewayBotInfo,
+  type APIGatewaySessionStartLimit,
+  type IIdentifyThrottler,
+  RequestMethod,
+  Routes,
+  SimpleIdentifyThrottler,
+} from "discord.js";
 import type { Logger } from "../host/log.ts";
 import type { Api } from "./api.ts";
 
@@ -17,17 +22,18 @@ export function loginDelay({ total, remaining, reset_after }: APIGatewaySessionS
   return remaining > total / 2 ? 0 : Math.ceil(reset_after * Math.min(1, shards / remaining));
 }
 
+/** Makes each login wait for `loginDelay`, and then for its turn among the shards. */
 export function pacedLogins(api: Api, first: APIGatewayBotInfo, shards: number, log: Logger): IIdentifyThrottler {
   let latest = first;
   const throttler = new SimpleIdentifyThrottler(first.session_start_limit.max_concurrency);
-  const known = new Set<number>();
-  /** Kept if a connection closes during the wait, so that the next one does not start it over. */
+  const loggedInBefore = new Set<number>();
+  /** When each waiting shard may log in. If its connection closes meanwhile, the next one does not start the wait over. */
   const dueAt = new Map<number, number>();
 
   const delayFor = async (shard: number): Promise<number> => {
-    if (known.has(shard)) latest = await fetchGateway(api, performance.now() + 5_000).catch(() => latest);
+    if (loggedInBefore.has(shard)) latest = await fetchGateway(api, performance.now() + 5_000).catch(() => latest);
     const logins = latest.session_start_limit;
-    known.add(shard);
+    loggedInBefore.add(shard);
     const delay = loginDelay(logins, shards);
     if (delay > 0)
       log.warn(
@@ -42,7 +48,7 @@ export function pacedLogins(api: Api, first: APIGatewayBotInfo, shards: number, 
       await sleep(Math.max(0, due - Date.now()), undefined, { signal });
       await throttler.waitForIdentify(shard, signal);
       dueAt.delete(shard);
-      // Counted here too, for when Discord cannot be asked.
+      // The bot keeps its own count, in case Discord cannot be asked before the next login.
       latest.session_start_limit.remaining = Math.max(0, latest.session_start_limit.remaining - 1);
     },
   };

@@ -7,9 +7,12 @@ import {
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
   ComponentType,
+  LabelBuilder,
   MessageFlags,
+  ModalBuilder,
+  TextInputBuilder,
   TextInputStyle,
-} from "discord-api-types/v10";
+} from "discord.js";
 import { type Button, type Embed, type Form, isPicture, type Menu, type Reply } from "../views/reply.ts";
 
 const STYLES = {
@@ -32,7 +35,7 @@ function rowOf(row: Button[] | Menu): APIActionRowComponent<APIComponentInMessag
   };
 }
 
-/** Field by field, since V8 is slow to add a field to a spread copy. */
+/** It names every field, because V8 is slow to add a field to an object that was copied by spreading. */
 function embedOf({ author, title, description, color, fields, footer }: Embed, image?: { url: string }): APIEmbed {
   return {
     author: author ? { name: author } : undefined,
@@ -45,7 +48,10 @@ function embedOf({ author, title, description, color, fields, footer }: Embed, i
   };
 }
 
-/** Every part is always given, so that an update leaves nothing of the message it replaces. */
+/**
+ * Every part is always given, so that an update leaves nothing of the message that it replaces. The body is a plain
+ * object because every roll makes one: that takes under 1 µs, against 100 µs with discord.js's builders.
+ */
 export function bodyOf(
   { text, embed, rows = [], file, ping }: Reply,
   hidden: boolean,
@@ -62,6 +68,7 @@ export function bodyOf(
   };
 }
 
+/** The custom ids of a message's buttons and menus. */
 export function controlsOf({ components = [] }: Pick<APIMessage, "components">): string[] {
   return components
     .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
@@ -75,21 +82,14 @@ export function readsAs(message: APIMessage, { embed, rows = [] }: Reply): boole
 }
 
 export function modalOf({ id, title, fields }: Form): APIModalInteractionResponseCallbackData {
-  return {
-    custom_id: id,
-    title,
-    components: fields.map(({ name, label, example, value, maxLength, optional }) => ({
-      type: ComponentType.Label,
-      label,
-      component: {
-        type: ComponentType.TextInput,
-        custom_id: name,
-        style: TextInputStyle.Short,
-        placeholder: example,
-        value,
-        max_length: maxLength,
-        required: !optional,
-      },
-    })),
-  };
+  const labels = fields.map(({ name, label, example, value, maxLength, optional }) => {
+    const input = new TextInputBuilder({ value })
+      .setCustomId(name)
+      .setStyle(TextInputStyle.Short)
+      .setPlaceholder(example)
+      .setMaxLength(maxLength)
+      .setRequired(!optional);
+    return new LabelBuilder().setLabel(label).setTextInputComponent(input);
+  });
+  return new ModalBuilder().setCustomId(id).setTitle(title).addLabelComponents(labels).toJSON();
 }

@@ -1,4 +1,4 @@
-import { type InternalRequest, RequestMethod } from "@discordjs/rest";
+import { type InternalRequest, RequestMethod } from "discord.js";
 import { OutOfTime } from "./errors.ts";
 
 export interface ApiRequest extends InternalRequest {

@@ -1,4 +1,4 @@
-import { DiscordAPIError } from "@discordjs/rest";
+import { DiscordAPIError } from "discord.js";
 import { mayHaveLanded, OutOfTime, RateLimited } from "./errors.ts";
 import { holdUntil, isFollowUp, type Send } from "./request.ts";
 

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { CloseCodes, type SessionInfo } from "@discordjs/ws";
-import { GatewayCloseCodes } from "discord-api-types/v10";
+import { CloseCodes, GatewayCloseCodes, type SessionInfo } from "discord.js";
 import { Connection, type ConnectionSetup, never } from "./connection.ts";
 
 /** How long each step of connecting may take, and the pause before the next try. Both double with each failure. */

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from "node:http";
-import type { RESTOptions } from "@discordjs/rest";
+import type { RESTOptions } from "discord.js";
 import { Agent, type Dispatcher, Response } from "undici";
 import type { DiscordClock } from "./clock.ts";
 import { CONNECTIONS } from "./connections.ts";

@@ -1,5 +1,4 @@
-import { type RawFile, RequestMethod } from "@discordjs/rest";
-import { type APIMessage, RESTJSONErrorCodes, Routes } from "discord-api-types/v10";
+import { type APIMessage, type RawFile, RESTJSONErrorCodes, RequestMethod, Routes } from "discord.js";
 import { type Reply, withoutFile } from "../views/reply.ts";
 import type { Api } from "./api.ts";
 import { codeOf, mayHaveLanded } from "./errors.ts";

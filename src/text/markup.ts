@@ -1,20 +1,34 @@
+import { createRequire } from "node:module";
+import type * as Discord from "discord.js";
 import type { Text } from "./catalogue.ts";
 
+let library: typeof Discord | undefined;
+
+/** Loaded at first use. The simulator imports this file too, and would pay 0.3 s and 35 MB for nothing. */
+function discord(): typeof Discord {
+  library ??= createRequire(import.meta.url)("discord.js") as typeof Discord;
+  return library;
+}
+
+export function mention(user: string): string {
+  return discord().userMention(user);
+}
+
 export function channelLink(channel: string): string {
-  return `<#${channel}>`;
+  return discord().channelMention(channel);
 }
 
 /** Discord shows this as "in 12 seconds" or "3 hours ago", and keeps it running. */
 export function countdown(time: number): string {
-  return `<t:${Math.ceil(time / 1000)}:R>`;
+  return discord().time(Math.ceil(time / 1000), discord().TimestampStyles.RelativeTime);
 }
 
-/** Makes a user's text show as typed: no markdown, link, mention or emoji code. */
+/** Makes a user's text show as typed. discord.js's `escapeMarkdown` would leave mentions, links and emoji codes live. */
 export function asText(text: string): string {
   return text.replace(/[\\*_~`|<>#\-[\]():/@]/g, "\\$&").replace(/@(?=everyone|here)/g, "@\u200b");
 }
 
-/** The last two are a blank Braille cell and a blank note. */
+/** Matches a character that can be seen. The last two exceptions are a blank Braille cell and a blank musical note. */
 const VISIBLE = /[^\p{Default_Ignorable_Code_Point}\p{Z}\p{Cc}\p{Cf}\p{M}\u2800\u{1d159}]/u;
 /** The blocks that Unicode keeps for right-to-left scripts. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { setImmediate } from "node:timers/promises";
-import { RequestMethod } from "@discordjs/rest";
+import { RequestMethod } from "discord.js";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { Api } from "../../src/discord/api.ts";
 import { Delivery } from "../../src/discord/delivery.ts";

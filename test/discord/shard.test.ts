@@ -1,4 +1,4 @@
-import { DefaultWebSocketManagerOptions } from "@discordjs/ws";
+import { DefaultWebSocketManagerOptions } from "discord.js";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { Shard } from "../../src/discord/shard.ts";
 import { freePort } from "../support/process.ts";
