@@ -12,8 +12,8 @@ import {
 } from "discord.js";
 import { FACES } from "../game/rules.ts";
 import { badSetting } from "../host/env-file.ts";
-import type { Api } from "./api.ts";
-import { codeOf } from "./errors.ts";
+import type { Api } from "./http/api.ts";
+import { codeOf } from "./http/errors.ts";
 
 const { Get, Post, Put } = RequestMethod;
 /** An application with Activities has an Entry Point command, and Discord refuses a list without it. */

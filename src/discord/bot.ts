@@ -6,10 +6,10 @@ import type { Logger } from "../host/log.ts";
 import { EXIT, Stop } from "../host/stop.ts";
 import type { Router } from "../interaction/router.ts";
 import { messageOf } from "../store/errors.ts";
-import { Api } from "./api.ts";
 import { diceEmojis, fetchApplication, inviteLink, registerCommands, userInstallLink } from "./application.ts";
 import { commandList } from "./command-list.ts";
-import { Gateway } from "./gateway.ts";
+import { Gateway } from "./gateway/gateway.ts";
+import { Api } from "./http/api.ts";
 import { Responder } from "./responder.ts";
 
 const FINISH_WITHIN_MS = 20_000;

@@ -2,10 +2,10 @@ import { RESTJSONErrorCodes } from "discord.js";
 import type { Logger } from "../host/log.ts";
 import type { Routed } from "../interaction/router.ts";
 import { type Attachment, isPicture, type Reply, withoutFile } from "../views/reply.ts";
-import { codeOf } from "./errors.ts";
 import type { Exchange } from "./exchange.ts";
+import { codeOf } from "./http/errors.ts";
+import { type Files, MaybePosted, type Posted } from "./http/webhook.ts";
 import { PictureBudget, type Upload } from "./picture-budget.ts";
-import { type Files, MaybePosted, type Posted } from "./webhook.ts";
 
 /** A picture in a first answer is cut off when the interaction is this old, which leaves time to send the text. */
 const CUT_OFF_AT_MS = 1_900;

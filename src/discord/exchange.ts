@@ -1,4 +1,3 @@
-import { RequestMethod } from "@discordjs/rest";
 import {
   type APIInteraction,
   type APIMessage,
@@ -6,13 +5,16 @@ import {
   MessageFlags,
   RESTJSONErrorCodes,
   type RESTPostAPIInteractionCallbackWithResponseResult,
+  RequestMethod,
   Routes,
-} from "discord-api-types/v10";
+} from "discord.js";
 import type { Routed } from "../interaction/router.ts";
 import { type Form, type Reply, type Suggestion, withoutFile } from "../views/reply.ts";
-import { type Api, type Call, codeOf, isAnsweredAlready } from "./api.ts";
+import type { Api } from "./http/api.ts";
+import { codeOf, isAnsweredAlready } from "./http/errors.ts";
+import type { ApiRequest } from "./http/request.ts";
+import { type Files, ORIGINAL, type Posted, Webhook } from "./http/webhook.ts";
 import { bodyOf, modalOf } from "./messages.ts";
-import { type Files, ORIGINAL, type Posted, Webhook } from "./webhook.ts";
 
 export const DEADLINE_MS = 3_000;
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
@@ -174,7 +176,7 @@ export class Exchange {
     return posted;
   }
 
-  #callback(type: InteractionResponseType, data?: object, upload?: Files): Call & { giveUpAt: number } {
+  #callback(type: InteractionResponseType, data?: object, upload?: Files): ApiRequest & { giveUpAt: number } {
     return {
       method: RequestMethod.Post,
       fullRoute: this.#route,

@@ -10,7 +10,7 @@ import {
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
-} from "discord-api-types/v10";
+} from "discord.js";
 import { DIRECT } from "../app/keys.ts";
 import type { Actor } from "../app/server-records.ts";
 import { cleanName, type Options, type Request } from "../interaction/command.ts";

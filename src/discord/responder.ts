@@ -1,14 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { APIInteraction } from "discord-api-types/v10";
+import type { APIInteraction } from "discord.js";
 import { Unanswerable } from "../app/seen.ts";
 import type { Logger } from "../host/log.ts";
 import type { Request } from "../interaction/command.ts";
 import type { Routed, Router } from "../interaction/router.ts";
 import type { Reply, Suggestion } from "../views/reply.ts";
 import { Admission } from "./admission.ts";
-import type { Api } from "./api.ts";
 import { Delivery } from "./delivery.ts";
 import { DEADLINE_MS, Exchange } from "./exchange.ts";
+import type { Api } from "./http/api.ts";
 import { LiveTables, type Touched } from "./live/live-tables.ts";
 import { requestOf } from "./requests.ts";
 import { type Missed, missedView, Unseen } from "./unseen.ts";

@@ -1,6 +1,6 @@
 import type { Config } from "../host/config.ts";
-import { Api } from "./api.ts";
 import { fetchApplication } from "./application.ts";
+import { Api } from "./http/api.ts";
 
 /** The prompt that asks for the token reports a failure itself. */
 const SILENT = { info(): void {}, warn(): void {} };

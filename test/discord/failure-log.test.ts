@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { withFailureLog } from "../../src/discord/failure-log.ts";
+import { withFailureLog } from "../../src/discord/http/failure-log.ts";
 
 const HOUR_MS = 3_600_000;
 

@@ -6,7 +6,7 @@ import Sqlite from "better-sqlite3";
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { FloodGuard } from "../../src/discord/flood.ts";
-import { loginDelay } from "../../src/discord/logins.ts";
+import { loginDelay } from "../../src/discord/gateway/logins.ts";
 import { freePort, MAIN, until } from "../support/process.ts";
 import { DURABLE_KINDS, useStores, WITH_POSTGRES } from "../support/stores.ts";
 import { world } from "../support/world.ts";

@@ -1,6 +1,6 @@
 import { DefaultWebSocketManagerOptions } from "discord.js";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { Shard } from "../../src/discord/shard.ts";
+import { Shard } from "../../src/discord/gateway/shard.ts";
 import { freePort } from "../support/process.ts";
 import { world } from "../support/world.ts";
 

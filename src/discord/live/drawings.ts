@@ -1,7 +1,7 @@
 import { fingerprint, type Reply } from "../../views/reply.ts";
 import type { Sent } from "../delivery.ts";
+import type { Posted } from "../http/webhook.ts";
 import { readsAs } from "../messages.ts";
-import type { Posted } from "../webhook.ts";
 
 const UNKNOWN = "?";
 const UNSURE = { text: UNKNOWN, picture: UNKNOWN, stamp: undefined };

@@ -10,7 +10,7 @@ import { nextHandView, restingView, tableView } from "../../views/table/live.ts"
 import { tableStamp } from "../../views/table/story.ts";
 import { summaryView } from "../../views/table/summary.ts";
 import type { Delivery } from "../delivery.ts";
-import { ORIGINAL, type Posted, TOKEN_LIFE_MS, type Webhook } from "../webhook.ts";
+import { ORIGINAL, type Posted, TOKEN_LIFE_MS, type Webhook } from "../http/webhook.ts";
 import { Drawings } from "./drawings.ts";
 import { PrivateMessages } from "./private-messages.ts";
 import { Tokens } from "./tokens.ts";

@@ -1,9 +1,9 @@
 import type { Logger } from "../../host/log.ts";
 import type { Request } from "../../interaction/command.ts";
 import type { Routed, Router } from "../../interaction/router.ts";
-import type { Api } from "../api.ts";
 import type { Delivery } from "../delivery.ts";
 import type { Exchange } from "../exchange.ts";
+import type { Api } from "../http/api.ts";
 import { LiveTable } from "./live-table.ts";
 import { Pacer } from "./pacer.ts";
 

@@ -1,12 +1,12 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { APIMessage } from "discord-api-types/v10";
+import type { APIMessage } from "discord.js";
 import type { TableSnapshot } from "../../app/open-table.ts";
 import { compareIds } from "../../app/seen.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { BET_MENU } from "../../views/controls.ts";
 import { myBetsView, stampOf } from "../../views/table/my-bets.ts";
+import { ORIGINAL, type Posted, type Webhook } from "../http/webhook.ts";
 import { controlsOf } from "../messages.ts";
-import { ORIGINAL, type Posted, type Webhook } from "../webhook.ts";
 
 /** Seats, and a few onlookers. */
 const MOST_KEPT = 20;

@@ -1,5 +1,5 @@
 import type { LiveMessage } from "../../app/live.ts";
-import { ORIGINAL, type Posted, type Webhook } from "../webhook.ts";
+import { ORIGINAL, type Posted, type Webhook } from "../http/webhook.ts";
 
 /** Any of these may be about to post a table, or may have just done so. */
 const RECENT = { count: 5, ms: 15_000 };

@@ -1,9 +1,9 @@
 import { type APIInteraction, DefaultWebSocketManagerOptions, GatewayCloseCodes } from "discord.js";
-import { type Config, rejectedToken } from "../host/config.ts";
-import { badSetting } from "../host/env-file.ts";
-import type { Logger } from "../host/log.ts";
-import { EXIT, Stop } from "../host/stop.ts";
-import type { Api } from "./api.ts";
+import { type Config, rejectedToken } from "../../host/config.ts";
+import { badSetting } from "../../host/env-file.ts";
+import type { Logger } from "../../host/log.ts";
+import { EXIT, Stop } from "../../host/stop.ts";
+import type { Api } from "../http/api.ts";
 import type { ConnectionSetup } from "./connection.ts";
 import { fetchGateway, pacedLogins } from "./logins.ts";
 import { Shard } from "./shard.ts";

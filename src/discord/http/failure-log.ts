@@ -1,6 +1,6 @@
 import { RESTJSONErrorCodes } from "discord.js";
-import type { Logger } from "../host/log.ts";
-import { messageOf } from "../store/errors.ts";
+import type { Logger } from "../../host/log.ts";
+import { messageOf } from "../../store/errors.ts";
 import type { ApiRequest, Send } from "./request.ts";
 
 /** A kind of failure is logged again once it has not been seen for this long. */

@@ -9,7 +9,7 @@ import {
   type SessionInfo,
   SimpleShardingStrategy,
 } from "discord.js";
-import type { Logger } from "../host/log.ts";
+import type { Logger } from "../../host/log.ts";
 
 /**
  * Regular heartbeats are about 40 seconds apart, so they take two minutes to show that a connection is dead. Silence

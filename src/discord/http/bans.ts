@@ -1,4 +1,4 @@
-import type { Logger } from "../host/log.ts";
+import type { Logger } from "../../host/log.ts";
 import { RateLimited } from "./errors.ts";
 import { holdUntil, type Send } from "./request.ts";
 

@@ -7,8 +7,8 @@ import {
   Routes,
   SimpleIdentifyThrottler,
 } from "discord.js";
-import type { Logger } from "../host/log.ts";
-import type { Api } from "./api.ts";
+import type { Logger } from "../../host/log.ts";
+import type { Api } from "../http/api.ts";
 
 export function fetchGateway(api: Api, giveUpAt?: number): Promise<APIGatewayBotInfo> {
   return api.send({ method: RequestMethod.Get, fullRoute: Routes.gatewayBot(), giveUpAt });

@@ -1,8 +1,8 @@
 import { type APIMessage, type RawFile, RESTJSONErrorCodes, RequestMethod, Routes } from "discord.js";
-import { type Reply, withoutFile } from "../views/reply.ts";
+import { type Reply, withoutFile } from "../../views/reply.ts";
+import { bodyOf } from "../messages.ts";
 import type { Api } from "./api.ts";
 import { codeOf, mayHaveLanded } from "./errors.ts";
-import { bodyOf } from "./messages.ts";
 
 /** A minute less than a token really lasts, because an expired one gets a 401, which counts towards a ban. */
 export const TOKEN_LIFE_MS = 14 * 60_000;

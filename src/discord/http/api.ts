@@ -1,5 +1,5 @@
 import { REST } from "discord.js";
-import type { Logger } from "../host/log.ts";
+import type { Logger } from "../../host/log.ts";
 import { Bans } from "./bans.ts";
 import { CallbackHealth } from "./callback-health.ts";
 import { DiscordClock } from "./clock.ts";
@@ -10,9 +10,6 @@ import { type ApiRequest, isCallback, isWebhook, type Send } from "./request.ts"
 import { withRetries } from "./retries.ts";
 import { RouteLimits } from "./route-limits.ts";
 import { forRest, transport } from "./transport.ts";
-
-export { codeOf, isAnsweredAlready } from "./errors.ts";
-export type Call = ApiRequest;
 
 /** Discord's REST API. Every request passes through the same layers, each of which has one job. */
 export class Api {

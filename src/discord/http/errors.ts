@@ -1,5 +1,5 @@
 import { DiscordAPIError, RESTJSONErrorCodes } from "discord.js";
-import { messageOf } from "../store/errors.ts";
+import { messageOf } from "../../store/errors.ts";
 
 /** A 429. It is thrown past discord.js, which would try again without limit. */
 export class RateLimited extends Error {
