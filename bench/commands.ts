@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { STANDARD } from "../src/engine/layout.ts";
+import { STANDARD } from "../src/engine/bets/layout.ts";
 import { Member } from "../test/support/member.ts";
 import type { Message } from "../test/support/message.ts";
 import { craps, until } from "../test/support/process.ts";

@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { STANDARD } from "../src/engine/layout.ts";
+import { STANDARD } from "../src/engine/bets/layout.ts";
 import { USUAL_LIMITS } from "../src/engine/rules.ts";
 import { rollFor } from "./rolls.ts";
 import { median, memoryOf, onStage, printTable, quantile, type Stage } from "./stage.ts";

@@ -1,6 +1,6 @@
 import { strict as assert } from "node:assert";
-import { playerKey, tableKey } from "../src/app/keys.ts";
-import { DEFAULT_SETTINGS } from "../src/app/settings.ts";
+import { playerKey, tableKey } from "../src/app/records/keys.ts";
+import { DEFAULT_SETTINGS } from "../src/app/records/settings.ts";
 import { deriveRoll } from "../src/fair/dice.ts";
 import { formatRoll } from "../src/game/rules.ts";
 import { type contents, holdings, stacks } from "../test/support/audit.ts";

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { STANDARD } from "../src/engine/layout.ts";
+import { STANDARD } from "../src/engine/bets/layout.ts";
 import type { LoopbackDiscord } from "../test/support/discord.ts";
 import { DEADLINE_MS, type Exchange } from "../test/support/exchange.ts";
 import { Member } from "../test/support/member.ts";

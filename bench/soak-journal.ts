@@ -2,7 +2,7 @@ import { strict as assert } from "node:assert";
 import { isDeepStrictEqual } from "node:util";
 import Sqlite from "better-sqlite3";
 import pg from "pg";
-import type { PlayerRecord, TableRecord } from "../src/app/schemas.ts";
+import type { PlayerRecord, TableRecord } from "../src/app/records/schemas.ts";
 import { formatRoll } from "../src/game/rules.ts";
 import type { StoreAddress } from "../src/store/store.ts";
 

@@ -1,6 +1,6 @@
-import { browseBets, chooseChip, openBets, topUp, viewBets } from "../src/app/betting.ts";
-import { type Sentence, say } from "../src/app/calls.ts";
-import type { TopUp } from "../src/engine/betting.ts";
+import { browseBets, chooseChip, openBets, topUp, viewBets } from "../src/app/play/betting.ts";
+import { type Sentence, say } from "../src/app/play/calls.ts";
+import type { TopUp } from "../src/engine/bets/betting.ts";
 import { eventsOf } from "../src/engine/events.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import { type Answer, type Call, type Command, on, textOption } from "../src/interaction/command.ts";

@@ -1,4 +1,4 @@
-import { BREAKS, takeBreak } from "../src/app/everywhere.ts";
+import { BREAKS, takeBreak } from "../src/app/privacy/stepping-away.ts";
 import { type Command, on } from "../src/interaction/command.ts";
 import { countdown } from "../src/text/markup.ts";
 import { refusal } from "../src/text/refusals.ts";

@@ -1,3 +1,5 @@
+import { playerNamed, searchPlayers, showBans } from "../src/app/admin/known-players.ts";
+import { LOG_PAGES, showLog } from "../src/app/admin/log.ts";
 import {
   changeSettings,
   MAX_BETTING_SECONDS,
@@ -6,11 +8,9 @@ import {
   type SettingsChange,
   setBan,
   setChips,
-} from "../src/app/admin.ts";
-import { LOG_PAGES, showLog } from "../src/app/admin-log.ts";
-import { playerNamed, searchPlayers, showBans } from "../src/app/known-players.ts";
-import { endSeason } from "../src/app/seasons.ts";
-import { endTournament, MOST_HOURS, MOST_THROWS, openTournament } from "../src/app/tournaments.ts";
+} from "../src/app/admin/players.ts";
+import { endSeason } from "../src/app/boards/seasons.ts";
+import { endTournament, MOST_HOURS, MOST_THROWS, openTournament } from "../src/app/tournaments/opening.ts";
 import { FIELDS, GAMES, ODDS } from "../src/engine/house.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import {
@@ -30,8 +30,8 @@ import { LANGUAGE_CHOICES, type Phrase } from "../src/text/catalogue.ts";
 import { nameOf } from "../src/text/markup.ts";
 import { refusal } from "../src/text/refusals.ts";
 import { bansView, confirmResetView, logView, playerSuggestion, settingsView } from "../src/views/admin.ts";
+import { seasonEndView } from "../src/views/boards.ts";
 import { BANS_PAGE, CANCEL_RESET, LIFT_BAN, LOG_PAGE, RESET } from "../src/views/controls.ts";
-import { seasonEndView } from "../src/views/standings.ts";
 import { endedView, openingView } from "../src/views/tournament.ts";
 
 const AMOUNTS = [

@@ -1,5 +1,5 @@
-import { openGame, pressRoll } from "../src/app/own-game.ts";
-import { playHere } from "../src/app/shooting.ts";
+import { openGame, pressRoll } from "../src/app/play/own-game.ts";
+import { playHere } from "../src/app/play/shooting.ts";
 import { type Answer, type Call, type Command, on, sharedText, show, textOption } from "../src/interaction/command.ts";
 import { MAX_AMOUNT_LENGTH } from "../src/text/amounts.ts";
 import { OPEN_TABLE, OWN_GAME, PLAY_AGAIN, ROLL_GAME } from "../src/views/controls.ts";
@@ -34,10 +34,10 @@ export const craps: Command = {
   isPublic: (options) => options.private !== true,
   run(call) {
     const { casino, actor, t, faces, options } = call;
-    const wanted = { bet: textOption(call, "bet"), auto: options.auto === true, hidden: options.private === true };
+    const wanted = { bet: textOption(call, "bet"), auto: options.auto === true, isPrivate: options.private === true };
     return show(
       casino.act(actor, (records) => openGame(records, wanted)),
-      (game) => gameView(wanted.hidden ? t : sharedText(actor), game, faces),
+      (game) => gameView(wanted.isPrivate ? t : sharedText(actor), game, faces),
     );
   },
   controls: [

@@ -1,4 +1,4 @@
-import { changeSeed, showFairness } from "../src/app/fairness.ts";
+import { changeSeed, showFairness } from "../src/app/play/fairness.ts";
 import { MAX_CLIENT_SEED } from "../src/fair/seeds.ts";
 import { type Answer, type Call, type Command, on, show } from "../src/interaction/command.ts";
 import { PAST_SEEDS, SHOW_FAIRNESS } from "../src/views/controls.ts";

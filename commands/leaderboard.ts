@@ -1,8 +1,8 @@
-import { SCORES, type Score } from "../src/app/schemas.ts";
-import { MAX_PAGE, showLeaderboard } from "../src/app/standings.ts";
+import { MAX_PAGE, showLeaderboard } from "../src/app/boards/leaderboard.ts";
+import { SCORES, type Score } from "../src/app/records/schemas.ts";
 import { type Answer, type Call, type Command, on, sharedText, show } from "../src/interaction/command.ts";
+import { leaderboardView } from "../src/views/boards.ts";
 import { BOARD_PAGE, PAST_BOARD } from "../src/views/controls.ts";
-import { leaderboardView } from "../src/views/standings.ts";
 
 type Wanted = { by?: Score; page: number; season?: number };
 

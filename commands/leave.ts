@@ -1,4 +1,4 @@
-import { leaveTable } from "../src/app/leaving.ts";
+import { leaveTable } from "../src/app/play/leaving.ts";
 import { type Answer, type Call, type Command, on, show } from "../src/interaction/command.ts";
 import { confirmLeaveView, leftView } from "../src/views/chips.ts";
 import { LEAVE_ANYWHERE, LEAVE_CONFIRMED, LEAVE_FOR_GAME } from "../src/views/controls.ts";

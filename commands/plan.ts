@@ -1,5 +1,5 @@
-import { setPlan, showPlan } from "../src/app/plans.ts";
-import { rulesOf } from "../src/app/settings.ts";
+import { setPlan, showPlan } from "../src/app/play/plans.ts";
+import { rulesOf } from "../src/app/records/settings.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import { type Answer, type Call, type Command, type Option, on, textOption } from "../src/interaction/command.ts";
 import { MAX_AMOUNT_LENGTH } from "../src/text/amounts.ts";

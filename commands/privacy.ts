@@ -1,5 +1,5 @@
-import { setShy } from "../src/app/everywhere.ts";
-import { eraseData, exportData } from "../src/app/privacy.ts";
+import { eraseData, exportData } from "../src/app/privacy/erase.ts";
+import { setHiding } from "../src/app/privacy/stepping-away.ts";
 import { type Command, on } from "../src/interaction/command.ts";
 import { CANCEL_ERASE, ERASE } from "../src/views/controls.ts";
 import { confirmEraseView, exportView, privacyView } from "../src/views/privacy.ts";
@@ -18,8 +18,8 @@ export const privacy: Command = {
   async run({ casino, actor, t, subcommand, contact }) {
     if (subcommand === "export") return exportView(t, await exportData(casino, actor.user));
     if (subcommand === "hide" || subcommand === "show") {
-      const { shy, unfinished } = await setShy(casino, actor, subcommand === "hide");
-      return { text: lines(t(shy ? "privacy-hide" : "privacy-show"), unfinished && t("partly-done")) };
+      const { hiding, unfinished } = await setHiding(casino, actor, subcommand === "hide");
+      return { text: lines(t(hiding ? "privacy-hide" : "privacy-show"), unfinished && t("partly-done")) };
     }
     if (subcommand === "delete") return confirmEraseView(t);
     return privacyView(t, contact, (await casino.settingsFor(actor)).betting);

@@ -1,5 +1,5 @@
-import { rollOwnGame } from "../src/app/own-game.ts";
-import { conclude, throwIfSeated } from "../src/app/shooting.ts";
+import { rollOwnGame } from "../src/app/play/own-game.ts";
+import { conclude, throwIfSeated } from "../src/app/play/shooting.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import { type Command, sharedText, show } from "../src/interaction/command.ts";
 import { gameView } from "../src/views/own-game.ts";
@@ -22,10 +22,10 @@ export const roll: Command = {
       }),
       (outcome) =>
         "answer" in outcome
-          ? { mode: "private", ...playedView({ t, actor }, outcome, "command", actor.confined ? undefined : "") }
+          ? { mode: "private", ...playedView({ t, actor }, outcome, "command", actor.forcedPrivate ? undefined : "") }
           : {
-              mode: outcome.hidden ? "private" : "public",
-              ...gameView(outcome.hidden ? t : sharedText(actor), outcome, faces),
+              mode: outcome.isPrivate ? "private" : "public",
+              ...gameView(outcome.isPrivate ? t : sharedText(actor), outcome, faces),
             },
     ),
 };

@@ -1,4 +1,4 @@
-import { rulesOf } from "../src/app/settings.ts";
+import { rulesOf } from "../src/app/records/settings.ts";
 import { Refusal, refuse } from "../src/engine/refusal.ts";
 import { type Command, offered, on, textOption } from "../src/interaction/command.ts";
 import { MAX_SENTENCE_LENGTH } from "../src/text/calls/parse.ts";

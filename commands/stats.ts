@@ -1,6 +1,6 @@
-import { showStats } from "../src/app/standings.ts";
+import { showStats } from "../src/app/boards/leaderboard.ts";
 import { type Command, personOption, sharedText, show } from "../src/interaction/command.ts";
-import { statsView } from "../src/views/standings.ts";
+import { statsView } from "../src/views/boards.ts";
 
 export const stats: Command = {
   name: "stats",

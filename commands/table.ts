@@ -1,15 +1,15 @@
-import { viewBets } from "../src/app/betting.ts";
-import type { ServerRecords } from "../src/app/server-records.ts";
-import { conclude, type Done, type Origin, type Played, playHere, pressThrow } from "../src/app/shooting.ts";
+import { viewBets } from "../src/app/play/betting.ts";
+import { conclude, type Done, type Origin, type Played, playHere, pressThrow } from "../src/app/play/shooting.ts";
+import type { ServerRecords } from "../src/app/records/server-records.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import { type Answer, type Call, type Command, on, sharedText } from "../src/interaction/command.ts";
 import { reasonOf } from "../src/text/refusals.ts";
 import { myBetsButton, remedyButtons } from "../src/views/buttons.ts";
 import { LEAVE_HERE, PASS_DICE, READY, SHOW_TABLE, THROW } from "../src/views/controls.ts";
 import type { Reply } from "../src/views/reply.ts";
-import { tableView } from "../src/views/table/live.ts";
 import { myBetsView, privateView } from "../src/views/table/my-bets.ts";
 import { summaryView } from "../src/views/table/summary.ts";
+import { tableView } from "../src/views/table/table.ts";
 import { leaveBy } from "./leave.ts";
 
 export type TableUseCase = (records: ServerRecords) => Promise<Done | Refusal>;

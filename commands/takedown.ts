@@ -1,5 +1,5 @@
-import { openBets, removableBets } from "../src/app/betting.ts";
-import { stakeOn } from "../src/engine/spot.ts";
+import { openBets, removableBets } from "../src/app/play/betting.ts";
+import { stakeOn } from "../src/engine/bets/spot.ts";
 import { type Answer, type Call, type Command, on, textOption } from "../src/interaction/command.ts";
 import { MAX_SENTENCE_LENGTH, withRemark } from "../src/text/calls/parse.ts";
 import { writeCalls } from "../src/text/calls/write.ts";

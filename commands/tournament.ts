@@ -1,5 +1,5 @@
-import { loadStandings, showTournament } from "../src/app/tournament-standings.ts";
-import { enterTournament } from "../src/app/tournaments.ts";
+import { enterTournament } from "../src/app/tournaments/opening.ts";
+import { loadStandings, showTournament } from "../src/app/tournaments/standings.ts";
 import { type Answer, type Call, type Command, on, show } from "../src/interaction/command.ts";
 import { ENTER, PAST_RESULT, SHOW_STANDINGS } from "../src/views/controls.ts";
 import { enteredView, resultView, tournamentView } from "../src/views/tournament.ts";

@@ -1,11 +1,11 @@
 import { createRequire } from "node:module";
 import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
-import type { Config } from "./host/config.ts";
 import { stopWithNpmShell } from "./host/npm-shell.ts";
+import type { Config } from "./host/settings/config.ts";
 import { EXIT, Stop } from "./host/stop.ts";
 import type { Report, Router } from "./interaction/router.ts";
-import { FaultyEnglish } from "./text/fault.ts";
+import { FaultyEnglish } from "./text/checks/fault.ts";
 
 // Each command imports what it needs as it runs, so that none waits for discord.js or a database that it does not use.
 
@@ -31,8 +31,8 @@ const SWEEP_EVERY_MS = 10 * 60_000;
 
 async function readConfig(): Promise<Config> {
   const [{ parseConfig }, { readVariables }] = await Promise.all([
-    import("./host/config.ts"),
-    import("./host/env-file.ts"),
+    import("./host/settings/config.ts"),
+    import("./host/settings/env-file.ts"),
   ]);
   const config = parseConfig(readVariables());
   if (config.store.kind !== "postgres") await (await import("./host/sqlite-build.ts")).checkSqliteBuild();
@@ -40,7 +40,7 @@ async function readConfig(): Promise<Config> {
 }
 
 async function catalogueFaults(): Promise<string[]> {
-  return (await import("./text/review.ts")).reviewCatalogues();
+  return (await import("./text/checks/review.ts")).reviewCatalogues();
 }
 
 /** Opens the store, and closes it once `serve` is done with the commands. */
@@ -73,7 +73,7 @@ async function start(): Promise<void> {
   const config = await readConfig();
   let { token } = config;
   if (!token) {
-    if (!process.stdin.isTTY || !process.stdout.isTTY) throw (await import("./host/config.ts")).missingToken();
+    if (!process.stdin.isTTY || !process.stdout.isTTY) throw (await import("./host/settings/config.ts")).missingToken();
     const { askForToken } = await import("./terminal/first-run.ts");
     token = await askForToken(async (typed) =>
       (await import("./discord/token-check.ts")).isTokenAccepted(typed, config),

@@ -1,15 +1,15 @@
 import { Refusal } from "../engine/refusal.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
-import { type Marker, NO_MARKER } from "./community-schemas.ts";
-import { banKey, playerKey, settingsKey, tableKey } from "./keys.ts";
-import { stepWithSeat, unseat } from "./leaving.ts";
-import { Markers, overtaken } from "./markers.ts";
-import { OpenTable } from "./open-table.ts";
-import type { Settings } from "./schemas.ts";
-import { markSeen, Repeated } from "./seen.ts";
-import { type Actor, ServerRecords } from "./server-records.ts";
-import { adoptSeason, LaterSeason, readSettings, settingsKeys } from "./settings.ts";
+import { stepWithSeat, unseat } from "./play/leaving.ts";
+import { OpenTable } from "./play/open-table.ts";
+import { type Marker, NO_MARKER } from "./records/community-schemas.ts";
+import { banKey, playerKey, settingsKey, tableKey } from "./records/keys.ts";
+import { Markers, overtaken } from "./records/markers.ts";
+import type { Settings } from "./records/schemas.ts";
+import { markSeen, Repeated } from "./records/seen.ts";
+import { type Actor, ServerRecords } from "./records/server-records.ts";
+import { adoptSeason, LaterSeason, readSettings, settingsKeys } from "./records/settings.ts";
 
 type UseCase<T> = (records: ServerRecords) => Promise<T | Refusal> | T | Refusal;
 type Work<T> = (transaction: Transaction) => Promise<T>;

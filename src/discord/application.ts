@@ -11,7 +11,7 @@ import {
   Routes,
 } from "discord.js";
 import { FACES } from "../game/rules.ts";
-import { badSetting } from "../host/env-file.ts";
+import { badSetting } from "../host/settings/env-file.ts";
 import type { Api } from "./http/api.ts";
 import { codeOf } from "./http/errors.ts";
 

@@ -1,16 +1,16 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApplicationIntegrationType } from "discord.js";
-import { type Config, rejectedToken } from "../host/config.ts";
 import { serveHealth } from "../host/health.ts";
 import type { Logger } from "../host/log.ts";
+import { type Config, rejectedToken } from "../host/settings/config.ts";
 import { EXIT, Stop } from "../host/stop.ts";
 import type { Router } from "../interaction/router.ts";
 import { messageOf } from "../store/errors.ts";
+import { Responder } from "./answer/responder.ts";
 import { diceEmojis, fetchApplication, inviteLink, registerCommands, userInstallLink } from "./application.ts";
 import { commandList } from "./command-list.ts";
 import { Gateway } from "./gateway/gateway.ts";
 import { Api } from "./http/api.ts";
-import { Responder } from "./responder.ts";
 
 const FINISH_WITHIN_MS = 20_000;
 const REGISTER_AGAIN_MS = { first: 2_000, most: 30 * 60_000 };

@@ -1,4 +1,4 @@
-import type { Config } from "../host/config.ts";
+import type { Config } from "../host/settings/config.ts";
 import { fetchApplication } from "./application.ts";
 import { Api } from "./http/api.ts";
 

@@ -1,6 +1,6 @@
 import type { Roll } from "../game/rules.ts";
+import type { Bet, SpotId } from "./bets/spot.ts";
 import type { Refusal } from "./refusal.ts";
-import type { Bet, SpotId } from "./spot.ts";
 import type { Decided, Departure, User } from "./state.ts";
 
 /** Where a player's bets can lie. */

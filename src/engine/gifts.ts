@@ -1,8 +1,8 @@
+import { totalOf } from "./bets/spot.ts";
 import type { Draft } from "./draft.ts";
 import { chipsOf, move, openAccount, openEntry } from "./ledger.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import { MAX_CHIPS, type Rules } from "./rules.ts";
-import { totalOf } from "./spot.ts";
 import type { Player, Seat, User } from "./state.ts";
 
 /** Short of a day, so that someone who comes each evening is not turned away for being early. */

@@ -1,8 +1,8 @@
+import { STANDARD } from "./bets/layout.ts";
+import { type Bet, type SpotId, stakeOn, withCall } from "./bets/spot.ts";
 import type { Draft } from "./draft.ts";
 import type { Account, Place } from "./events.ts";
-import { STANDARD } from "./layout.ts";
 import type { Rules } from "./rules.ts";
-import { type Bet, type SpotId, stakeOn, withCall } from "./spot.ts";
 import type { Decided, Entry, Player, Seat, User } from "./state.ts";
 
 type Writable<T> = { -readonly [Key in keyof T]: T[Key] };

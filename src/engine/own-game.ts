@@ -1,14 +1,14 @@
 import { decide, type Result, type Roll, sumOf } from "../game/rules.ts";
+import { STANDARD } from "./bets/layout.ts";
+import { type Position, whyRefused } from "./bets/limits.ts";
+import { settle } from "./bets/settle.ts";
+import { totalOf } from "./bets/spot.ts";
 import type { Draft } from "./draft.ts";
-import { newHand } from "./hand.ts";
-import { STANDARD } from "./layout.ts";
 import { chipsOf, move } from "./ledger.ts";
-import { type Position, whyRefused } from "./limits.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
-import { settle } from "./settle.ts";
-import { totalOf } from "./spot.ts";
 import { NEW_GAME, type OwnGame, type Player, type User } from "./state.ts";
+import { newHand } from "./table/hand.ts";
 
 /** A staked game is a bet on the pass line. */
 export const GAME_SPOT = STANDARD.spot("pass");

@@ -1,4 +1,4 @@
-import type { Spot } from "./spot.ts";
+import type { Spot } from "./bets/spot.ts";
 
 /** A fact in a refusal. Whoever shows it puts it into words. */
 export type Figure =

@@ -1,4 +1,4 @@
-import { type Layout, layoutOf } from "./layout.ts";
+import { type Layout, layoutOf } from "./bets/layout.ts";
 import type { Table } from "./state.ts";
 
 /** The most that can be typed, set or granted. Winnings above it are still paid, and are exact up to 2^53. */

@@ -1,8 +1,8 @@
 import type { Roll } from "../game/rules.ts";
-import { type Hand, newHand } from "./hand.ts";
+import type { Bet, Side, SpotId } from "./bets/spot.ts";
 import { type House, USUAL_HOUSE } from "./house.ts";
 import type { Following, PlanEnd } from "./plans/plan.ts";
-import type { Bet, Side, SpotId } from "./spot.ts";
+import { type Hand, newHand } from "./table/hand.ts";
 
 export type User = string;
 

@@ -1,4 +1,5 @@
-import { makeCalls, placeBet, type TopUp, topUp } from "./betting.ts";
+import { makeCalls, placeBet, type TopUp, topUp } from "./bets/betting.ts";
+import type { SpotId } from "./bets/spot.ts";
 import type { Call } from "./calls/call.ts";
 import { Draft, type TableDraft, type World } from "./draft.ts";
 import type { Event } from "./events.ts";
@@ -10,12 +11,11 @@ import { setPlan } from "./plans/follow.ts";
 import type { Plan } from "./plans/plan.ts";
 import { Refusal, refuse } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
-import { catchUp, leave, markPresent, sit, takeUpRules } from "./seating.ts";
-import { askToThrow, handOnDice, throwIfDue } from "./shooting.ts";
-import type { SpotId } from "./spot.ts";
 import { type State, seatOf, type User } from "./state.ts";
-import { enter, finishEntries, whyNotOwnChips } from "./tournament.ts";
-import { checkTurn } from "./turns.ts";
+import { enter, finishEntries, whyNotOwnChips } from "./table/entries.ts";
+import { catchUp, leave, markPresent, sit, takeUpRules } from "./table/seating.ts";
+import { askToThrow, handOnDice, throwIfDue } from "./table/shooting.ts";
+import { checkTurn } from "./table/turns.ts";
 
 /** These need no table, though a seated player's is taken into account if the state has it. */
 type PlayerAction =
@@ -36,15 +36,15 @@ type TableAction =
   /** A `quick` one is likely all that the player wants, so it ends the long wait for them. */
   | { type: "topUp"; wanted: TopUp; quick?: boolean };
 
-export type Deed = PlayerAction | TableAction;
-export type Action = Deed & { user: User };
+export type Action = PlayerAction | TableAction;
+export type UserAction = Action & { user: User };
 
 export interface Outcome {
   state: State;
   events: Event[];
 }
 
-export const NEED_BETTING: ReadonlySet<Deed["type"]> = new Set([
+export const NEED_BETTING: ReadonlySet<Action["type"]> = new Set([
   "enter",
   "stakeGame",
   "seeChips",
@@ -57,10 +57,10 @@ export const NEED_BETTING: ReadonlySet<Deed["type"]> = new Set([
   "topUp",
 ]);
 /** A player who is refused one of these, and is short of chips, is offered a refill. */
-const OFFER_REFILL = new Set<Deed["type"]>(["stakeGame", "claimDaily", "bet", "calls", "topUp"]);
+const OFFER_REFILL = new Set<Action["type"]>(["stakeGame", "claimDaily", "bet", "calls", "topUp"]);
 
 /** The one way to change a game. It leaves `state` as it is, and a refusal changes nothing. */
-export function step(rules: Rules, state: State, action: Action, world: World): Outcome | Refusal {
+export function step(rules: Rules, state: State, action: UserAction, world: World): Outcome | Refusal {
   if (!rules.betting && NEED_BETTING.has(action.type)) return refuse("betting-off");
   const draft = new Draft(rules, state, world);
   if (draft.table) finishEntries(draft as TableDraft);
@@ -76,7 +76,7 @@ export function step(rules: Rules, state: State, action: Action, world: World): 
   return { state: { players: draft.players, table: draft.table }, events: draft.events };
 }
 
-function stakesAtTable(action: Action): boolean {
+function stakesAtTable(action: UserAction): boolean {
   return action.type === "calls"
     ? action.calls.some(({ verb }) => !["down", "off", "working", "on"].includes(verb))
     : action.type === "bet" || action.type === "topUp" || action.type === "setPlan";
@@ -86,7 +86,7 @@ function takeUpRulesIfBare(draft: Draft): void {
   if (draft.table?.seats.every(({ bets }) => bets.length === 0)) takeUpRules(draft as TableDraft);
 }
 
-function apply(draft: Draft, action: Action): Refusal | undefined {
+function apply(draft: Draft, action: UserAction): Refusal | undefined {
   const { user } = action;
   switch (action.type) {
     case "rollGame":

@@ -1,13 +1,13 @@
 import { existsSync, rmSync } from "node:fs";
 import { open, rename, writeFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { BackupRefused, backUp, type Copied, restore } from "../app/backup.ts";
+import { BackupRefused, backUp, type Copied, restore } from "../app/records/backup.ts";
 import { messageOf, RepeatedKey, UnreadableRecord } from "../store/errors.ts";
 import type { Store } from "../store/store.ts";
-import { badSetting } from "./env-file.ts";
+import { badSetting } from "./settings/env-file.ts";
+import type { StoreSetting } from "./settings/store-address.ts";
 import { EXIT, Stop } from "./stop.ts";
 import { connectStore } from "./storage.ts";
-import type { StoreSetting } from "./store-address.ts";
 
 /** Runs a copy between the store and a file, and says how it went. */
 async function copy(

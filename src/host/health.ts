@@ -1,8 +1,8 @@
 import { once } from "node:events";
 import { createServer, type Server } from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Config } from "./config.ts";
-import { badSetting } from "./env-file.ts";
+import type { Config } from "./settings/config.ts";
+import { badSetting } from "./settings/env-file.ts";
 
 const PROBE_TIMEOUT_MS = 2_000;
 

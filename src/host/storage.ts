@@ -1,8 +1,8 @@
-import { STORE_SCHEMA } from "../app/schemas.ts";
+import { STORE_SCHEMA } from "../app/records/schemas.ts";
 import { openStore, type Store } from "../store/store.ts";
-import { badSetting } from "./env-file.ts";
+import { badSetting } from "./settings/env-file.ts";
+import type { StoreSetting } from "./settings/store-address.ts";
 import { Stop } from "./stop.ts";
-import type { StoreSetting } from "./store-address.ts";
 import { diagnose } from "./store-faults.ts";
 
 /** Opens the store, or stops with what the host can do about it. */

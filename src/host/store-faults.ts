@@ -1,6 +1,6 @@
 import { messageOf } from "../store/errors.ts";
+import { ESCAPE_FIX, type StoreSetting } from "./settings/store-address.ts";
 import { EXIT } from "./stop.ts";
-import { ESCAPE_FIX, type StoreSetting } from "./store-address.ts";
 
 /** What an error's code and message match, the fix, and the exit code if it is not that of a bad setting. */
 type Fault = [sign: RegExp, fix: string, exitCode?: number];

@@ -1,6 +1,6 @@
-import type { Person } from "../app/admin.ts";
+import type { Person } from "../app/admin/players.ts";
 import type { Casino } from "../app/casino.ts";
-import type { Actor } from "../app/server-records.ts";
+import type { Actor } from "../app/records/server-records.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { type Phrase, type Text, textIn } from "../text/catalogue.ts";
 import { inEnglish } from "../text/typed.ts";
@@ -109,8 +109,8 @@ export async function show<T>(outcome: Promise<T | Refusal>, view: (value: T) =>
 }
 
 /** The language of a public answer. It is known only once the action has read the server's settings. */
-export function sharedText({ confined, locale, language, sharedLocale }: Actor): Text {
-  return textIn(confined ? locale : (language ?? sharedLocale));
+export function sharedText({ forcedPrivate, locale, language, sharedLocale }: Actor): Text {
+  return textIn(forcedPrivate ? locale : (language ?? sharedLocale));
 }
 
 /** An amount or some bets, in the dealer's English. */

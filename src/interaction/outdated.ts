@@ -1,5 +1,5 @@
-import { OpenTable } from "../app/open-table.ts";
-import { snapshotOf } from "../app/own-game.ts";
+import { OpenTable } from "../app/play/open-table.ts";
+import { snapshotOf } from "../app/play/own-game.ts";
 import { gameView } from "../views/own-game.ts";
 import { myBetsView } from "../views/table/my-bets.ts";
 import { type Answer, type Call, show } from "./command.ts";

@@ -1,6 +1,6 @@
-import { DIRECT } from "../app/keys.ts";
-import { Repeated, Unanswerable } from "../app/seen.ts";
-import { closeTournament, postResult } from "../app/tournament-result.ts";
+import { DIRECT } from "../app/records/keys.ts";
+import { Repeated, Unanswerable } from "../app/records/seen.ts";
+import { closeTournament, postResult } from "../app/tournaments/result.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { OutcomeUnknown, QueueTooLong, StoreDown, UnreadableRecord } from "../store/errors.ts";
 import { type Phrase, type Text, textIn } from "../text/catalogue.ts";
@@ -61,7 +61,7 @@ export class Router {
   isPublic(request: Request): boolean {
     return (
       request.kind === "command" &&
-      !request.actor.confined &&
+      !request.actor.forcedPrivate &&
       (this.#byName.get(request.command)?.isPublic?.(request.options, request.subcommand) ?? false)
     );
   }
@@ -91,7 +91,7 @@ export class Router {
   announce(request: Request, post: (reply: Reply) => Promise<boolean>): Promise<void> | undefined {
     const { casino } = this.services;
     const { server } = request.actor;
-    if (!casino.resultsDue.has(server) || this.#closing.has(server) || request.actor.confined) return undefined;
+    if (!casino.resultsDue.has(server) || this.#closing.has(server) || request.actor.forcedPrivate) return undefined;
     this.#closing.add(server);
     return closeTournament(casino, request.actor)
       .then(async () => {
@@ -126,7 +126,7 @@ export class Router {
           : "private";
       return {
         ...reply,
-        mode: reply.mode === "public" && request.actor.confined ? "private" : (reply.mode ?? usual),
+        mode: reply.mode === "public" && request.actor.forcedPrivate ? "private" : (reply.mode ?? usual),
         rows: reply.rows?.filter((row) => !Array.isArray(row) || row.length > 0),
       };
     } catch (fault) {

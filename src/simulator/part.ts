@@ -1,12 +1,12 @@
+import { type Bet, type Spot, type SpotId, totalOf } from "../engine/bets/spot.ts";
 import { eventsOf } from "../engine/events.ts";
-import type { Hand } from "../engine/hand.ts";
 import type { Plan } from "../engine/plans/plan.ts";
 import { spotsOfPlan, winRulesOf } from "../engine/plans/wants.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Rules } from "../engine/rules.ts";
-import { type Bet, type Spot, type SpotId, totalOf } from "../engine/spot.ts";
 import { emptyTable, NEW_PLAYER, netOf, newSeat, type Seat, type Table } from "../engine/state.ts";
 import { step } from "../engine/step.ts";
+import type { Hand } from "../engine/table/hand.ts";
 import { ALL_ROLLS, type Roll, sumOf } from "../game/rules.ts";
 
 const USER = "simulated";
@@ -34,7 +34,7 @@ function fromSign(sign: number, hand: Hand): [Roll, Hand] {
   return [ALL_ROLLS.find((roll) => sumOf(roll) === total) as Roll, { ...hand, point }];
 }
 
-type Standing = Pick<Table, "hand"> & Pick<Seat, "bets" | "following">;
+type PartState = Pick<Table, "hand"> & Pick<Seat, "bets" | "following">;
 
 export interface Scope {
   /** Where it bets. */
@@ -68,7 +68,7 @@ export class Part {
   #net = new Float64Array(0);
   /** The chips on the table as the dice are thrown. */
   #staked = new Float64Array(0);
-  #states: Standing[] = [];
+  #states: PartState[] = [];
   readonly #rows = new Map<string, number>();
   /** By state and stake, the row that `receive` leads to. */
   #received: Map<number, number>[] = [];
@@ -119,7 +119,7 @@ export class Part {
     const received = this.#received[this.#row / ROLLS] ?? new Map<number, number>();
     let row = received.get(stake);
     if (row === undefined) {
-      const state = this.#states[this.#row / ROLLS] as Standing;
+      const state = this.#states[this.#row / ROLLS] as PartState;
       row = this.#rowOf({ ...state, bets: this.#rules.layout.withStake(state.bets, spot, stake) });
       this.#received[this.#row / ROLLS] = received.set(stake, row);
     }
@@ -135,7 +135,7 @@ export class Part {
 
   /** Gives the cell that now holds the answer. */
   #learn(known: number, index: number): number {
-    const state = this.#states[known / ROLLS] as Standing;
+    const state = this.#states[known / ROLLS] as PartState;
     const full = this.#states.length >= MOST_STATES - 2;
     if (full) this.#forget();
     const row = full ? this.#rowOf(state) : known;
@@ -165,7 +165,7 @@ export class Part {
   }
 
   /** The same for states that these bets cannot tell apart. */
-  #keyOf({ hand, bets, following }: Standing): string {
+  #keyOf({ hand, bets, following }: PartState): string {
     const [spot] = this.#scope.spots as [Spot];
     const { tracks, totals } = spot;
     // A rule for wins lasts until a seven-out, which takes a point.
@@ -177,7 +177,7 @@ export class Part {
     return `${key} ${Object.entries(following?.hits ?? {})} ${following?.down}`;
   }
 
-  #rowOf(state: Standing): number {
+  #rowOf(state: PartState): number {
     const key = this.#keyOf(state);
     const known = this.#rows.get(key);
     if (known !== undefined) return known;

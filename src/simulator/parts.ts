@@ -1,8 +1,8 @@
-import { advance, newHand } from "../engine/hand.ts";
+import type { Spot, SpotId } from "../engine/bets/spot.ts";
 import type { Plan } from "../engine/plans/plan.ts";
 import { spotsOfPlan, winRulesOf } from "../engine/plans/wants.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { Spot, SpotId } from "../engine/spot.ts";
+import { advance, newHand } from "../engine/table/hand.ts";
 import { ALL_ROLLS, sumOf } from "../game/rules.ts";
 import { BATCH } from "./dice.ts";
 import { Part, signOf } from "./part.ts";

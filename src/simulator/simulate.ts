@@ -1,5 +1,5 @@
+import { layoutOf } from "../engine/bets/layout.ts";
 import { FIELDS, GAMES, type House, ODDS, USUAL_HOUSE } from "../engine/house.ts";
-import { layoutOf } from "../engine/layout.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { MAX_BET, MAX_CHIPS, USUAL_LIMITS } from "../engine/rules.ts";
 import { readPlan } from "../text/calls/read-plan.ts";

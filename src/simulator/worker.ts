@@ -1,4 +1,4 @@
-import { layoutOf } from "../engine/layout.ts";
+import { layoutOf } from "../engine/bets/layout.ts";
 import type { Job } from "./queue.ts";
 import { playSessions } from "./sessions.ts";
 

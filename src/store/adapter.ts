@@ -100,7 +100,12 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
     }
   }
 
-  /** `by` is one of the schema's scores. */
+  /** The keys of all that are ranked on a board. `by` is one of the schema's scores. */
+  async keysOn(board: string, by: string): Promise<string[]> {
+    const sql = `SELECT key FROM ${this.#table} WHERE board = $1 AND ${by} IS NOT NULL`;
+    return (await this.#database.query<{ key: string }>(sql, [board])).map(({ key }) => key);
+  }
+
   async countAtLeast(board: string, by: string, score: number): Promise<number> {
     const sql = `SELECT count(*) AS count FROM ${this.#table} WHERE board = $1 AND ${by} >= $2`;
     const [row] = await this.#database.query<{ count: number | string }>(sql, [board, score]);

@@ -1,15 +1,15 @@
 import { createInterface } from "node:readline";
 import { claimSummary } from "../app/live.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { throwableAt } from "../engine/turns.ts";
+import { throwableAt } from "../engine/table/turns.ts";
 import type { Options, Request } from "../interaction/command.ts";
 import type { Router } from "../interaction/router.ts";
 import { ENGLISH as t, textIn } from "../text/catalogue.ts";
 import { plainName } from "../text/markup.ts";
 import { reasonOf } from "../text/refusals.ts";
 import { type Form, fingerprint, present, type Reply } from "../views/reply.ts";
-import { tableView } from "../views/table/live.ts";
 import { summaryView } from "../views/table/summary.ts";
+import { tableView } from "../views/table/table.ts";
 import { parseCommand, personNamed } from "./parse.ts";
 import { plainText } from "./render.ts";
 import { type Message, Screen } from "./screen.ts";

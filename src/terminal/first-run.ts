@@ -1,7 +1,7 @@
 import { createInterface } from "node:readline";
-import { parseToken } from "../host/config.ts";
-import { ENV_FILE, saveToken } from "../host/env-file.ts";
-import { tokenNearMiss } from "../host/near-miss.ts";
+import { parseToken } from "../host/settings/config.ts";
+import { ENV_FILE, saveToken } from "../host/settings/env-file.ts";
+import { tokenNearMiss } from "../host/settings/near-miss.ts";
 import { EXIT, Stop } from "../host/stop.ts";
 import { messageOf } from "../store/errors.ts";
 

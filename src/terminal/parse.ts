@@ -1,5 +1,5 @@
-import type { Person } from "../app/admin.ts";
-import { STANDARD } from "../engine/layout.ts";
+import type { Person } from "../app/admin/players.ts";
+import { STANDARD } from "../engine/bets/layout.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { sha256 } from "../fair/dice.ts";
 import { cleanName, type Definition, type Option, type Options } from "../interaction/command.ts";

@@ -1,8 +1,8 @@
+import { leastOn, type Position, roomOn } from "../engine/bets/limits.ts";
+import type { Spot } from "../engine/bets/spot.ts";
 import { type Amount, shareOf } from "../engine/calls/call.ts";
-import { leastOn, type Position, roomOn } from "../engine/limits.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { MAX_CHIPS } from "../engine/rules.ts";
-import type { Spot } from "../engine/spot.ts";
 import { plainDigits } from "./digits.ts";
 import { refusal } from "./refusals.ts";
 

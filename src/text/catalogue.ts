@@ -3,9 +3,9 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, dirname, join } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { faultsIn, isLocale } from "./check.ts";
-import { type Fault, FaultyEnglish } from "./fault.ts";
-import { longestAllowed } from "./lengths.ts";
+import { faultsIn, isLocale } from "./checks/check.ts";
+import { type Fault, FaultyEnglish } from "./checks/fault.ts";
+import { longestAllowed } from "./checks/lengths.ts";
 import type { Messages } from "./messages.ts";
 
 export type MessageId = keyof Messages;

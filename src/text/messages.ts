@@ -14,10 +14,10 @@ export interface Messages {
   "board-ended": never;
   "board-footer": "page" | "season";
   "board-hand": never;
+  "board-hiding": never;
   "board-nameless": never;
   "board-net": never;
   "board-not-on": never;
-  "board-shy": never;
   "board-sits-out": "when";
   "board-streak": never;
   "board-title": "by";
@@ -409,6 +409,7 @@ export interface Messages {
   "refused-flood": never;
   "refused-game-on-point": "point";
   "refused-gifts-capped": "most";
+  "refused-hiding": never;
   "refused-limits-crossed": "least" | "most" | "option";
   "refused-locked": "spots";
   "refused-max-bet-high": "most";
@@ -460,7 +461,6 @@ export interface Messages {
   "refused-server-only": never;
   "refused-several-bets": "choices";
   "refused-several-players": never;
-  "refused-shy": never;
   "refused-simulation-rolls": "most";
   "refused-simulation-slow": "seconds";
   "refused-simulator-busy": never;

@@ -1,5 +1,5 @@
+import type { Pay, Spot } from "../engine/bets/spot.ts";
 import type { Game } from "../engine/house.ts";
-import type { Pay, Spot } from "../engine/spot.ts";
 import type { Text } from "./catalogue.ts";
 
 /** Every table message names dozens of spots. */

@@ -1,4 +1,4 @@
-import { CRAPLESS, STANDARD } from "../engine/layout.ts";
+import { CRAPLESS, STANDARD } from "../engine/bets/layout.ts";
 import { MAX_SENTENCE_LENGTH } from "./calls/parse.ts";
 import { PLAN_NAMES } from "./calls/plans.ts";
 import { ENGLISH, type Phrase, type Text } from "./catalogue.ts";

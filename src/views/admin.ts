@@ -1,8 +1,8 @@
-import { type Person, SERVERS_OWN } from "../app/admin.ts";
-import type { LogPage } from "../app/admin-log.ts";
-import type { LogEntry } from "../app/community-schemas.ts";
-import type { BansPage } from "../app/known-players.ts";
-import type { Settings } from "../app/schemas.ts";
+import type { BansPage } from "../app/admin/known-players.ts";
+import type { LogPage } from "../app/admin/log.ts";
+import { type Person, SERVERS_OWN } from "../app/admin/players.ts";
+import type { LogEntry } from "../app/records/community-schemas.ts";
+import type { Settings } from "../app/records/schemas.ts";
 import { FIELDS, GAMES } from "../engine/house.ts";
 import { type Text, textIn } from "../text/catalogue.ts";
 import { countdown, nameOf, plainName } from "../text/markup.ts";

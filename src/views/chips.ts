@@ -1,5 +1,5 @@
-import type { Wallet } from "../app/chips.ts";
-import type { Left, Locked } from "../app/leaving.ts";
+import type { Wallet } from "../app/play/chips.ts";
+import type { Left, Locked } from "../app/play/leaving.ts";
 import type { Text } from "../text/catalogue.ts";
 import { channelLink, countdown, nameOf } from "../text/markup.ts";
 import { leaveButton, myBetsButton, refillButton } from "./buttons.ts";

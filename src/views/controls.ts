@@ -1,6 +1,6 @@
-import { BREAKS } from "../app/everywhere.ts";
-import { SCORES } from "../app/schemas.ts";
-import { SPOT_IDS } from "../engine/layout.ts";
+import { BREAKS } from "../app/privacy/stepping-away.ts";
+import { SCORES } from "../app/records/schemas.ts";
+import { SPOT_IDS } from "../engine/bets/layout.ts";
 import { control, count, listOf, oneOf, word } from "./control.ts";
 
 const spot = oneOf(SPOT_IDS);

@@ -1,4 +1,4 @@
-import type { Fairness } from "../app/fairness.ts";
+import type { Fairness } from "../app/play/fairness.ts";
 import { deriveRoll } from "../fair/dice.ts";
 import type { PublicSeeds } from "../fair/seeds.ts";
 import { formatRoll } from "../game/rules.ts";

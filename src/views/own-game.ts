@@ -1,4 +1,4 @@
-import type { GameSnapshot } from "../app/own-game.ts";
+import type { GameSnapshot } from "../app/play/own-game.ts";
 import { chanceOfPoint, formatRoll, type Roll, sumOf } from "../game/rules.ts";
 import type { Text } from "../text/catalogue.ts";
 import { channelLink, plainName } from "../text/markup.ts";

@@ -1,5 +1,5 @@
-import type { BREAKS } from "../app/everywhere.ts";
-import type { Export } from "../app/privacy.ts";
+import type { Export } from "../app/privacy/erase.ts";
+import type { BREAKS } from "../app/privacy/stepping-away.ts";
 import type { Text } from "../text/catalogue.ts";
 import { asText } from "../text/markup.ts";
 import { CANCEL_BREAK, CANCEL_ERASE, ERASE, TAKE_BREAK } from "./controls.ts";

@@ -1,9 +1,9 @@
-import { prospectsOf } from "../engine/edge.ts";
-import { newHand } from "../engine/hand.ts";
-import type { Layout } from "../engine/layout.ts";
-import { multipleOf } from "../engine/limits.ts";
+import { prospectsOf } from "../engine/bets/edge.ts";
+import type { Layout } from "../engine/bets/layout.ts";
+import { multipleOf } from "../engine/bets/limits.ts";
+import type { Spot } from "../engine/bets/spot.ts";
 import type { Rules } from "../engine/rules.ts";
-import type { Spot } from "../engine/spot.ts";
+import { newHand } from "../engine/table/hand.ts";
 import type { Phrase, Text } from "../text/catalogue.ts";
 import { labelOf, paysOf, winsOf } from "../text/spots.ts";
 import { tableButton } from "./buttons.ts";

@@ -1,5 +1,5 @@
-import type { Layout } from "../engine/layout.ts";
-import type { Bet, Spot } from "../engine/spot.ts";
+import type { Layout } from "../engine/bets/layout.ts";
+import type { Bet, Spot } from "../engine/bets/spot.ts";
 import { type Decided, type Departure, netOf } from "../engine/state.ts";
 import { formatRoll } from "../game/rules.ts";
 import type { Text } from "../text/catalogue.ts";

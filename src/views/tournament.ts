@@ -1,12 +1,12 @@
-import type { Tournament } from "../app/schemas.ts";
-import type { Standings, TournamentSnapshot } from "../app/tournament-standings.ts";
+import type { Tournament } from "../app/records/schemas.ts";
+import type { Standings, TournamentSnapshot } from "../app/tournaments/standings.ts";
 import type { Entry } from "../engine/state.ts";
 import type { Text } from "../text/catalogue.ts";
 import { channelLink, countdown } from "../text/markup.ts";
+import { listing, namesIn } from "./boards.ts";
 import { tableButton } from "./buttons.ts";
 import { ENTER, PAST_RESULT, SHOW_STANDINGS } from "./controls.ts";
 import { type Button, COLOURS, type Embed, lines, present, type Reply } from "./reply.ts";
-import { listing, namesIn } from "./standings.ts";
 
 function enterButton(t: Text, { number }: Tournament): Button {
   return { id: ENTER.id({ number }), label: t("button-enter"), style: "success" };

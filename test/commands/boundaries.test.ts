@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { openWallet } from "../../src/app/chips.ts";
-import { showFairness } from "../../src/app/fairness.ts";
-import { leaveTable } from "../../src/app/leaving.ts";
-import { openGame } from "../../src/app/own-game.ts";
-import { conclude, playHere } from "../../src/app/shooting.ts";
-import { showStats } from "../../src/app/standings.ts";
+import { showStats } from "../../src/app/boards/leaderboard.ts";
+import { openWallet } from "../../src/app/play/chips.ts";
+import { showFairness } from "../../src/app/play/fairness.ts";
+import { leaveTable } from "../../src/app/play/leaving.ts";
+import { openGame } from "../../src/app/play/own-game.ts";
+import { conclude, playHere } from "../../src/app/play/shooting.ts";
 import { Craps } from "../../src/index.ts";
 import { contents } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { DIRECT } from "../../src/app/keys.ts";
+import { DIRECT } from "../../src/app/records/keys.ts";
 import { contents } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";
 import {

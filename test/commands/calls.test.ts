@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CRAPLESS, STANDARD } from "../../src/engine/layout.ts";
+import { CRAPLESS, STANDARD } from "../../src/engine/bets/layout.ts";
 import { casino, optionsOf, playing, twice } from "../support/casino.ts";
 
 const BOXES = (low, high) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { SPOT_IDS } from "../../src/engine/bets/layout.ts";
 import { FIELDS, GAMES, ODDS } from "../../src/engine/house.ts";
-import { SPOT_IDS } from "../../src/engine/layout.ts";
 import { PLAN_NAMES } from "../../src/text/calls/plans.ts";
 import { contents, holdings, stacks } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";

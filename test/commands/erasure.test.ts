@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { backUp, restore } from "../../src/app/backup.ts";
-import { DIRECT } from "../../src/app/keys.ts";
-import { FORMAT } from "../../src/app/schemas.ts";
+import { backUp, restore } from "../../src/app/records/backup.ts";
+import { DIRECT } from "../../src/app/records/keys.ts";
+import { FORMAT } from "../../src/app/records/schemas.ts";
 import { contents } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";
 import {
@@ -68,12 +68,12 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
 
   test("markers are removed when they expire, all but a wish to hide", async () => {
     const house = await casino({ url: await stores.newUrl(kind) });
-    const [resting, shy] = [house.player("Resting"), house.player("Shy")];
-    const crowd = [resting, shy, ...Array.from({ length: 103 }, () => house.player("Gone"))];
+    const [resting, hiding] = [house.player("Resting"), house.player("Shy")];
+    const crowd = [resting, hiding, ...Array.from({ length: 103 }, () => house.player("Gone"))];
     await Promise.all(crowd.map((player) => player.run("roll")));
     await takeBreak(resting, "month");
     for (const player of crowd) await erase(player);
-    await shy.run("privacy hide");
+    await hiding.run("privacy hide");
     const after = async (seconds) => {
       house.wait(seconds);
       await sweep(house);
@@ -81,7 +81,9 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
     };
     expect(await after(7 * DAY - 1)).toHaveLength(105);
     expect(await after(1)).toHaveLength(2);
-    expect(await after(23 * DAY)).toEqual([{ format: FORMAT, breakUntil: 0, erasedUntil: 0, shy: true, recent: null }]);
+    expect(await after(23 * DAY)).toEqual([
+      { format: FORMAT, breakUntil: 0, erasedUntil: 0, hiding: true, recent: null },
+    ]);
   });
 
   test("a backup carries seasons, the log, tournaments, bans, breaks and erasures", async () => {
@@ -129,7 +131,7 @@ test("an export has the new records, and names nobody else", async () => {
   const text = String(await (await ann.run("privacy export")).file.load());
   expect(text).not.toMatch(new RegExp(`${bob.id}|Bob`));
   expect(JSON.parse(text)).toMatchObject({
-    marker: { shy: true, breakUntil: house.now + DAY * 1000 },
+    marker: { hiding: true, breakUntil: house.now + DAY * 1000 },
     servers: [
       {
         adjusted: { after: 700 },

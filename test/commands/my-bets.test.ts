@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { STANDARD } from "../../src/engine/layout.ts";
+import { STANDARD } from "../../src/engine/bets/layout.ts";
 import { ENGLISH as t } from "../../src/text/catalogue.ts";
 import { labelOf } from "../../src/text/spots.ts";
 import { casino, seated } from "../support/casino.ts";

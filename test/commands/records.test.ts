@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { DIRECT } from "../../src/app/keys.ts";
-import { STANDARD } from "../../src/engine/layout.ts";
+import { DIRECT } from "../../src/app/records/keys.ts";
+import { STANDARD } from "../../src/engine/bets/layout.ts";
 import { deriveRoll, sha256 } from "../../src/fair/dice.ts";
 import { formatRoll } from "../../src/game/rules.ts";
 import { contents } from "../support/audit.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { backUp, restore } from "../../src/app/backup.ts";
-import { viewBets } from "../../src/app/betting.ts";
-import { entryKey, resultKey, settingsKey, tableKey } from "../../src/app/keys.ts";
-import { OpenTable } from "../../src/app/open-table.ts";
+import { viewBets } from "../../src/app/play/betting.ts";
+import { OpenTable } from "../../src/app/play/open-table.ts";
+import { backUp, restore } from "../../src/app/records/backup.ts";
+import { entryKey, resultKey, settingsKey, tableKey } from "../../src/app/records/keys.ts";
 import { ENGLISH } from "../../src/text/catalogue.ts";
 import { privateView } from "../../src/views/table/my-bets.ts";
 import { contents } from "../support/audit.ts";

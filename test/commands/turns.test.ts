@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { STANDARD } from "../../src/engine/layout.ts";
+import { STANDARD } from "../../src/engine/bets/layout.ts";
 import { SEAT_COLOURS } from "../../src/views/table/colours.ts";
 import { casino, seated } from "../support/casino.ts";
 import { overwrite, textOf } from "../support/stores.ts";

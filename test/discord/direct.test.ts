@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { setImmediate } from "node:timers/promises";
 import { RequestMethod } from "discord.js";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Delivery } from "../../src/discord/delivery.ts";
+import { Delivery } from "../../src/discord/answer/delivery.ts";
 import { Api } from "../../src/discord/http/api.ts";
 import { MaybePosted, ORIGINAL, Webhook } from "../../src/discord/http/webhook.ts";
 import { freePort } from "../support/process.ts";

@@ -5,7 +5,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { FloodGuard } from "../../src/discord/flood.ts";
+import { FloodGuard } from "../../src/discord/answer/flood.ts";
 import { loginDelay } from "../../src/discord/gateway/logins.ts";
 import { freePort, MAIN, until } from "../support/process.ts";
 import { DURABLE_KINDS, useStores, WITH_POSTGRES } from "../support/stores.ts";

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { Casino } from "../../src/app/casino.ts";
-import { STORE_SCHEMA } from "../../src/app/schemas.ts";
+import { STORE_SCHEMA } from "../../src/app/records/schemas.ts";
 import { formatRoll } from "../../src/game/rules.ts";
 import { openStore } from "../../src/store/store.ts";
 import { evening, isSummary } from "../support/evening.ts";

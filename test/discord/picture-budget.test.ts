@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { PictureBudget } from "../../src/discord/picture-budget.ts";
+import { PictureBudget } from "../../src/discord/answer/picture-budget.ts";
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

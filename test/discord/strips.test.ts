@@ -1,6 +1,6 @@
 import { inflateSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
-import { CRAPLESS, STANDARD } from "../../src/engine/layout.ts";
+import { CRAPLESS, STANDARD } from "../../src/engine/bets/layout.ts";
 import { emptyTable, newSeat } from "../../src/engine/state.ts";
 import { Shelf } from "../../src/views/pictures/shelf.ts";
 import { tablePicture } from "../../src/views/pictures/table.ts";

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { isOff, totalOf } from "../../src/engine/bets/spot.ts";
 import { eventsOf } from "../../src/engine/events.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
-import { isOff, totalOf } from "../../src/engine/spot.ts";
 import { emptyTable, NEW_PLAYER, netOf, seatOf } from "../../src/engine/state.ts";
 import { step } from "../../src/engine/step.ts";
 import { ALL_ROLLS } from "../../src/game/rules.ts";

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { prospectsOf } from "../../src/engine/edge.ts";
+import { prospectsOf } from "../../src/engine/bets/edge.ts";
+import { layoutOf, STANDARD } from "../../src/engine/bets/layout.ts";
+import { offeredStakes, openSpots, removable } from "../../src/engine/bets/limits.ts";
 import { eventsOf } from "../../src/engine/events.ts";
-import { newHand } from "../../src/engine/hand.ts";
 import { FIELDS, GAMES, ODDS } from "../../src/engine/house.ts";
-import { layoutOf, STANDARD } from "../../src/engine/layout.ts";
-import { offeredStakes, openSpots, removable } from "../../src/engine/limits.ts";
 import { netOf } from "../../src/engine/state.ts";
+import { newHand } from "../../src/engine/table/hand.ts";
 import { ALL_ROLLS, POINTS } from "../../src/game/rules.ts";
 import { ENGLISH } from "../../src/text/catalogue.ts";
 import { reasonOf } from "../../src/text/refusals.ts";

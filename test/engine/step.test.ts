@@ -1,16 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DEFAULT_SETTINGS, rulesOf } from "../../src/app/settings.ts";
+import { DEFAULT_SETTINGS, rulesOf } from "../../src/app/records/settings.ts";
+import { layoutOf, SPOT_IDS } from "../../src/engine/bets/layout.ts";
+import { totalOf } from "../../src/engine/bets/spot.ts";
+import { changesFor, costOfChanges } from "../../src/engine/calls/changes.ts";
 import { GROUPS } from "../../src/engine/calls/groups.ts";
-import { costOfChanges, planCalls } from "../../src/engine/calls/plan.ts";
-import { standingAt } from "../../src/engine/calls/targets.ts";
+import { positionWithResults } from "../../src/engine/calls/targets.ts";
 import { eventsOf } from "../../src/engine/events.ts";
 import { FIELDS, GAMES, ODDS } from "../../src/engine/house.ts";
-import { layoutOf, SPOT_IDS } from "../../src/engine/layout.ts";
 import { openEntry } from "../../src/engine/ledger.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
-import { totalOf } from "../../src/engine/spot.ts";
 import { emptyTable, NEW_PLAYER, netOf, seatOf } from "../../src/engine/state.ts";
 import { step } from "../../src/engine/step.ts";
 import { ALL_ROLLS } from "../../src/game/rules.ts";
@@ -100,7 +100,7 @@ const house = fc.record({
   odds: fc.constantFrom(...ODDS),
   field: fc.constantFrom(...FIELDS),
 });
-const deed = fc.oneof(
+const action = fc.oneof(
   {
     weight: 8,
     arbitrary: fc.record({ type: fc.constant("calls"), calls: fc.array(call, { minLength: 1, maxLength: 2 }) }),
@@ -130,7 +130,7 @@ const deed = fc.oneof(
 );
 
 test("a step leaves its input alone, changes balances only by its moves, and can word each refusal", () => {
-  const actions = fc.array(fc.tuple(deed, fc.constantFrom(...USERS), fc.constantFrom(0, 3, 30, 200)), {
+  const actions = fc.array(fc.tuple(action, fc.constantFrom(...USERS), fc.constantFrom(0, 3, 30, 200)), {
     minLength: 150,
     maxLength: 200,
   });
@@ -141,18 +141,18 @@ test("a step leaves its input alone, changes balances only by its moves, and can
       const world = { now: 0, roll: () => ALL_ROLLS[Math.floor(random() * 36)] };
       let state = { players: new Map(USERS.map((user) => [user, NEW_PLAYER])), table: emptyTable("t") };
       let [rules, tournaments] = [rulesFor({}), 0];
-      for (const [deed, user, seconds] of actions) {
-        if (deed.type === "rules") {
-          rules = { ...rulesFor(deed.house), tournament: rules.tournament };
+      for (const [action, user, seconds] of actions) {
+        if (action.type === "rules") {
+          rules = { ...rulesFor(action.house), tournament: rules.tournament };
           continue;
         }
-        if (deed.type === "tournament") {
-          rules = { ...rules, tournament: deed.open ? (rules.tournament ?? ++tournaments) : undefined };
+        if (action.type === "tournament") {
+          rules = { ...rules, tournament: action.open ? (rules.tournament ?? ++tournaments) : undefined };
           continue;
         }
         world.now += seconds * 1000;
         const before = structuredClone(state);
-        const outcome = step(rules, state, { ...deed, user }, world);
+        const outcome = step(rules, state, { ...action, user }, world);
         expect(state).toEqual(before);
         if (outcome instanceof Refusal) {
           expect(reasonOf(ENGLISH, outcome)).not.toMatch(/[{}]|undefined/);
@@ -175,13 +175,13 @@ test("a step leaves its input alone, changes balances only by its moves, and can
           ({ user, entry }) => entry === "playing" && !openEntry(rules, state.players.get(user)),
         );
         if (over) seen.add("time up");
-        if (deed.type === "calls" && !over) {
+        if (action.type === "calls" && !over) {
           // What autocomplete and the menus promise is what happens.
-          const plan = planCalls(deed.calls, standingAt(rules, state.table, user, state.players.get(user)));
+          const plan = changesFor(action.calls, positionWithResults(rules, state.table, user, state.players.get(user)));
           const staked = ({ table }) => totalOf(seatOf(table, user)?.bets ?? []);
           if (before.table.seats.some(({ bets }) => bets.length > 0))
             expect(staked(outcome.state) - staked(state)).toBe(costOfChanges(plan));
-          for (const { verb } of deed.calls) seen.add(verb);
+          for (const { verb } of action.calls) seen.add(verb);
         }
         state = outcome.state;
         const layout = layoutOf(state.table.house);

@@ -1,7 +1,7 @@
 import { readFileSync, statSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { parseConfig } from "../../src/host/config.ts";
+import { parseConfig } from "../../src/host/settings/config.ts";
 import { craps, freePort, MAIN } from "../support/process.ts";
 import { scratchFolder, world } from "../support/world.ts";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { backUp, restore } from "../../src/app/backup.ts";
-import { PLAYER, SETTINGS, STORE_SCHEMA, TABLE } from "../../src/app/schemas.ts";
+import { backUp, restore } from "../../src/app/records/backup.ts";
+import { PLAYER, SETTINGS, STORE_SCHEMA, TABLE } from "../../src/app/records/schemas.ts";
 import { sha256 } from "../../src/fair/dice.ts";
 import { UnreadableRecord } from "../../src/store/errors.ts";
 import { decode } from "../../src/store/record.ts";

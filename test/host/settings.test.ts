@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { parseConfig } from "../../src/host/config.ts";
-import { readVariables } from "../../src/host/env-file.ts";
+import { parseConfig } from "../../src/host/settings/config.ts";
+import { readVariables } from "../../src/host/settings/env-file.ts";
 import { craps } from "../support/process.ts";
 import { scratchFolder, world } from "../support/world.ts";
 

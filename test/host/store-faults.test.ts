@@ -4,7 +4,7 @@ import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import pg from "pg";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import { parseConfig } from "../../src/host/config.ts";
+import { parseConfig } from "../../src/host/settings/config.ts";
 import { connectStore } from "../../src/host/storage.ts";
 import { diagnose } from "../../src/host/store-faults.ts";
 import { craps, freePort } from "../support/process.ts";

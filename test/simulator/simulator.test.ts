@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { prospectsOf } from "../../src/engine/edge.ts";
-import { STANDARD } from "../../src/engine/layout.ts";
-import { totalOf } from "../../src/engine/spot.ts";
+import { prospectsOf } from "../../src/engine/bets/edge.ts";
+import { STANDARD } from "../../src/engine/bets/layout.ts";
+import { totalOf } from "../../src/engine/bets/spot.ts";
 import { emptyTable, NEW_PLAYER } from "../../src/engine/state.ts";
 import { step } from "../../src/engine/step.ts";
 import { simulate } from "../../src/index.ts";
@@ -50,8 +50,8 @@ describe("on the same dice it matches the commands, chip for chip", () => {
 /** One session of the whole plan, with nothing split or remembered. */
 function playWhole({ plan, rules, chips }, rolls) {
   let state = { players: new Map([["a", { ...NEW_PLAYER, chips }]]), table: emptyTable("t") };
-  const act = (deed, roll?) => {
-    state = step(rules, state, { ...deed, user: "a" }, { now: 0, roll: () => roll }).state;
+  const act = (action, roll?) => {
+    state = step(rules, state, { ...action, user: "a" }, { now: 0, roll: () => roll }).state;
     return state.table.seats[0];
   };
   act({ type: "sit", name: "Ann" });

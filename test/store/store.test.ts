@@ -5,7 +5,7 @@ import Sqlite from "better-sqlite3";
 import pg from "pg";
 import { describe, expect, onTestFinished, test } from "vitest";
 import * as z from "zod/mini";
-import { STORE_SCHEMA } from "../../src/app/schemas.ts";
+import { STORE_SCHEMA } from "../../src/app/records/schemas.ts";
 import { NO_INDEX } from "../../src/store/database.ts";
 import { UnreadableRecord } from "../../src/store/errors.ts";
 import { encode } from "../../src/store/record.ts";

@@ -1,5 +1,5 @@
-import { entryKey, tableKey } from "../../src/app/keys.ts";
-import { totalOf } from "../../src/engine/spot.ts";
+import { entryKey, tableKey } from "../../src/app/records/keys.ts";
+import { totalOf } from "../../src/engine/bets/spot.ts";
 import { seatOf } from "../../src/engine/state.ts";
 
 /** What each player holds in all, free or staked, but for tournament chips, by the key of their record. `records` is a store's contents. */

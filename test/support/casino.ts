@@ -1,8 +1,8 @@
 import { expect, onTestFinished } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { Casino } from "../../src/app/casino.ts";
-import { playerKey, tableKey } from "../../src/app/keys.ts";
-import { PLAYER, TABLE } from "../../src/app/schemas.ts";
+import { playerKey, tableKey } from "../../src/app/records/keys.ts";
+import { PLAYER, TABLE } from "../../src/app/records/schemas.ts";
 import { bodyOf } from "../../src/discord/messages.ts";
 import { deriveRoll, sha256 } from "../../src/fair/dice.ts";
 import { Router } from "../../src/interaction/router.ts";

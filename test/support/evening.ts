@@ -1,12 +1,12 @@
 import { isDeepStrictEqual } from "node:util";
 import { expect, onTestFinished } from "vitest";
 import { Casino } from "../../src/app/casino.ts";
-import { DIRECT } from "../../src/app/keys.ts";
-import { STORE_SCHEMA } from "../../src/app/schemas.ts";
+import { DIRECT } from "../../src/app/records/keys.ts";
+import { STORE_SCHEMA } from "../../src/app/records/schemas.ts";
 import { bodyOf } from "../../src/discord/messages.ts";
 import { openStore } from "../../src/store/store.ts";
 import { ENGLISH } from "../../src/text/catalogue.ts";
-import { tableView } from "../../src/views/table/live.ts";
+import { tableView } from "../../src/views/table/table.ts";
 import { until } from "./process.ts";
 import { world } from "./world.ts";
 

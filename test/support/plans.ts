@@ -1,5 +1,5 @@
+import { layoutOf } from "../../src/engine/bets/layout.ts";
 import { USUAL_HOUSE } from "../../src/engine/house.ts";
-import { layoutOf } from "../../src/engine/layout.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { USUAL_LIMITS } from "../../src/engine/rules.ts";
 import { ALL_ROLLS } from "../../src/game/rules.ts";

@@ -1,8 +1,8 @@
 import { expect } from "vitest";
-import { DEFAULT_SETTINGS, rulesOf } from "../../src/app/settings.ts";
-import { positionAt } from "../../src/engine/limits.ts";
+import { DEFAULT_SETTINGS, rulesOf } from "../../src/app/records/settings.ts";
+import { positionAt } from "../../src/engine/bets/limits.ts";
+import { totalOf } from "../../src/engine/bets/spot.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
-import { totalOf } from "../../src/engine/spot.ts";
 import { emptyTable, NEW_PLAYER } from "../../src/engine/state.ts";
 import { step } from "../../src/engine/step.ts";
 import { rollFor } from "./dice.ts";
@@ -23,16 +23,16 @@ export class Run {
   }
 
   /** Gives the events, or the refusal. */
-  try(deed, roll) {
-    const outcome = step(this.rules, this.state, { ...deed, user: "1" }, { now: 0, roll: () => rollFor(roll) });
+  try(action, roll) {
+    const outcome = step(this.rules, this.state, { ...action, user: "1" }, { now: 0, roll: () => rollFor(roll) });
     if (outcome instanceof Refusal) return outcome;
     this.state = outcome.state;
     return outcome.events;
   }
 
-  must(deed, roll) {
-    const events = this.try(deed, roll);
-    if (events instanceof Refusal) expect.fail(`${JSON.stringify(deed)} was refused: ${events.code}`);
+  must(action, roll) {
+    const events = this.try(action, roll);
+    if (events instanceof Refusal) expect.fail(`${JSON.stringify(action)} was refused: ${events.code}`);
     return events;
   }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CRAPLESS, STANDARD } from "../../src/engine/layout.ts";
+import { CRAPLESS, STANDARD } from "../../src/engine/bets/layout.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { DEALER, Lexicon } from "../../src/text/calls/lexicon.ts";
 import { parseCalls } from "../../src/text/calls/parse.ts";

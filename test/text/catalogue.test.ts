@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { parse } from "@fluent/syntax";
 import { expect, test } from "vitest";
-import { faultsIn, referencesOf } from "../../src/text/check.ts";
+import { faultsIn, referencesOf } from "../../src/text/checks/check.ts";
 
 const sourceOf = (language) => readFileSync(`src/text/locales/${language}.ftl`, "utf8");
 const english = new Map(
@@ -32,8 +32,8 @@ test("the messages' types are those of the catalogue (`npm run messages` rewrite
 
 test("no catalogue has a fault, and each is listed as tested (`npm run messages` rewrites the list)", async () => {
   const { hashOf, LANGUAGES, textIn } = await import("../../src/text/catalogue.ts");
-  const { misreadingsIn } = await import("../../src/text/misreadings.ts");
-  const { reviewCatalogues } = await import("../../src/text/review.ts");
+  const { misreadingsIn } = await import("../../src/text/checks/misreadings.ts");
+  const { reviewCatalogues } = await import("../../src/text/checks/review.ts");
   expect(await reviewCatalogues()).toEqual([]);
   // The review trusts the list, so its checks are also made here.
   for (const language of LANGUAGES)

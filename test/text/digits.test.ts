@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { commands } from "../../commands/index.ts";
-import { STANDARD } from "../../src/engine/layout.ts";
+import { STANDARD } from "../../src/engine/bets/layout.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { parseCommand } from "../../src/terminal/parse.ts";
 import { verify } from "../../src/terminal/verify.ts";

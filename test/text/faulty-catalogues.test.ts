@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } f
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
-import { faultsIn } from "../../src/text/check.ts";
+import { faultsIn } from "../../src/text/checks/check.ts";
 import { environment } from "../support/process.ts";
 import { scratchFolder, world } from "../support/world.ts";
 

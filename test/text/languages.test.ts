@@ -2,7 +2,7 @@ import { describe, expect, test, vi } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { commandList } from "../../src/discord/command-list.ts";
 import { modalOf } from "../../src/discord/messages.ts";
-import { CRAPLESS, STANDARD } from "../../src/engine/layout.ts";
+import { CRAPLESS, STANDARD } from "../../src/engine/bets/layout.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { readAmount } from "../../src/text/amounts.ts";
 import { DEALER } from "../../src/text/calls/lexicon.ts";

@@ -1,6 +1,6 @@
 import { createCanvas, GlobalFonts, loadImage } from "@napi-rs/canvas";
 import { expect, test, vi } from "vitest";
-import { CRAPLESS, layoutOf, STANDARD } from "../../src/engine/layout.ts";
+import { CRAPLESS, layoutOf, STANDARD } from "../../src/engine/bets/layout.ts";
 import { emptyTable, newSeat } from "../../src/engine/state.ts";
 import { textIn } from "../../src/text/catalogue.ts";
 import { INK } from "../../src/views/pictures/brush.ts";

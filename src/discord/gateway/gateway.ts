@@ -1,7 +1,7 @@
 import { type APIInteraction, DefaultWebSocketManagerOptions, GatewayCloseCodes } from "discord.js";
-import { type Config, rejectedToken } from "../../host/config.ts";
-import { badSetting } from "../../host/env-file.ts";
 import type { Logger } from "../../host/log.ts";
+import { type Config, rejectedToken } from "../../host/settings/config.ts";
+import { badSetting } from "../../host/settings/env-file.ts";
 import { EXIT, Stop } from "../../host/stop.ts";
 import type { Api } from "../http/api.ts";
 import type { ConnectionSetup } from "./connection.ts";

@@ -1,5 +1,5 @@
 import { fingerprint, type Reply } from "../../views/reply.ts";
-import type { Sent } from "../delivery.ts";
+import type { Sent } from "../answer/delivery.ts";
 import type { Posted } from "../http/webhook.ts";
 import { readsAs } from "../messages.ts";
 

@@ -1,8 +1,8 @@
 import type { Logger } from "../../host/log.ts";
 import type { Request } from "../../interaction/command.ts";
 import type { Routed, Router } from "../../interaction/router.ts";
-import type { Delivery } from "../delivery.ts";
-import type { Exchange } from "../exchange.ts";
+import type { Delivery } from "../answer/delivery.ts";
+import type { Exchange } from "../answer/exchange.ts";
 import type { Api } from "../http/api.ts";
 import { LiveTable } from "./live-table.ts";
 import { Pacer } from "./pacer.ts";
@@ -52,7 +52,7 @@ export class LiveTables {
   overhear(request: Request, exchange: Exchange): void {
     const { table, pacer } = this.#keep(request);
     for (const kept of this.#servers.get(request.actor.server)?.values() ?? []) kept.table.drawings.share();
-    if (!request.actor.confined) table.tokens.add(exchange.webhook, false);
+    if (!request.actor.forcedPrivate) table.tokens.add(exchange.webhook, false);
     pacer.later();
     void table.privateMessages.overheard(request.actor.user, exchange.webhook);
   }
@@ -66,12 +66,12 @@ export class LiveTables {
 
   async #answerHere(request: Request, exchange: Exchange, reply: Routed): Promise<void> {
     const { table, pacer } = this.#keep(request);
-    const { user, confined } = request.actor;
+    const { user, forcedPrivate } = request.actor;
     const { clicked } = exchange;
     const over = reply.mode === "update" ? clicked?.id : undefined;
     const shared = reply.role === "table" || reply.role === "summary";
     // After a restart, a tap on the table is the way back to it: a deferral makes it this token's to change.
-    const onTable = clicked && !clicked.hidden && !confined && this.#router.commandOf(request)?.onTable;
+    const onTable = clicked && !clicked.hidden && !forcedPrivate && this.#router.commandOf(request)?.onTable;
     const answer = { user, shared };
     table.answers.add(answer);
     try {
@@ -80,8 +80,8 @@ export class LiveTables {
         ? await table.drawings.draw(reply, over, (form) => this.#delivery.answer(exchange, form))
         : (await this.#delivery.answer(exchange, reply)).posted;
       // Such a token could post the table for its player's eyes alone.
-      if (!confined) table.tokens.add(exchange.webhook, true);
-      table.wanted ||= !confined;
+      if (!forcedPrivate) table.tokens.add(exchange.webhook, true);
+      table.wanted ||= !forcedPrivate;
       const t = this.#router.textFor(request);
       const settle = async (): Promise<void> => {
         if (adopt) await table.register(clicked);

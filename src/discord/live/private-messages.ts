@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { APIMessage } from "discord.js";
-import type { TableSnapshot } from "../../app/open-table.ts";
-import { compareIds } from "../../app/seen.ts";
+import type { TableSnapshot } from "../../app/play/open-table.ts";
+import { compareIds } from "../../app/records/seen.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { BET_MENU } from "../../views/controls.ts";
 import { myBetsView, stampOf } from "../../views/table/my-bets.ts";

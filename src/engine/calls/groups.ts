@@ -1,5 +1,5 @@
 import { ALL_ROLLS } from "../../game/rules.ts";
-import type { SpotId } from "../spot.ts";
+import type { SpotId } from "../bets/spot.ts";
 import type { Target } from "./call.ts";
 
 /** The spots of a group, and the parts of its total that each gets. */

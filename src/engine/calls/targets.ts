@@ -1,14 +1,14 @@
-import { CRAPLESS, type Layout, SPOT_IDS, STANDARD } from "../layout.ts";
-import { type Position, positionAt, roomOn, whyClosed } from "../limits.ts";
+import { CRAPLESS, type Layout, SPOT_IDS, STANDARD } from "../bets/layout.ts";
+import { type Position, positionAt, roomOn, whyClosed } from "../bets/limits.ts";
+import type { Spot, SpotId } from "../bets/spot.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Rules } from "../rules.ts";
-import type { Spot, SpotId } from "../spot.ts";
 import { type Player, type Result, seatOf, type Table, type User } from "../state.ts";
 import type { Target } from "./call.ts";
 import { GROUPS } from "./groups.ts";
 
 /** A player's position, with all else that a call can refer to. */
-export interface Standing extends Position {
+export interface PositionWithResults extends Position {
   results: readonly Result[];
   /** Whether their own game has a stake that can still come down. */
   ownStake: boolean;
@@ -24,7 +24,7 @@ const ODDS: Record<string, (spot: Spot) => boolean> = {
   "dont-come-odds": ({ kind }) => kind === "dont-come-odds",
 };
 
-export function standingAt(rules: Rules, table: Table, user: User, player: Player): Standing {
+export function positionWithResults(rules: Rules, table: Table, user: User, player: Player): PositionWithResults {
   const { rolls, stake } = player.game;
   return {
     ...positionAt(rules, table, user, player),
@@ -76,29 +76,29 @@ export function spotsToBet(target: Target, position: Position, multiple: boolean
 /** The spots to change, out of `held`. A bare number is the place or buy bet on it, or failing those `anyKind`. */
 export function spotsToChange(
   target: Target,
-  standing: Standing,
+  position: PositionWithResults,
   held: readonly SpotId[],
   anyKind: boolean,
 ): Spot[] | Refusal {
-  const { layout } = standing.rules;
+  const { layout } = position.rules;
   const all = held.map((id) => layout.spot(id));
   // "all" is also a bet, so it means everything only to a player who does not hold that one.
   if (target === "everything" || (target === "all" && !held.includes("all"))) return all;
   if (target === "winners")
-    return all.filter(({ id }) => standing.results.some(({ spot, fate }) => spot === id && fate === "won"));
+    return all.filter(({ id }) => position.results.some(({ spot, fate }) => spot === id && fate === "won"));
   const line = target !== "dont" ? target : held.includes("dont-pass") ? "dont-pass" : "dont-come";
   // With nothing in the box, its name means the bets that have travelled.
   if (["dont-pass", "come", "dont-come"].includes(line))
     return all.filter(({ id, kind }) => (held.includes(line) ? id : kind) === line);
 
-  const number = target === "place point" ? standing.hand.point : Number(target);
+  const number = target === "place point" ? position.hand.point : Number(target);
   if (number) {
     const boxes = all.filter(({ id }) => id === `place ${number}` || id === `buy ${number}`);
     const others = all.filter((spot) => anyKind && spot.number === number && spot.group === "number");
     const found = boxes.length > 0 ? boxes : others;
     if (found.length > 0) return found.length === 1 ? found : several(found);
   }
-  const meant = spotsOf(target, layout, standing.hand.point).map((spot) => layout.spot(spot.joins ?? spot.id));
+  const meant = spotsOf(target, layout, position.hand.point).map((spot) => layout.spot(spot.joins ?? spot.id));
   // The box numbers of a group may have been bought.
   const bought = GROUPS.has(target) ? meant.map(({ id }) => id.replace("place", "buy")) : [];
   return all.filter((spot) => meant.includes(spot) || bought.includes(spot.id));

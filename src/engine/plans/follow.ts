@@ -1,10 +1,10 @@
-import { placeBet } from "../betting.ts";
+import { placeBet } from "../bets/betting.ts";
+import { minimumOn, positionAt, removable } from "../bets/limits.ts";
+import { againOn } from "../bets/repeat.ts";
 import type { TableDraft } from "../draft.ts";
-import { minimumOn, positionAt, removable } from "../limits.ts";
 import type { Refusal } from "../refusal.ts";
-import { againOn } from "../repeat.ts";
-import { returnBets } from "../seating.ts";
 import type { Seat } from "../state.ts";
+import { returnBets } from "../table/seating.ts";
 import { endPlan } from "./end.ts";
 import { type Plan, type PlanEnd, stopsOf } from "./plan.ts";
 import { topUpsOf, whyUnfit, winRulesOf } from "./wants.ts";

@@ -1,5 +1,5 @@
+import type { SpotId } from "../bets/spot.ts";
 import type { Call, Target } from "../calls/call.ts";
-import type { SpotId } from "../spot.ts";
 
 /** What to do when a bet wins. With no targets it is for the plan's bets that stay up, or if none does, for all. */
 export interface OnWin {

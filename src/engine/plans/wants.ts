@@ -1,12 +1,12 @@
+import type { Layout } from "../bets/layout.ts";
+import { boundsOf, type Position, unitOn, whyClosed } from "../bets/limits.ts";
+import { heldOn, type Spot, type SpotId, stakeOn } from "../bets/spot.ts";
 import type { Call, Target } from "../calls/call.ts";
 import { divided, GROUPS, partsOf, spreadsOf } from "../calls/groups.ts";
 import { spotsOf } from "../calls/targets.ts";
-import { newHand } from "../hand.ts";
-import type { Layout } from "../layout.ts";
-import { boundsOf, type Position, unitOn, whyClosed } from "../limits.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Rules } from "../rules.ts";
-import { heldOn, type Spot, type SpotId, stakeOn } from "../spot.ts";
+import { newHand } from "../table/hand.ts";
 import type { Following, OnWin, Plan } from "./plan.ts";
 
 type Spread = Omit<Position, "chips">;

@@ -1,7 +1,8 @@
 // One call: a list of bets, with its verb and its amount on either side.
+
+import { type Layout, SPOT_IDS } from "../../engine/bets/layout.ts";
 import type { Amount, Call, Target, Verb } from "../../engine/calls/call.ts";
 import { GROUPS } from "../../engine/calls/groups.ts";
-import { type Layout, SPOT_IDS } from "../../engine/layout.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
 import type { Lexicon } from "./lexicon.ts";

@@ -1,7 +1,8 @@
 // The bets that a call is about: items joined by "and", each a name, or a kind with its numbers.
+
+import { type Layout, SPOT_IDS } from "../../engine/bets/layout.ts";
 import type { Target } from "../../engine/calls/call.ts";
 import { GROUPS } from "../../engine/calls/groups.ts";
-import { type Layout, SPOT_IDS } from "../../engine/layout.ts";
 import { refusal } from "../refusals.ts";
 import type { Numeral, Token } from "./tokens.ts";
 import { KINDS, PAIRS } from "./words.ts";

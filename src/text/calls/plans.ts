@@ -1,4 +1,4 @@
-import type { Layout } from "../../engine/layout.ts";
+import type { Layout } from "../../engine/bets/layout.ts";
 import type { OnWin, Plan } from "../../engine/plans/plan.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { plainDigits } from "../digits.ts";

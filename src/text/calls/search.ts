@@ -1,7 +1,7 @@
+import type { Layout } from "../../engine/bets/layout.ts";
+import type { Spot } from "../../engine/bets/spot.ts";
 import { spotsOf } from "../../engine/calls/targets.ts";
-import type { Layout } from "../../engine/layout.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import type { Spot } from "../../engine/spot.ts";
 import { plainDigits } from "../digits.ts";
 import { refusal } from "../refusals.ts";
 import { parseCalls } from "./parse.ts";

@@ -1,5 +1,5 @@
-import type { Layout } from "../../engine/layout.ts";
-import type { SpotId } from "../../engine/spot.ts";
+import type { Layout } from "../../engine/bets/layout.ts";
+import type { SpotId } from "../../engine/bets/spot.ts";
 import type { Table } from "../../engine/state.ts";
 import { chipSprites, type Stack } from "./chips.ts";
 import { felt, litZone } from "./felt.ts";

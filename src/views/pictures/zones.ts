@@ -1,5 +1,5 @@
-import type { Layout } from "../../engine/layout.ts";
-import type { Kind, Spot, SpotId } from "../../engine/spot.ts";
+import type { Layout } from "../../engine/bets/layout.ts";
+import type { Kind, Spot, SpotId } from "../../engine/bets/spot.ts";
 import { ENGLISH as t } from "../../text/catalogue.ts";
 import { labelOf } from "../../text/spots.ts";
 import { type Box, box, INK } from "./brush.ts";

@@ -1,13 +1,13 @@
-import { guardOf, preview } from "../../app/calls.ts";
-import type { TableSnapshot } from "../../app/open-table.ts";
+import { guardOf, preview } from "../../app/play/calls.ts";
+import type { TableSnapshot } from "../../app/play/open-table.ts";
+import type { Layout } from "../../engine/bets/layout.ts";
+import { minimumOn, openSpots } from "../../engine/bets/limits.ts";
+import { type Bet, canBeOff, type Spot, type SpotId } from "../../engine/bets/spot.ts";
 import type { Call } from "../../engine/calls/call.ts";
+import { type Change, changesFor, costOfChanges } from "../../engine/calls/changes.ts";
 import { GROUPS, leastTimes, partsOf } from "../../engine/calls/groups.ts";
-import { type Change, costOfChanges, planCalls } from "../../engine/calls/plan.ts";
 import { type Event, eventsOf } from "../../engine/events.ts";
-import type { Layout } from "../../engine/layout.ts";
-import { minimumOn, openSpots } from "../../engine/limits.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { type Bet, canBeOff, type Spot, type SpotId } from "../../engine/spot.ts";
 import { withoutRemarks, withRemark } from "../../text/calls/parse.ts";
 import { searchSpots } from "../../text/calls/search.ts";
 import { writeCalls } from "../../text/calls/write.ts";
@@ -63,7 +63,7 @@ export function dealerMenu(t: Text, shown: TableSnapshot): Menu | [] {
     bets.some(({ call }) => call) && [t("move-on"), { verb: "on", targets: ["everything"] }],
   );
   const options = moves.flatMap(([name, call]) => {
-    const changes = planCalls([call], position);
+    const changes = changesFor([call], position);
     if (changes instanceof Refusal) return [];
     const stake = costOfChanges(changes);
     const label = stake ? t("button-quick", { label: name, stake }) : name;

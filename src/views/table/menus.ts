@@ -1,9 +1,9 @@
-import { guardOf, type Said } from "../../app/calls.ts";
-import type { TableSnapshot } from "../../app/open-table.ts";
+import { guardOf, type Said } from "../../app/play/calls.ts";
+import type { TableSnapshot } from "../../app/play/open-table.ts";
+import { CRAPLESS } from "../../engine/bets/layout.ts";
+import { nearestFullStake, offeredStakes, openSpots, removable, whyClosed } from "../../engine/bets/limits.ts";
+import { type Bet, heldOn, isOff, type Spot, totalOf } from "../../engine/bets/spot.ts";
 import { type Event, eventsOf } from "../../engine/events.ts";
-import { CRAPLESS } from "../../engine/layout.ts";
-import { nearestFullStake, offeredStakes, openSpots, removable, whyClosed } from "../../engine/limits.ts";
-import { type Bet, heldOn, isOff, type Spot, totalOf } from "../../engine/spot.ts";
 import { MAX_AMOUNT_LENGTH } from "../../text/amounts.ts";
 import { MAX_SENTENCE_LENGTH } from "../../text/calls/parse.ts";
 import type { Text } from "../../text/catalogue.ts";

@@ -1,8 +1,8 @@
-import type { TableSnapshot } from "../../app/open-table.ts";
-import { costOf } from "../../engine/betting.ts";
-import { removable } from "../../engine/limits.ts";
+import type { TableSnapshot } from "../../app/play/open-table.ts";
+import { costOf } from "../../engine/bets/betting.ts";
+import { removable } from "../../engine/bets/limits.ts";
 import { isDecided, type Seat, seatOf } from "../../engine/state.ts";
-import { throwableAt } from "../../engine/turns.ts";
+import { throwableAt } from "../../engine/table/turns.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { countdown } from "../../text/markup.ts";
 import { readyButton, refillButton, throwButton } from "../buttons.ts";

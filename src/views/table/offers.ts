@@ -1,7 +1,7 @@
-import type { TableSnapshot } from "../../app/open-table.ts";
-import { costOf, planTopUp } from "../../engine/betting.ts";
+import type { TableSnapshot } from "../../app/play/open-table.ts";
+import { costOf, stakesToAdd } from "../../engine/bets/betting.ts";
+import { fullPayUnit, type SpotId, stakeOn } from "../../engine/bets/spot.ts";
 import { chipWithin } from "../../engine/rules.ts";
-import { fullPayUnit, type SpotId, stakeOn } from "../../engine/spot.ts";
 import type { MessageId, Text } from "../../text/catalogue.ts";
 import { labelOf } from "../../text/spots.ts";
 import { CHIP_SIZE, FULL_ODDS, STAKE } from "../controls.ts";
@@ -50,7 +50,7 @@ export function sensibleBets(t: Text, shown: TableSnapshot): Offer[] {
     const held = Math.min(...spots.map((spot) => stakeOn(bets, spot)));
     const total = Math.ceil((held + chipOf(shown)) / unit) * unit;
     const lowest = spots.filter((spot) => stakeOn(bets, spot) === held);
-    const plan = planTopUp({ spots: lowest, total }, [], position).filter(({ refusal }) => !refusal);
+    const plan = stakesToAdd({ spots: lowest, total }, [], position).filter(({ refusal }) => !refusal);
     if (!plan[0]) return false;
     // The button holds only the spots that would get what its label says.
     const label = plan.length > 1 ? t("button-six-eight") : labelOf(t, rules.layout.spot(plan[0].spot));

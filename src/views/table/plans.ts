@@ -1,4 +1,4 @@
-import type { TableSnapshot } from "../../app/open-table.ts";
+import type { TableSnapshot } from "../../app/play/open-table.ts";
 import type { Plan } from "../../engine/plans/plan.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";

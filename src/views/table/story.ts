@@ -1,8 +1,8 @@
-import type { TableSnapshot } from "../../app/open-table.ts";
-import type { Layout } from "../../engine/layout.ts";
+import type { TableSnapshot } from "../../app/play/open-table.ts";
+import type { Layout } from "../../engine/bets/layout.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { netOf, type Result, type Seat, seatOf, type Table } from "../../engine/state.ts";
-import { diceFreeAt, nextChange, throwableAt, waitingFor } from "../../engine/turns.ts";
+import { diceFreeAt, nextChange, throwableAt, waitingFor } from "../../engine/table/turns.ts";
 import { formatRoll, POINTS, type Roll, sumOf } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { asText, countdown, nameOf } from "../../text/markup.ts";

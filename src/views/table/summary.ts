@@ -1,4 +1,4 @@
-import type { TableSnapshot } from "../../app/open-table.ts";
+import type { TableSnapshot } from "../../app/play/open-table.ts";
 import { seatOf, type Table } from "../../engine/state.ts";
 import { formatRoll } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";

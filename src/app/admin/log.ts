@@ -1,0 +1,42 @@
+import type { Refusal } from "../../engine/refusal.ts";
+import { refusal } from "../../text/refusals.ts";
+import { LOG, type LogEntry } from "../records/community-schemas.ts";
+import { logKey } from "../records/keys.ts";
+import { FORMAT } from "../records/schemas.ts";
+import type { ServerRecords } from "../records/server-records.ts";
+
+const KEPT = 200;
+const PAGE_SIZE = 5;
+export const LOG_PAGES = KEPT / PAGE_SIZE;
+
+export interface LogPage {
+  page: number;
+  pages: number;
+  entries: LogEntry[];
+}
+
+/** Newest first. */
+async function entriesOf({ transaction, actor }: ServerRecords): Promise<LogEntry[]> {
+  await transaction.load([logKey(actor.server)]);
+  return transaction.getIfSound(LOG, logKey(actor.server))?.entries ?? [];
+}
+
+/** It is saved in the same write as the action itself. */
+export async function logAction(
+  records: ServerRecords,
+  action: LogEntry["action"],
+  changes: LogEntry["changes"],
+  person?: { id: string; name: string },
+): Promise<void> {
+  const { transaction, actor, now } = records;
+  const admin = { id: actor.user, name: actor.name };
+  const entries = [{ at: now, admin, action, player: person, changes }, ...(await entriesOf(records))];
+  transaction.put(LOG, logKey(actor.server), { format: FORMAT, entries: entries.slice(0, KEPT) });
+}
+
+export async function showLog(records: ServerRecords, page: number): Promise<LogPage | Refusal> {
+  const entries = await entriesOf(records);
+  const pages = Math.max(1, Math.ceil(entries.length / PAGE_SIZE));
+  if (!Number.isInteger(page) || page < 1 || page > pages) return refusal("no-page");
+  return { page, pages, entries: entries.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE) };
+}

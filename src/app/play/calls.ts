@@ -1,0 +1,146 @@
+import type { Layout } from "../../engine/bets/layout.ts";
+import { minimumOn, offeredStakes } from "../../engine/bets/limits.ts";
+import type { Amount, Call } from "../../engine/calls/call.ts";
+import { type Change, changesFor } from "../../engine/calls/changes.ts";
+import { GROUPS, leastTimes, partsOf } from "../../engine/calls/groups.ts";
+import { type PositionWithResults, spotsToBet } from "../../engine/calls/targets.ts";
+import type { Event } from "../../engine/events.ts";
+import { tableChips } from "../../engine/ledger.ts";
+import { type Either, Refusal, type Remedy, refuse } from "../../engine/refusal.ts";
+import { sha256 } from "../../fair/dice.ts";
+import { readAmount } from "../../text/amounts.ts";
+import { parseCalls } from "../../text/calls/parse.ts";
+import { writeCall, writeCalls } from "../../text/calls/write.ts";
+import { refusal } from "../../text/refusals.ts";
+import type { ServerRecords } from "../records/server-records.ts";
+import { sitAndBet } from "./betting.ts";
+import { OpenTable, type TableSnapshot } from "./open-table.ts";
+
+export interface Sentence {
+  words: string;
+  /** For each bet that names none. */
+  amount?: string;
+  /** `/takedown` takes names alone. */
+  verb?: "down";
+  /** From a button: the `guardOf` the bets that it was made for, so that a double tap acts once. */
+  guard?: string;
+}
+
+export interface Said {
+  /** Only when the player sits at this channel's table. */
+  shown?: TableSnapshot;
+  layout: Layout;
+  events: Event[];
+  chips: number;
+}
+
+/** Totals to offer for a group, as multiples of its least. */
+const GROUP_LADDER = [1, 2, 3, 5];
+
+export function guardOf({ bets, chips, hand }: PositionWithResults): string {
+  return sha256(JSON.stringify([bets, chips, hand.rolls])).slice(0, 6);
+}
+
+function read({ words, amount: typed, verb }: Sentence, layout: Layout): Call[] | Refusal {
+  const amount = typed?.trim() ? readAmount(typed) : undefined;
+  if (amount instanceof Refusal) return amount;
+  const calls = parseCalls(words, { layout, amount, verb });
+  if (calls instanceof Refusal) return calls;
+  if (verb && calls.some((call) => call.verb !== verb)) return refusal("unknown-bet");
+  // An amount that nothing takes was meant for something.
+  return amount && !calls.some((call) => call.amount === amount) ? refusal("two-amounts") : calls;
+}
+
+function stakesFor({ targets: [target = ""], each }: Call, position: PositionWithResults): number[] {
+  const { rules } = position;
+  const group = GROUPS.get(target);
+  if (group && !each) {
+    const least = leastTimes(group, (id) => minimumOn(rules.layout.spot(id), rules));
+    return GROUP_LADDER.map((times) => times * least * partsOf(group));
+  }
+  const spots = spotsToBet(group?.[0]?.[0] ?? target, position, false);
+  return spots instanceof Refusal || !spots[0] ? [] : offeredStakes(spots[0], position);
+}
+
+/** Whole sentences that would be taken in place of a refused one. */
+function alternatives(calls: Call[], { code, figures }: Refusal, position: PositionWithResults): Remedy | undefined {
+  const at = Number(figures.call);
+  const call = calls[at] as Call;
+  const priced = (which: (call: Call) => boolean, chips: number): [number, Call[]] => {
+    const amount: Amount = { chips };
+    return [chips, calls.map((other) => (which(other) ? { ...other, amount } : other))];
+  };
+  let options: [number | string, Call[]][] = [];
+  if (code === "no-amount")
+    options = stakesFor(call, position).map((chips) => priced(({ verb, amount }) => verb === "bet" && !amount, chips));
+  if (code === "uneven")
+    options = [figures.first, figures.second].map((chips) => priced((other) => other === call, Number(chips)));
+  if (code === "several-bets" && call.targets.length === 1) {
+    options = (figures.choices as Either).either
+      .slice(0, 5)
+      .map((id) => [id, calls.with(at, { ...call, targets: [id] })]);
+  }
+  const taken = options.filter(
+    ([, instead]) => code === "several-bets" || !(changesFor(instead, position) instanceof Refusal),
+  );
+  return taken.length > 0
+    ? { guard: guardOf(position), say: taken.map(([label, instead]) => ({ label, words: writeCalls(instead) })) }
+    : undefined;
+}
+
+/** In a sentence of several calls, the refusal names the one at fault. */
+function blame(calls: Call[], reason: Refusal, position: PositionWithResults | undefined): Refusal {
+  const call = calls[Number(reason.figures.call)];
+  if (!call) return reason;
+  const named =
+    calls.length > 1 ? refusal("call", { call: { typed: writeCall(call) }, reason }).with(reason.remedy) : reason;
+  return named.with(position && alternatives(calls, reason, position));
+}
+
+/** Each reading of a call that has two, as a button for the whole sentence. */
+function readingsOf({ words, amount }: Sentence, refused: Refusal, position: PositionWithResults): Remedy | undefined {
+  const { call, reason } = refused.figures;
+  const { code, figures } = reason instanceof Refusal ? reason : refused;
+  if (code !== "two-readings") return undefined;
+  const unclear = call ? (call as { typed: string }).typed : words;
+  // The words may also stand inside another call, which must stay as it is.
+  const [before, after, again] = words.toLowerCase().split(unclear.toLowerCase());
+  if (after === undefined || again !== undefined) return undefined;
+  const say = (figures.choices as Either).either.flatMap((label) => {
+    const calls = read({ words: before + label + after, amount }, position.rules.layout);
+    return calls instanceof Refusal ? [] : { label, words: writeCalls(calls) };
+  });
+  return say.length > 0 ? { guard: guardOf(position), say } : undefined;
+}
+
+/** A sentence with a bet in it seats the player here. One that only changes bets works from any channel. */
+export async function say(records: ServerRecords, sentence: Sentence): Promise<Said | Refusal> {
+  const { rules, actor, me } = records;
+  if (!rules.betting && me.state.table === null && !sentence.verb) return refuse("betting-off");
+  let table = await OpenTable.of(records);
+  // A sentence is read by the rules of the table that it will act on, which can lag behind the server's.
+  const settled = table && (table.state.id === actor.channel || table.myPosition.bets.length > 0);
+  const spokenTo = settled || sentence.verb ? table : await OpenTable.at(records, actor.channel);
+  const calls = read(sentence, (spokenTo?.myPosition.rules ?? rules).layout);
+  if (calls instanceof Refusal) return calls.with(spokenTo && readingsOf(sentence, calls, spokenTo.myPosition));
+  const actionAt = (at: OpenTable | undefined): { type: "calls"; calls: Call[] } | Refusal => {
+    table = at;
+    return sentence.guard && (!at || sentence.guard !== guardOf(at.myPosition))
+      ? refusal("bets-changed")
+      : { type: "calls", calls };
+  };
+  const action = calls.some(({ verb }) => verb === "bet") ? await sitAndBet(records, actionAt) : actionAt(table);
+  const events =
+    action instanceof Refusal ? action : "events" in action ? action.events : (table ?? records).step(action);
+  if (events instanceof Refusal) return blame(calls, events, table?.myPosition);
+  const shown = table?.state.id === actor.channel ? table.snapshot() : undefined;
+  return { shown, layout: (table?.myPosition.rules ?? rules).layout, events, chips: tableChips(rules, me.state) };
+}
+
+/** What a sentence would do, without doing it. */
+export function preview(sentence: Sentence, position: PositionWithResults): Change[] | Refusal {
+  const calls = read(sentence, position.rules.layout);
+  if (calls instanceof Refusal) return calls;
+  const changes = changesFor(calls, position);
+  return changes instanceof Refusal ? blame(calls, changes, undefined) : changes;
+}

@@ -1,0 +1,225 @@
+import { type Position, positionAt } from "../../engine/bets/limits.ts";
+import { type PositionWithResults, positionWithResults } from "../../engine/calls/targets.ts";
+import type { Event } from "../../engine/events.ts";
+import { purseOf } from "../../engine/gifts.ts";
+import { openEntry } from "../../engine/ledger.ts";
+import { Refusal } from "../../engine/refusal.ts";
+import type { Rules } from "../../engine/rules.ts";
+import {
+  type Departure,
+  type Entry,
+  emptyTable,
+  NEW_PLAYER,
+  type Player,
+  type Seat,
+  seatOf,
+  type Table,
+  type User,
+} from "../../engine/state.ts";
+import type { Action } from "../../engine/step.ts";
+import { handDice } from "../../engine/table/turns.ts";
+import { sha256 } from "../../fair/dice.ts";
+import { newSeeds, type PublicSeeds, publish, retire } from "../../fair/seeds.ts";
+import { UnreadableRecord } from "../../store/errors.ts";
+import { type Live, newLive } from "../live.ts";
+import { tableKey } from "../records/keys.ts";
+import { FORMAT, type PlayerRecord, TABLE, type TableRecord } from "../records/schemas.ts";
+import type { ServerRecords } from "../records/server-records.ts";
+
+/** A player gets hints until this many of their bets have been decided. */
+const NEWCOMER_BETS = 5;
+
+/** A table as views may see it: with no secret seed. */
+export interface TableSnapshot {
+  table: Table;
+  rules: Rules;
+  /** By user. A player whose record is damaged has none. */
+  positions: Map<User, Position>;
+  /** By user, for those who bet tournament chips or have just finished doing so. */
+  entries: Map<User, Entry>;
+  /** Of the seed that makes the next throw. */
+  nextCommitment: string;
+  now: number;
+  me: {
+    user: User;
+    seat: Seat | undefined;
+    position: PositionWithResults;
+    departure: Departure | null;
+    refill: number;
+    chipSize: number | null;
+    newcomer: boolean;
+  };
+}
+
+/** The table with only these seats. It no longer names anyone else, and one of these has the dice. */
+function withOnly(seats: Seat[], table: Table, now: number): Table {
+  const kept = (user: User | null): User | null => (seats.some((seat) => seat.user === user) ? user : null);
+  const { shooter, lastHand } = table;
+  const rest = { ...table, seats, removed: [], lastHand: lastHand && { ...lastHand, shooter: kept(lastHand.shooter) } };
+  handDice(rest, kept(shooter) ?? seats[0]?.user ?? null, now);
+  return rest;
+}
+
+/** A table's record, loaded with those of the players who sit at it. */
+export class OpenTable {
+  readonly #records: ServerRecords;
+  readonly #record: TableRecord;
+
+  private constructor(records: ServerRecords, record: TableRecord) {
+    this.#records = records;
+    this.#record = record;
+  }
+
+  /** Loads a channel's table as it was left. */
+  static async load(records: ServerRecords, channel: string): Promise<OpenTable> {
+    const { transaction, settings, actor } = records;
+    const key = tableKey(actor.server, channel);
+    await transaction.load([key]);
+    const { season } = settings;
+    const record = transaction.get(TABLE, key) ?? {
+      format: FORMAT,
+      season,
+      state: emptyTable(channel),
+      seeds: newSeeds(""),
+      live: newLive(),
+    };
+    transaction.put(TABLE, key, record);
+    const table = new OpenTable(records, record);
+    if (records.isStale(record)) {
+      // A tournament goes on across seasons, and so does a hand in which it has bets.
+      const seats = record.state.seats.filter(({ entry }) => entry === "playing");
+      if (seats.length === 0 && record.state.seats.length > 0) table.#revealSeed();
+      const state = seats.length > 0 ? withOnly(seats, record.state, records.now) : emptyTable(channel, record.state);
+      Object.assign(record, { season, state });
+    }
+    await records.loadPlayers([actor.user, ...record.state.seats.map((seat) => seat.user)]);
+    return table;
+  }
+
+  /** Loads a channel's table and brings it up to this moment. */
+  static async at(records: ServerRecords, channel: string, user: User = records.actor.user): Promise<OpenTable> {
+    const { actor } = records;
+    const table = await OpenTable.load(records, channel);
+    actor.touched?.(actor.server, channel);
+    const names = new Map([...table.#seated()].flatMap(([user, player]) => (player ? [[user, player.name]] : [])));
+    table.step({ type: "catchUp", names }, user);
+    return table;
+  }
+
+  /** The table where a player sits, if they still do. */
+  static async of(records: ServerRecords, user: User = records.actor.user): Promise<OpenTable | undefined> {
+    const channel = records.player(user)?.state.table;
+    const table = channel ? await OpenTable.at(records, channel, user) : undefined;
+    return seatOf(table?.state, user) && table;
+  }
+
+  /** The table of the actor's channel. Using it counts as acting. */
+  static async here(records: ServerRecords): Promise<OpenTable> {
+    const table = await OpenTable.at(records, records.actor.channel);
+    if (table.mySeat) table.step({ type: "present" });
+    return table;
+  }
+
+  /** The table of the actor's channel, if anyone has ever opened one there. */
+  static async ifAny(
+    records: ServerRecords,
+    open: typeof OpenTable.load = OpenTable.at,
+  ): Promise<OpenTable | undefined> {
+    const { transaction, actor } = records;
+    const key = tableKey(actor.server, actor.channel);
+    await transaction.load([key]);
+    return transaction.get(TABLE, key) && open(records, actor.channel);
+  }
+
+  get state(): Table {
+    return this.#record.state;
+  }
+
+  get live(): Live {
+    return this.#record.live;
+  }
+
+  get mySeat(): Seat | undefined {
+    return seatOf(this.state, this.#records.actor.user);
+  }
+
+  get myPosition(): PositionWithResults {
+    const { rules, actor, me } = this.#records;
+    return positionWithResults(rules, this.state, actor.user, me.state);
+  }
+
+  get dice(): PublicSeeds {
+    return publish(this.#record.seeds);
+  }
+
+  step(action: Action, user?: User): Event[] | Refusal {
+    const seated = new Map<User, Player>();
+    for (const [user, record] of this.#seated()) seated.set(user, record?.state ?? NEW_PLAYER);
+    const events = this.#records.step(action, user, this.#record, seated);
+    if (!(events instanceof Refusal) && events.some(({ type }) => type === "handEnded")) this.#revealSeed();
+    return events;
+  }
+
+  /** As the actor sees it, or another player whose record is loaded. */
+  snapshot(user: User = this.#records.actor.user): TableSnapshot {
+    const { rules, now, me } = this.#records;
+    const table = this.state;
+    const positions = new Map<User, Position>();
+    const entries = new Map<User, Entry>();
+    for (const [user, record] of this.#seated()) {
+      if (record) positions.set(user, positionAt(rules, table, user, record.state));
+      if (record?.state.entry && seatOf(table, user)?.entry) entries.set(user, record.state.entry);
+    }
+    const { state, chipSize, stats } = this.#records.player(user) ?? me;
+    const entry = openEntry(rules, state);
+    if (entry) entries.set(user, entry);
+    const [seat, position] = [seatOf(table, user), positionWithResults(rules, table, user, state)];
+    const mine = {
+      user,
+      seat,
+      position,
+      departure: state.departure,
+      refill: purseOf(rules, state, seat).refill,
+      chipSize,
+      newcomer: stats.bets < NEWCOMER_BETS,
+    };
+    return {
+      table,
+      rules: position.rules,
+      positions,
+      entries,
+      nextCommitment: sha256(this.#record.seeds.server),
+      now,
+      me: mine,
+    };
+  }
+
+  /** Undefined for a loaded player who has been erased, may not bet, or has a damaged record. */
+  snapshotFor(user: User): TableSnapshot | undefined {
+    try {
+      const player = this.#records.player(user);
+      return player && !player.banned && player.breakUntil <= this.#records.now ? this.snapshot(user) : undefined;
+    } catch (error) {
+      if (error instanceof UnreadableRecord) return undefined;
+      throw error;
+    }
+  }
+
+  /** An erased player has no record. One whose record is damaged is left out: their bets play on. */
+  *#seated(): Generator<[User, PlayerRecord | undefined]> {
+    for (const { user } of this.state.seats) {
+      try {
+        yield [user, this.#records.player(user)];
+      } catch (error) {
+        if (!(error instanceof UnreadableRecord)) throw error;
+      }
+    }
+  }
+
+  /** The next hand's seed was committed to before. */
+  #revealSeed(): void {
+    const { seeds } = this.#record;
+    // Sitting and leaving must not push the seeds of real hands off the list.
+    this.#record.seeds = retire({ ...seeds, retired: seeds.retired.filter(({ rolls }) => rolls > 0) }, "");
+  }
+}

@@ -1,0 +1,25 @@
+import { Refusal, refuse } from "../../engine/refusal.ts";
+import { type PlanWords, readPlan } from "../../text/calls/read-plan.ts";
+import { refusal } from "../../text/refusals.ts";
+import type { ServerRecords } from "../records/server-records.ts";
+import { sitAndBet } from "./betting.ts";
+import { OpenTable } from "./open-table.ts";
+import type { Done } from "./shooting.ts";
+
+/** Seats the player at this channel's table. `unit` defaults to their chip size. */
+export function setPlan(records: ServerRecords, words: PlanWords): Promise<Done | Refusal> {
+  return sitAndBet(records, ({ myPosition: { rules } }) => {
+    const plan = readPlan(words, rules, records.me.chipSize);
+    return plan instanceof Refusal ? plan : { type: "setPlan", plan };
+  });
+}
+
+/** The table where the actor sits, in whichever channel, or else this channel's. With `stop`, their plan ends. */
+export async function showPlan(records: ServerRecords, stop: boolean): Promise<Done | Refusal> {
+  const seated = await OpenTable.of(records);
+  if (stop && !seated?.mySeat?.following) return refusal("no-plan");
+  if (!seated && !records.rules.betting) return refuse("betting-off");
+  const table = seated ?? (await OpenTable.here(records));
+  const events = stop ? table.step({ type: "stopPlan" }) : [];
+  return events instanceof Refusal ? events : { table, events };
+}

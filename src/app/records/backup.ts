@@ -1,0 +1,169 @@
+import { randomUUID } from "node:crypto";
+import * as z from "zod/mini";
+import { newServerSeed, replaceSecrets, type Seeds } from "../../fair/seeds.ts";
+import { NO_INDEX, type Row } from "../../store/database.ts";
+import { isDamage, UnreadableRecord } from "../../store/errors.ts";
+import { check, decode, encode, type Kind } from "../../store/record.ts";
+import type { Store } from "../../store/store.ts";
+import { BAN, ENTRY, LOG, MARKER, RESULT, SEASON, SECRET } from "./community-schemas.ts";
+import { parseKey } from "./keys.ts";
+import { FORMAT, PLAYER, SETTINGS, TABLE } from "./schemas.ts";
+
+/** A backup that cannot be restored, or a store that cannot take it. */
+export class BackupRefused extends Error {}
+
+export interface Copied {
+  records: number;
+  /** Copied as they are, so that a repair stays possible. */
+  damaged: number;
+}
+
+const KINDS = new Map<string, Kind<object>>(
+  Object.entries({
+    settings: SETTINGS,
+    player: PLAYER,
+    table: TABLE,
+    log: LOG,
+    season: SEASON,
+    entry: ENTRY,
+    result: RESULT,
+    ban: BAN,
+    marker: MARKER,
+    secret: SECRET,
+  }),
+);
+
+const lineSchema = z.union([
+  z.object({ key: z.string(), damaged: z.string() }),
+  z.object({ key: z.string(), record: z.unknown() }),
+  z.object({ backup: z.literal("craps"), format: z.number() }),
+  z.object({ end: z.number() }),
+]);
+
+const UNPACK = "Unpack it, then restore the file that was inside.";
+const HEADER_FIX = `Use another copy, or make the first line ${JSON.stringify({ backup: "craps", format: FORMAT })}`;
+/** How other kinds of file begin when they are read as UTF-8, where a byte that is not valid becomes U+FFFD. */
+const OTHER_FILES: [start: string, refusal: string][] = [
+  ["\x1f\ufffd", `It is compressed with gzip. ${UNPACK}`],
+  ["(\ufffd/\ufffd", `It is compressed with zstd. ${UNPACK}`],
+  ["\ufffd7zXZ", `It is compressed with xz. ${UNPACK}`],
+  ["BZh", `It is compressed with bzip2. ${UNPACK}`],
+  ["PK\x03\x04", `It is a zip archive. ${UNPACK}`],
+  ["7z\ufffd\ufffd", `It is a 7z archive. ${UNPACK}`],
+  ["SQLite format 3", "It is a SQLite store, not a backup. Name it in STORE_URL, to play on it or to back it up."],
+  ...["PGDMP", "--"].map((start): [string, string] => [
+    start,
+    "It is an SQL dump, as pg_dump makes. Load it with psql or pg_restore, and name that database in STORE_URL.",
+  ]),
+  ...["\ufffd\ufffd{\0", "\ufffd\ufffd\0{", "{\0", "\0{"].map((start): [string, string] => [
+    start,
+    "It is in UTF-16, as Windows PowerShell saves text. Save it as UTF-8, or copy the original again.",
+  ]),
+];
+
+/** Why a file that begins with these lines, and not with a header, cannot be restored. */
+function whyNoHeader(first: string, second: string = ""): string {
+  const other = OTHER_FILES.find(([start]) => first.startsWith(start));
+  if (other) return other[1];
+  if (first.includes("\0ustar")) return `It is a tar archive. ${UNPACK}`;
+  if (parseLine(first)) return `Its header is missing. ${HEADER_FIX}`;
+  if (parseLine(second) || first.includes('"backup"')) return `Its header is damaged. ${HEADER_FIX}`;
+  return "It is not a craps backup. Name a file as `craps backup` wrote it, with one record to a line.";
+}
+
+function kindOf(key: string): Kind<object> {
+  const kind = KINDS.get(parseKey(key).kind);
+  if (!kind) throw new UnreadableRecord(key, true);
+  return kind;
+}
+
+/** Writes JSON lines: a header, the records as of one moment, and their count, which shows that none was cut off. */
+export async function backUp(store: Store, write: (text: string) => Promise<unknown>): Promise<Copied> {
+  const copied = { records: 0, damaged: 0 };
+  const lineOf = ({ key, value }: { key: string; value: string }): object => {
+    copied.records++;
+    try {
+      return { key, record: decode(kindOf(key), key, value) };
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      copied.damaged++;
+      return { key, damaged: value };
+    }
+  };
+  const writeLines = async (lines: object[]): Promise<void> => {
+    const text = lines.map((line) => `${JSON.stringify(line)}\n`).join("");
+    // JSON leaves these two as they are, but Node 24 reads them as line ends.
+    await write(text.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029"));
+  };
+  await writeLines([{ backup: "craps", format: FORMAT }]);
+  await store.adapter.snapshot((rows) => writeLines(rows.map(lineOf)));
+  await writeLines([{ end: copied.records }]);
+  return copied;
+}
+
+function parseLine(text: string): z.infer<typeof lineSchema> | undefined {
+  try {
+    return lineSchema.parse(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
+}
+
+function restored(key: string, value: unknown): Row {
+  const kind = kindOf(key);
+  const record: { seeds?: Seeds } = check(kind, key, value);
+  // Seeds that were secret at the backup may have been revealed since.
+  if (record.seeds) record.seeds = replaceSecrets(record.seeds);
+  return encode(kind, key, record);
+}
+
+/** Loads a whole backup into an empty store, or loads nothing. */
+export async function restore(store: Store, lines: () => AsyncIterable<string> | Iterable<string>): Promise<Copied> {
+  const copied = { records: 0, damaged: 0 };
+  async function* rows(): AsyncGenerator<Row> {
+    let [number, begun, ended] = [0, false, false];
+    let notHeader: string | undefined;
+    for await (const raw of lines()) {
+      number++;
+      const text = raw.trim();
+      if (text === "") continue;
+      if (notHeader) throw new BackupRefused(whyNoHeader(notHeader, text));
+      const line = parseLine(text);
+      if (!begun) {
+        // The next line tells a damaged header from another kind of file.
+        if (!line || !("backup" in line)) notHeader = text;
+        else if (line.format > FORMAT)
+          throw new BackupRefused("It has a newer format than this version of craps reads.");
+        begun = true;
+      } else if (!line || ended || "backup" in line) {
+        throw new BackupRefused(`Line ${number} is damaged.`);
+      } else if ("end" in line) {
+        ended = line.end === copied.records;
+        if (!ended) throw new BackupRefused(`It should hold ${line.end} records, but holds ${copied.records}.`);
+      } else {
+        copied.records++;
+        if ("damaged" in line) copied.damaged++;
+        yield "damaged" in line ? damagedRow(line.key, line.damaged) : restored(line.key, line.record);
+      }
+    }
+    if (notHeader) throw new BackupRefused(whyNoHeader(notHeader));
+    if (!begun) throw new BackupRefused("It is empty. Copy the backup again, or make a new one.");
+    if (!ended) throw new BackupRefused("It is cut short: its last line is missing.");
+  }
+  if (!(await store.adapter.fill(rows())))
+    throw new BackupRefused("The store is not empty. Point STORE_URL at a new one.");
+  return copied;
+}
+
+/** It keeps its owner, who can then still erase it, but not its secret seeds, which a repair would bring back. */
+function damagedRow(key: string, text: string): Row {
+  const value = text.replace(/(?<="seeds":\s*\{\s*"server":\s*"|"next":\s*")[0-9a-f]{64}/g, newServerSeed);
+  const { kind, id } = parseKey(key);
+  return {
+    ...NO_INDEX,
+    key,
+    value,
+    revision: randomUUID(),
+    owner: ["player", "entry", "ban"].includes(kind) ? id : null,
+  };
+}

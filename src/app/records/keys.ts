@@ -1,0 +1,28 @@
+/** Stands for the server in the keys of direct messages. */
+export const DIRECT = "direct";
+
+export const settingsKey = (server: string): string => `settings:${server}`;
+export const spareSettingsKey = (server: string): string => `settings:${server}:spare`;
+export const playerKey = (server: string, user: string): string => `player:${server}:${user}`;
+export const tableKey = (server: string, channel: string): string => `table:${server}:${channel}`;
+export const banKey = (server: string, user: string): string => `ban:${server}:${user}`;
+export const logKey = (server: string): string => `log:${server}`;
+export const seasonKey = (server: string, season: number): string => `season:${server}:${season}`;
+export const resultKey = (server: string, tournament: number): string => `result:${server}:${tournament}`;
+export const entryKey = (server: string, user: string, tournament: number): string =>
+  `entry:${server}:${user}:${tournament}`;
+export const markerKey = (hash: string): string => `marker:${hash}`;
+export const SECRET_KEY = "secret";
+
+export const standingsOf = (server: string, tournament: number): string => `${server}:tournament:${tournament}`;
+export const boardOf = (server: string, season: number): string => `${server}:${season}`;
+
+/** Those of some keys that are tournament entries in one server. */
+export function entryKeysIn(server: string, keys: string[]): string[] {
+  return keys.filter((key) => key.startsWith(`entry:${server}:`));
+}
+
+export function parseKey(key: string): { kind: string; server: string; id: string } {
+  const [kind = "", server = "", id = ""] = key.split(":");
+  return { kind, server, id };
+}

@@ -1,0 +1,173 @@
+import * as z from "zod/mini";
+import { STANDARD } from "../../engine/bets/layout.ts";
+import type { Bet } from "../../engine/bets/spot.ts";
+import { USUAL_HOUSE } from "../../engine/house.ts";
+import { GAME_SPOT, progressOf } from "../../engine/own-game.ts";
+import { type Decided, netOf } from "../../engine/state.ts";
+import type { Roll } from "../../game/rules.ts";
+import type { Migrations } from "../../store/record.ts";
+import { newLive } from "../live.ts";
+import { parseKey } from "./keys.ts";
+import { newStats } from "./stats.ts";
+
+// Each takes a record of the format before its number. What comes out is checked by the schema, so these describe
+// only the parts of an old record that they reshape.
+
+// What a migration drops never reaches the schema, so it is checked here.
+const stakes1 = z.record(z.string(), z.int().check(z.gte(0)));
+const purse1 = z.object({ chips: z.int().check(z.gte(0)), funded: z.boolean() });
+
+type Stakes1 = z.infer<typeof stakes1>;
+
+interface Player1 {
+  chips: number;
+  funded: boolean;
+  dailyAt: unknown;
+  table: unknown;
+  departure: { decided: Decided[] } | null;
+  previous: unknown;
+  game: { rolls: Roll[]; stake: number; turn: string };
+}
+
+interface Table1 {
+  season: unknown;
+  seeds: unknown;
+  hand: { made: number[] };
+  seats: {
+    bets: Stakes1;
+    lastStakes: Stakes1;
+    decided: Decided[];
+    owed: { chips: number; decided: Decided[] } | null;
+  }[];
+}
+
+interface Settings2 {
+  tournament: { announced: boolean } | null;
+}
+
+interface Player2 {
+  shy: boolean;
+  hidden: boolean;
+  season: number;
+  sitsOut: { season: number } | null;
+  state: { entry: { throws: number } | null };
+}
+
+interface Marker2 {
+  shy: boolean;
+  recent: { by: { shy?: string } } | null;
+}
+
+interface Table2 {
+  state: { seats: object[] };
+}
+
+/** An unknown spot is kept, for the schema to refuse. */
+function betsOf(stakes: Stakes1): Bet[] {
+  const place = (id: string): number => STANDARD.spots.findIndex((spot) => spot.id === id);
+  return Object.entries(stakes1.parse(stakes))
+    .map(([spot, stake]) => ({ spot, stake }))
+    .sort((a, b) => place(a.spot) - place(b.spot));
+}
+
+export const SETTINGS_MIGRATIONS: Migrations = {
+  2: (settings: object) => ({ ...settings, ...USUAL_HOUSE, minProp: 1, language: null, tournament: null }),
+  3: ({ tournament, ...settings }: Settings2) => ({
+    ...settings,
+    tournament: tournament && {
+      ...tournament,
+      previous: null,
+      channel: null,
+      openedAt: 0,
+      final: tournament.announced,
+    },
+    unposted: [],
+  }),
+};
+
+export const SAME_SINCE_FORMAT_2: Migrations = { 3: (record: object) => record };
+
+export const MARKER_MIGRATIONS: Migrations = {
+  3({ shy, recent, ...marker }: Marker2) {
+    const { shy: hiding, ...by } = recent?.by ?? {};
+    return { ...marker, hiding: shy, recent: recent && { ...recent, by: { ...by, ...(hiding && { hiding }) } } };
+  },
+};
+
+/** Format 2 ranked every entrant, and those keep their rank. */
+export const ENTRY_MIGRATIONS: Migrations = { 3: (entry: object) => ({ ...entry, played: true }) };
+
+export const PLAYER_MIGRATIONS: Migrations = {
+  2({ chips, funded, dailyAt, table, departure, previous, game: { rolls, stake, turn }, ...rest }: Player1) {
+    purse1.parse({ chips, funded });
+    const open = stake > 0 && typeof progressOf({ rolls }) !== "string";
+    const game = { rolls, stake, bets: open ? [{ spot: GAME_SPOT.id, stake }] : [] };
+    return {
+      hidden: false,
+      chipSize: null,
+      banned: false,
+      shy: false,
+      breakUntil: 0,
+      sitsOut: null,
+      adjusted: null,
+      ...rest,
+      turn,
+      state: {
+        chips: funded ? chips : null,
+        dailyAt,
+        table,
+        departure: departure && { ...departure, net: netOf(departure.decided), plan: false },
+        entry: null,
+        previous,
+        game,
+      },
+    };
+  },
+  3: ({ shy, hidden, sitsOut, state: { entry, ...state }, ...player }: Player2) => ({
+    ...player,
+    hiding: shy,
+    privateGame: hidden,
+    // Format 2 did not keep what was done when, so the boards count from here. The marker supplies any days left.
+    ranked: sitsOut && sitsOut.season === player.season ? { from: 0, stats: newStats() } : null,
+    removedFrom: [],
+    state: { ...state, entry: entry && { ...entry, played: true, endKnown: entry.throws === 0 } },
+  }),
+};
+
+export const TABLE_MIGRATIONS: Migrations = {
+  2({ season, seeds, ...table }: Table1, key: string) {
+    const seats = table.seats.map(({ bets, lastStakes, decided, owed, ...seat }) => ({
+      ...seat,
+      bets: betsOf(bets),
+      side: Object.keys(bets).some((id) => id.startsWith("dont")) ? "against" : "with",
+      repeat: betsOf(lastStakes).flatMap((bet) => (bet.spot in bets ? [] : { ...bet, lasting: true })),
+      results: decided.map(({ spot, net }) => ({
+        spot,
+        net,
+        stake: Math.max(0, -net),
+        fate: net > 0 ? "won" : net < 0 ? "lost" : "push",
+      })),
+      earlier: [],
+      net: { sitting: 0, hand: null, lastHand: null },
+      awaited: true,
+      entry: null,
+      following: null,
+      planEnded: null,
+      owed: owed && { chips: owed.chips, throws: [owed.decided] },
+    }));
+    const added = {
+      id: parseKey(key).id,
+      house: USUAL_HOUSE,
+      pauseEndsAt: 0,
+      pressed: false,
+      hands: 0,
+      points: table.hand.made,
+      lastHand: null,
+    };
+    return { season, seeds, live: newLive(), state: { ...table, ...added, seats } };
+  },
+  3: ({ state, ...table }: Table2) => ({
+    ...table,
+    state: { ...state, handedAt: 0, removed: [], seats: state.seats.map((seat) => ({ ...seat, idleThrows: 0 })) },
+  }),
+};

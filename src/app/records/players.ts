@@ -1,0 +1,40 @@
+import type { Event } from "../../engine/events.ts";
+import { NEW_GAME, NEW_PLAYER } from "../../engine/state.ts";
+import { newSeeds } from "../../fair/seeds.ts";
+import { FORMAT, type PlayerRecord } from "./schemas.ts";
+import { addToStats, newStats } from "./stats.ts";
+
+/** A newcomer, or what a new season leaves of a player: their dice, any tournament, and a plain game under way, without its stake. */
+export function startSeason(season: number, name: string, now: number, before?: PlayerRecord): PlayerRecord {
+  const { table, game, previous, entry } = before?.state ?? NEW_PLAYER;
+  return {
+    format: FORMAT,
+    season,
+    name,
+    listed: true,
+    banned: before?.banned ?? false,
+    hiding: before?.hiding ?? false,
+    breakUntil: before?.breakUntil ?? 0,
+    ranked: before?.ranked && now < before.ranked.from ? { from: before.ranked.from, stats: newStats() } : null,
+    removedFrom: before?.removedFrom ?? [],
+    adjusted: null,
+    privateGame: before?.privateGame ?? false,
+    chipSize: before?.chipSize ?? null,
+    turn: before?.turn ?? "0",
+    // The old seat is cleared when its table is next loaded; `table` is how an erasure finds it.
+    state: { ...NEW_PLAYER, table, previous, entry, game: { ...NEW_GAME, rolls: game.rolls } },
+    seeds: before?.seeds ?? newSeeds(),
+    stats: newStats(),
+    seen: before?.seen ?? { ids: [], floor: "0" },
+  };
+}
+
+/** Enters an event in the record of the player whom it names. */
+export function tally(record: PlayerRecord, event: Event, now: number): void {
+  addToStats(record.stats, event);
+  if (record.ranked && now >= record.ranked.from) addToStats(record.ranked.stats, event);
+  if (event.type === "placed" || (event.type === "rolled" && event.at)) record.listed = true;
+  if (event.type === "gameEnded") record.privateGame = false;
+  if (event.type === "left" && event.departure.idle && !record.removedFrom.includes(event.table))
+    record.removedFrom = [...record.removedFrom, event.table];
+}

@@ -1,0 +1,239 @@
+import * as z from "zod/mini";
+import { SPOT_IDS } from "../../engine/bets/layout.ts";
+import { FIELDS, GAMES, ODDS } from "../../engine/house.ts";
+import { PLAN_ENDS } from "../../engine/plans/plan.ts";
+import { FATES, type Player, type Table } from "../../engine/state.ts";
+import type { Roll } from "../../game/rules.ts";
+import type { Index } from "../../store/database.ts";
+import type { Kind } from "../../store/record.ts";
+import type { Schema } from "../../store/schema.ts";
+import type { Live } from "../live.ts";
+import { boardOf, parseKey } from "./keys.ts";
+import { PLAYER_MIGRATIONS, SETTINGS_MIGRATIONS, TABLE_MIGRATIONS } from "./migrations.ts";
+import type { Stats } from "./stats.ts";
+
+export const FORMAT = 3;
+/** What players are ranked by. */
+export const SCORES = ["net", "streak", "hand"] as const;
+export type Score = (typeof SCORES)[number];
+/** A score may be added here, but these names are in every released store. */
+export const STORE_SCHEMA: Schema = { table: "craps_records", indexPrefix: "craps_", scores: SCORES };
+
+export const format = z.literal(FORMAT);
+export const count = z.int().check(z.gte(0));
+export const positive = z.int().check(z.gte(1));
+const face = positive.check(z.lte(6));
+const roll: z.ZodMiniType<Roll> = z.tuple([face, face]);
+const point = z.nullable(z.literal([2, 3, 4, 5, 6, 8, 9, 10, 11, 12]));
+const spot = z.literal(SPOT_IDS);
+const bet = { spot, stake: positive };
+const bets = z.array(z.object({ ...bet, call: z.optional(z.literal(["working", "off"])) }));
+const house = { game: z.literal(GAMES), odds: z.literal(ODDS), field: z.literal(FIELDS) };
+const paid = z.nullable(z.int());
+const decided = z.array(z.object({ spot, net: z.int() }));
+export const secret = z.string().check(z.length(64));
+const seed = { server: secret, client: z.string(), rolls: count };
+const seeds = z.object({ ...seed, next: secret, retired: z.array(z.object(seed)) });
+
+const tournament = z.object({
+  /** It is never used twice in a server, even if the settings are lost. */
+  number: positive,
+  /** The number of the tournament before it. */
+  previous: z.nullable(positive),
+  /** Where it was opened, and so where its result belongs. Null means any channel. */
+  channel: z.nullable(z.string()),
+  openedAt: count,
+  endsAt: count,
+  stack: positive,
+  throws: positive,
+  /** Whether it is over and all its bets are settled, so that its standings cannot change. */
+  final: z.boolean(),
+});
+
+/** A tournament whose result Discord has not yet taken. Until `postingUntil`, some copy of the bot is sending it. */
+const unposted = z.object({ number: positive, channel: z.nullable(z.string()), postingUntil: count });
+
+const settings = z.object({
+  format,
+  season: positive,
+  betting: z.boolean(),
+  startingChips: count,
+  dailyChips: count,
+  minBet: positive,
+  minProp: positive,
+  maxBet: positive,
+  ...house,
+  bettingSeconds: count,
+  /** Of public answers. Null follows the server's own. */
+  language: z.nullable(z.string()),
+  /** The latest. */
+  tournament: z.nullable(tournament),
+  unposted: z.array(unposted),
+});
+
+const stats: z.ZodMiniType<Stats> = z.object({
+  games: count,
+  wins: count,
+  streak: z.int(),
+  bestStreak: count,
+  worstStreak: count,
+  longestGame: count,
+  longestHand: count,
+  bets: count,
+  biggestWin: count,
+  net: z.int(),
+  totals: z.array(count).check(z.length(11)),
+});
+
+const playerState: z.ZodMiniType<Player> = z.object({
+  chips: z.nullable(count),
+  dailyAt: z.nullable(count),
+  table: z.nullable(z.string()),
+  departure: z.nullable(
+    z.object({
+      at: count,
+      returned: count,
+      stack: z.optional(z.boolean()),
+      idle: z.optional(z.boolean()),
+      rolls: z.array(roll),
+      decided,
+      net: z.int(),
+      plan: z.boolean(),
+    }),
+  ),
+  entry: z.nullable(
+    z.object({ tournament: positive, chips: count, throws: count, played: z.boolean(), endKnown: z.boolean() }),
+  ),
+  game: z.object({ rolls: z.array(roll), bets, stake: count }),
+  previous: z.nullable(z.object({ won: z.boolean(), rolls: positive, last: roll })),
+});
+
+// In both records, `state` is the engine's. Views get that, and never the record with its seeds.
+const player = z.object({
+  format,
+  season: positive,
+  name: z.string(),
+  listed: z.boolean(),
+  // These three follow the server's ban and the player's marker. The boards' index is made from this record, and an
+  // action that crosses a change to one of them is run again.
+  banned: z.boolean(),
+  hiding: z.boolean(),
+  breakUntil: count,
+  /** For a record begun soon after an erasure: the boards count only these statistics, kept `from` that time on. */
+  ranked: z.nullable(z.object({ from: count, stats })),
+  /** The channels whose tables have named the player as removed for being idle, so that an erasure can find them. */
+  removedFrom: z.array(z.string()),
+  /** The last time in this season that an admin set their chips. */
+  adjusted: z.nullable(z.object({ at: count, before: count, after: count })),
+  /** Whether the open game, or the one about to begin, is private. */
+  privateGame: z.boolean(),
+  /** The interaction that last changed the player's own game. */
+  turn: z.string(),
+  /** The stake that their buttons offer at a table, once they have chosen one. */
+  chipSize: z.nullable(positive),
+  state: playerState,
+  seeds,
+  stats,
+  /** The latest interactions, oldest first, and the newest one that has dropped off that list. */
+  seen: z.object({ ids: z.array(z.string()), floor: z.string() }),
+});
+
+const targets = z.array(z.string());
+const amount = z.union([
+  z.literal(["min", "max"]),
+  z.object({ chips: count }),
+  z.object({ times: count }),
+  z.object({ units: count }),
+]);
+const plan = z.object({
+  calls: z.array(z.object({ verb: z.literal("bet"), targets, amount, each: z.optional(z.boolean()) })),
+  most: z.object({ come: z.optional(positive), "dont-come": z.optional(positive) }),
+  wins: z.array(
+    z.object({ targets, press: z.optional(z.union([z.literal("once"), count])), downAfter: z.optional(positive) }),
+  ),
+  stopLoss: z.optional(positive),
+  stopWin: z.optional(positive),
+});
+
+const seat = z.object({
+  number: positive,
+  user: z.string(),
+  name: z.string(),
+  bets,
+  side: z.literal(["with", "against"]),
+  repeat: z.array(z.object({ ...bet, lasting: z.boolean() })),
+  results: z.array(z.object({ spot, stake: count, fate: z.literal(FATES), net: z.int() })),
+  earlier: z.array(paid),
+  net: z.object({ sitting: z.int(), hand: paid, lastHand: paid }),
+  owed: z.nullable(z.object({ chips: count, throws: z.array(decided) })),
+  entry: z.nullable(z.literal(["playing", "done"])),
+  following: z.nullable(
+    z.object({ plan, netAtStart: z.int(), hits: z.record(z.string(), positive), down: z.array(spot) }),
+  ),
+  planEnded: z.nullable(z.object({ why: z.literal(PLAN_ENDS), throws: count })),
+  ready: z.boolean(),
+  awaited: z.literal([true, false, "firmly"]),
+  missed: count,
+  activeAt: count,
+  idleThrows: count,
+});
+
+const tableState: z.ZodMiniType<Table> = z.object({
+  id: z.string(),
+  house: z.object(house),
+  hand: z.object({ point, rolls: count, made: z.array(count), totals: z.array(count) }),
+  seats: z.array(seat),
+  shooter: z.nullable(z.string()),
+  handedAt: count,
+  run: count,
+  closesAt: z.nullable(count),
+  pauseEndsAt: count,
+  pressed: z.boolean(),
+  hands: count,
+  points: z.array(count),
+  lastHand: z.nullable(z.object({ shooter: z.nullable(z.string()), roll, rolls: positive, points: z.array(count) })),
+  throws: count,
+  recent: z.array(roll),
+  last: z.nullable(z.object({ roll, point })),
+  removed: z.array(z.object({ user: z.string(), name: z.string() })),
+});
+
+const live: z.ZodMiniType<Live> = z.object({
+  message: z.nullable(z.object({ id: z.string(), by: z.string(), original: z.boolean() })),
+  hands: count,
+  busyUntil: count,
+  summaries: z.array(z.string()),
+});
+
+/** Its client seed is empty until the hand's first throw. */
+const table = z.object({ format, season: positive, state: tableState, seeds, live });
+
+export type Settings = z.infer<typeof settings>;
+export type Tournament = z.infer<typeof tournament>;
+export type PlayerRecord = z.infer<typeof player>;
+export type TableRecord = z.infer<typeof table>;
+
+export const SETTINGS: Kind<Settings> = {
+  format: FORMAT,
+  schema: z.compile(settings),
+  migrations: SETTINGS_MIGRATIONS,
+};
+export const TABLE: Kind<TableRecord> = { format: FORMAT, schema: z.compile(table), migrations: TABLE_MIGRATIONS };
+export const PLAYER: Kind<PlayerRecord> = {
+  format: FORMAT,
+  schema: z.compile(player),
+  migrations: PLAYER_MIGRATIONS,
+  index: indexPlayer,
+};
+
+/** Null keeps a player off that leaderboard. */
+export function scoresOf({ listed, banned, hiding, ranked, stats }: PlayerRecord): Record<Score, number | null> {
+  if (!listed || banned || hiding) return { net: null, streak: null, hand: null };
+  const { bets, net, bestStreak, longestHand } = ranked?.stats ?? stats;
+  return { net: bets ? net : null, streak: bestStreak || null, hand: longestHand || null };
+}
+
+function indexPlayer(record: PlayerRecord, key: string): Index {
+  const { server, id } = parseKey(key);
+  return { owner: id, board: boardOf(server, record.season), name: record.name, scores: scoresOf(record) };
+}

@@ -1,0 +1,176 @@
+import type { Event } from "../../engine/events.ts";
+import { Refusal, refuse } from "../../engine/refusal.ts";
+import type { Rules } from "../../engine/rules.ts";
+import type { Player, User } from "../../engine/state.ts";
+import { type Action, NEED_BETTING, step } from "../../engine/step.ts";
+import { sha256 } from "../../fair/dice.ts";
+import { nextRoll } from "../../fair/seeds.ts";
+import type { Roll } from "../../game/rules.ts";
+import type { Transaction } from "../../store/transaction.ts";
+import { refusal } from "../../text/refusals.ts";
+import { noteChanges, standingKeys } from "../tournaments/entries.ts";
+import { hides, type Marker } from "./community-schemas.ts";
+import { banKey, playerKey } from "./keys.ts";
+import { startSeason, tally } from "./players.ts";
+import { PLAYER, type PlayerRecord, type Settings, type TableRecord } from "./schemas.ts";
+import { LaterSeason, readSettings, rulesOf, settingsKeys } from "./settings.ts";
+import { newStats } from "./stats.ts";
+
+/** Who acts, and where. */
+export interface Actor {
+  /** The interaction's id. */
+  id: string;
+  user: User;
+  name: string;
+  server: string;
+  channel: string;
+  /** Discord's locale for the actor, and for all who see the channel. */
+  locale?: string;
+  sharedLocale?: string;
+  /** The server's `language` setting, once an action has read it. */
+  language?: string | null;
+  /** Whether Discord shows every answer to the actor alone. */
+  forcedPrivate?: boolean;
+  /** Awaited just before anything is saved. It throws if the actor could not be told of the outcome. */
+  beforeSave?(): Promise<void>;
+  /** Told of each table that the action may have changed. With no channel, it is all those of the server. */
+  touched?(server: string, channel?: string): void;
+}
+
+/** The records of one server, as one action sees them. All that it saves is written together. */
+export class ServerRecords {
+  readonly transaction: Transaction;
+  readonly actor: Actor;
+  readonly now: number;
+  readonly settings: Settings;
+  readonly rules: Rules;
+  /** The actor's record. */
+  readonly me: PlayerRecord;
+  /** What holds for the actor in every server. */
+  readonly marker: Marker;
+  /** The actor's name in their record before this action, if they had a record. */
+  readonly knownAs: string | undefined;
+  /** Why the actor may not bet, although the server takes bets: a ban, or a break. */
+  readonly barred: Refusal | undefined;
+  readonly #players = new Map<User, PlayerRecord>();
+
+  /** The transaction must have loaded `ServerRecords.keys(actor)`. */
+  constructor(transaction: Transaction, actor: Actor, now: number, hostBetting: boolean, marker: Marker) {
+    this.transaction = transaction;
+    this.actor = actor;
+    this.now = now;
+    this.settings = readSettings(transaction, actor.server);
+    actor.language = this.settings.language;
+    this.rules = rulesOf(this.settings, hostBetting, now);
+    this.knownAs = this.player(actor.user)?.name;
+    const me = this.enrol(actor.user, actor.name);
+    this.me = me;
+    me.banned = transaction.has(banKey(actor.server, actor.user));
+    this.marker = marker;
+    me.hiding = hides(marker, me);
+    // A break is never shortened, so it holds here even if the marker has been lost.
+    me.breakUntil = Math.max(marker.breakUntil, now < me.breakUntil ? me.breakUntil : 0);
+    // An admin may have made the record, so it begins with its owner's first action.
+    if ((me.seen.ids.length === 0 || me.ranked) && now < marker.erasedUntil)
+      me.ranked = { from: marker.erasedUntil, stats: newStats() };
+    if (me.banned) this.barred = refusal("banned");
+    else if (now < me.breakUntil) this.barred = refusal("on-break", { until: { time: me.breakUntil } });
+  }
+
+  /** Why the actor can make no new bet. Such a player hears nothing of chips. */
+  get noBets(): Refusal | undefined {
+    return this.barred ?? (this.rules.betting ? undefined : refuse("betting-off"));
+  }
+
+  static keys({ server, user }: Actor): string[] {
+    return [...settingsKeys(server), playerKey(server, user), banKey(server, user)];
+  }
+
+  loadPlayers(users: User[]): Promise<void> {
+    return this.transaction.load([
+      ...users.map((user) => playerKey(this.actor.server, user)),
+      ...standingKeys(this, users),
+    ]);
+  }
+
+  /** A loaded player as of this season, or undefined for someone who has never played here. */
+  player(user: User): PlayerRecord | undefined {
+    const known = this.#players.get(user);
+    const stored = known ? undefined : this.transaction.get(PLAYER, playerKey(this.actor.server, user));
+    if (!stored) return known;
+    const record = this.isStale(stored) ? startSeason(this.settings.season, stored.name, this.now, stored) : stored;
+    record.state = withPastTimes(record.state, this.now);
+    this.#players.set(user, record);
+    return record;
+  }
+
+  /** As `player`, where a damaged record can be done without. */
+  playerIfSound(user: User): PlayerRecord | undefined {
+    return this.transaction.getIfSound(PLAYER, playerKey(this.actor.server, user)) && this.player(user);
+  }
+
+  /** A loaded player under this name, with a new record if they have none. */
+  enrol(user: User, name: string): PlayerRecord {
+    const record = this.player(user) ?? startSeason(this.settings.season, name, this.now);
+    this.#players.set(user, record);
+    record.name = name;
+    return record;
+  }
+
+  /** Gives a player's record, and has it saved as it stands when the action ends. */
+  save(user: User): PlayerRecord {
+    const record = this.player(user);
+    if (!record) throw new Error("There is no record to save.");
+    this.transaction.put(PLAYER, playerKey(this.actor.server, user), record);
+    return record;
+  }
+
+  /** Whether a record is from an earlier season. One from a later season means that the settings must be read again. */
+  isStale({ season }: { season: number }): boolean {
+    if (season > this.settings.season) throw new LaterSeason(this.actor.server, season);
+    return season < this.settings.season;
+  }
+
+  /** Takes one step of the engine, and enters its outcome in the records. `seated` are the players at `table`. */
+  step(
+    action: Action,
+    user: User = this.actor.user,
+    table?: TableRecord,
+    seated?: Map<User, Player>,
+  ): Event[] | Refusal {
+    // An admin's own bar is no reason to refuse setting someone's chips.
+    if (this.barred && NEED_BETTING.has(action.type) && action.type !== "setChips") return this.barred;
+    const players = (seated ?? new Map<User, Player>()).set(user, (this.player(user) ?? this.me).state);
+    const roll = (whose: User, dice: "own" | "table"): Roll => {
+      if (dice === "own") return nextRoll(this.save(whose).seeds);
+      const { seeds } = table as TableRecord;
+      seeds.client ||= sha256(this.save(whose).seeds.client);
+      return nextRoll(seeds);
+    };
+    const before = { players, table: table?.state };
+    const outcome = step(this.rules, before, { user, ...action }, { now: this.now, roll });
+    if (outcome instanceof Refusal) return outcome;
+
+    if (table && outcome.state.table) table.state = outcome.state.table;
+    for (const [user, state] of outcome.state.players) {
+      if (state === players.get(user)) continue;
+      const record = this.save(user);
+      if (state.game !== record.state.game) record.turn = this.actor.id;
+      record.state = state;
+    }
+    for (const event of outcome.events) if ("user" in event) tally(this.save(event.user), event, this.now);
+    if (table || action.type === "enter") noteChanges(this, before, outcome.state);
+    return outcome.events;
+  }
+}
+
+/** Pulls in times that were stored while the clock ran ahead. */
+function withPastTimes(player: Player, now: number): Player {
+  const { dailyAt, departure } = player;
+  if ((dailyAt ?? 0) <= now && (departure?.at ?? 0) <= now) return player;
+  return {
+    ...player,
+    dailyAt: dailyAt && Math.min(dailyAt, now),
+    departure: departure && { ...departure, at: Math.min(departure.at, now) },
+  };
+}

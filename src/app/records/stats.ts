@@ -1,0 +1,44 @@
+import type { Event } from "../../engine/events.ts";
+import { netOf } from "../../engine/state.ts";
+import { sumOf } from "../../game/rules.ts";
+
+/** What a player has done in one season. */
+export interface Stats {
+  games: number;
+  wins: number;
+  /** Wins in a row, or losses in a row as a negative number. */
+  streak: number;
+  bestStreak: number;
+  worstStreak: number;
+  longestGame: number;
+  longestHand: number;
+  bets: number;
+  biggestWin: number;
+  net: number;
+  /** How often the player rolled each total from 2 to 12. */
+  totals: number[];
+}
+
+export function newStats(): Stats {
+  const games = { games: 0, wins: 0, streak: 0, bestStreak: 0, worstStreak: 0, longestGame: 0 };
+  return { ...games, longestHand: 0, bets: 0, biggestWin: 0, net: 0, totals: Array(11).fill(0) };
+}
+
+export function addToStats(stats: Stats, event: Event): void {
+  if (event.type === "rolled") {
+    stats.totals[sumOf(event.roll) - 2] = (stats.totals[sumOf(event.roll) - 2] ?? 0) + 1;
+    stats.longestHand = Math.max(stats.longestHand, event.run ?? 0);
+  } else if (event.type === "decided" && !event.stack) {
+    // Only decided bets change `net`, so gifts never count there.
+    stats.bets += event.bets.length;
+    stats.net += netOf(event.bets);
+    stats.biggestWin = Math.max(stats.biggestWin, netOf(event.bets));
+  } else if (event.type === "gameEnded") {
+    stats.games++;
+    stats.wins += Number(event.won);
+    stats.streak = event.won ? Math.max(stats.streak, 0) + 1 : Math.min(stats.streak, 0) - 1;
+    stats.bestStreak = Math.max(stats.bestStreak, stats.streak);
+    stats.worstStreak = Math.max(stats.worstStreak, -stats.streak);
+    stats.longestGame = Math.max(stats.longestGame, event.rolls);
+  }
+}

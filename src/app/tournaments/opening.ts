@@ -1,0 +1,67 @@
+import { Refusal, refuse } from "../../engine/refusal.ts";
+import { refusal } from "../../text/refusals.ts";
+import { logAction } from "../admin/log.ts";
+import { saveAndShow } from "../admin/players.ts";
+import { stepWithSeat } from "../play/leaving.ts";
+import { ERASURE_KNOWN_MS } from "../records/markers.ts";
+import type { Tournament } from "../records/schemas.ts";
+import type { ServerRecords } from "../records/server-records.ts";
+
+export const MOST_HOURS = 7 * 24;
+export const MOST_THROWS = 10_000;
+
+export async function openTournament(
+  records: ServerRecords,
+  { hours, stack, throws }: { hours: number; stack: number; throws: number },
+): Promise<Tournament | Refusal> {
+  const { settings, rules, now, actor } = records;
+  const last = settings.tournament;
+  if (!rules.betting) return refuse("betting-off");
+  if (last && !last.final) return refusal(rules.tournament ? "tournament-open" : "tournament-settling");
+  for (const [option, value, most] of [
+    ["hours", hours, MOST_HOURS],
+    ["throws", throws, MOST_THROWS],
+  ] as const)
+    if (!Number.isInteger(value) || value < 1 || value > most) return refusal("out-of-range", { option, most });
+  if (stack < rules.minBet) return refusal("stack-low", { least: rules.minBet });
+  const tournament = {
+    // Earlier tournaments may have been lost with the settings. Counting from the time keeps clear of their entries.
+    number: last ? last.number + 1 : Math.floor(now),
+    previous: last?.number ?? null,
+    channel: actor.channel,
+    openedAt: now,
+    endsAt: now + hours * 3_600_000,
+    stack,
+    throws,
+    final: false,
+  };
+  saveAndShow(records, { ...settings, tournament });
+  const changes = Object.entries({ hours, stack, throws }).map(([what, after]) => ({ what, before: null, after }));
+  await logAction(records, "open", changes);
+  return tournament;
+}
+
+/** Its bets are settled, and its result announced, as when its time is up. */
+export async function endTournament(records: ServerRecords): Promise<Tournament | Refusal> {
+  const { settings, rules, now } = records;
+  if (!settings.tournament || !rules.tournament) return refuse("no-tournament");
+  // The end is put far in the past, so that no copy of the bot can find it still open by a slower clock.
+  const tournament = { ...settings.tournament, endsAt: 0 };
+  saveAndShow(records, { ...settings, tournament });
+  const before = Math.ceil((settings.tournament.endsAt - now) / 3_600_000);
+  await logAction(records, "end", [{ what: "hours", before, after: 0 }]);
+  return tournament;
+}
+
+/** `number` is that of the tournament whose button was pressed. */
+export async function enterTournament(records: ServerRecords, number: number): Promise<Tournament | Refusal> {
+  const { settings, rules, marker, actor, noBets } = records;
+  const { tournament } = settings;
+  if (noBets) return noBets;
+  if (!tournament || rules.tournament !== number) return refuse("no-tournament");
+  // Their erasure may have removed an earlier entry in this same tournament.
+  if (marker.erasedUntil - ERASURE_KNOWN_MS >= tournament.openedAt) return refusal("sits-out");
+  await records.loadPlayers([actor.user]);
+  const events = await stepWithSeat(records, { type: "enter", stack: tournament.stack, throws: tournament.throws });
+  return events instanceof Refusal ? events : tournament;
+}

@@ -1,0 +1,107 @@
+import { RESTJSONErrorCodes } from "discord.js";
+import type { Logger } from "../../host/log.ts";
+import type { Routed } from "../../interaction/router.ts";
+import { type Attachment, isPicture, type Reply, withoutFile } from "../../views/reply.ts";
+import { codeOf } from "../http/errors.ts";
+import { type Files, MaybePosted, type Posted } from "../http/webhook.ts";
+import type { Exchange } from "./exchange.ts";
+import { PictureBudget, type Upload } from "./picture-budget.ts";
+
+/** A picture in a first answer is cut off when the interaction is this old, which leaves time to send the text. */
+const CUT_OFF_AT_MS = 1_900;
+/** A picture in an edit has no deadline to meet, but is cut off after this long so that players get the text. */
+const LATER_UPLOAD_MS = 4_000;
+const UPLOADS_FORBIDDEN: unknown[] = [
+  RESTJSONErrorCodes.AccessToFileUploadsHasBeenLimitedForThisGuild,
+  RESTJSONErrorCodes.MissingPermissions,
+  RESTJSONErrorCodes.RequestEntityTooLarge,
+];
+
+export interface Sent {
+  /** Undefined where the message is not known, or is no longer there. */
+  posted: Posted | undefined;
+  /**
+   * What became of the reply's file, if it had one. One that was "missed" was skipped or failed for a passing reason,
+   * and is worth sending again. One that is "forbidden" will be refused in this channel every time.
+   */
+  file?: "sent" | "missed" | "forbidden";
+  withFile: boolean;
+}
+
+/** Makes the request that carries a reply. */
+export type Transmit<R extends Reply = Reply> = (reply: R, upload?: Files) => Promise<Posted | undefined>;
+
+/** Sends a reply in the best form that fits: with its file if that can be done in time, and otherwise as text. */
+export class Delivery {
+  readonly #log: Logger;
+  readonly #budget = new PictureBudget();
+  #hurried = false;
+
+  constructor(log: Logger) {
+    this.#log = log;
+  }
+
+  /** Leaves out all pictures from now on, as when the bot is stopping. */
+  hurry(): void {
+    this.#hurried = true;
+  }
+
+  /** Answers an interaction. A public reply that the server's AutoMod blocks is sent to its player alone. */
+  async answer(exchange: Exchange, reply: Routed): Promise<Sent> {
+    try {
+      return await this.#answer(exchange, reply);
+    } catch (error) {
+      const blocked = codeOf(error) === RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration;
+      if (!blocked || reply.mode === "private") throw error;
+      await exchange.send({ ...withoutFile(reply), mode: "private" });
+      return { posted: undefined, withFile: false };
+    }
+  }
+
+  async #answer(exchange: Exchange, reply: Routed): Promise<Sent> {
+    if (!reply.file) return { posted: await exchange.send(reply), withFile: false };
+    // A file that is not a picture is the answer itself, so the bot defers to give its upload all the time it needs.
+    if (!isPicture(reply.file)) await exchange.defer();
+    const timeLeft = (): number =>
+      exchange.claim ? LATER_UPLOAD_MS : Math.max(0, Math.round(CUT_OFF_AT_MS - exchange.age));
+    return this.send(reply, (form, upload) => exchange.send(form, upload), timeLeft);
+  }
+
+  /** Rejects if the text could not be sent either, or with `MaybePosted`, after which nothing more is sent. */
+  async send<R extends Reply>(
+    reply: R,
+    transmit: Transmit<R>,
+    timeLeft: () => number = () => LATER_UPLOAD_MS,
+  ): Promise<Sent> {
+    const { file } = reply;
+    if (!file || file.kept) return { posted: await transmit(reply), file: file && "sent", withFile: Boolean(file) };
+    let posted: Posted | undefined;
+    const upload = (): Promise<Upload> =>
+      this.#upload(file, timeLeft, async (files) => {
+        posted = await transmit(reply, files);
+      });
+    const outcome = !isPicture(file) ? await upload() : this.#hurried ? "skipped" : await this.#budget.spend(upload);
+    if (outcome === "sent") return { posted, file: "sent", withFile: true };
+    const forbidden = outcome === "forbidden";
+    const text = withoutFile(reply);
+    if (forbidden && file.ifForbidden) text.text = file.ifForbidden;
+    return { posted: await transmit(text), file: forbidden ? "forbidden" : "missed", withFile: false };
+  }
+
+  async #upload(file: Attachment, timeLeft: () => number, send: (upload: Files) => Promise<void>): Promise<Upload> {
+    const data = await file.load().catch((err) => void this.#log.error({ err }, `${file.name} could not be made`));
+    if (!data) return "failed";
+    // `AbortSignal.timeout` cannot be called off, and would keep every upload in memory until its time ran out.
+    const cutOff = isPicture(file) ? new AbortController() : undefined;
+    const timer = cutOff && setTimeout(() => cutOff.abort(), timeLeft());
+    try {
+      await send({ files: [{ name: file.name, data }], signal: cutOff?.signal });
+      return "sent";
+    } catch (error) {
+      if (error instanceof MaybePosted) throw error;
+      return UPLOADS_FORBIDDEN.includes(codeOf(error)) ? "forbidden" : cutOff?.signal.aborted ? "late" : "failed";
+    } finally {
+      clearTimeout(timer);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import type { Request } from "../../interaction/command.ts";
+import type { Routed } from "../../interaction/router.ts";
+import type { Text } from "../../text/catalogue.ts";
+import { lines, type Reply, withoutFile } from "../../views/reply.ts";
+
+const PLAYERS_KEPT = 5_000;
+const ANSWERS_KEPT = 3;
+
+export interface Missed {
+  /** What the player had asked for. */
+  asked: string;
+  reply: Routed;
+  /** Whether their new request asks for the same. */
+  retried?: boolean;
+}
+
+const keyOf = ({ actor }: Request): string => `${actor.server}:${actor.user}`;
+const askedIn = (request: Request): string => JSON.stringify({ ...request, actor: request.actor.channel });
+
+/**
+ * Answers that were saved but that Discord never took, as when the process stalls between the two. Discord has told
+ * the player that the action failed, so they are put right at their next one.
+ */
+export class Unseen {
+  readonly #missed = new Map<string, Missed[]>();
+
+  keep(request: Request, reply: Routed): void {
+    this.putBack(request, [{ asked: askedIn(request), reply: withoutFile(reply) }]);
+  }
+
+  putBack(request: Request, missed: Missed[]): void {
+    if (missed.length === 0) return;
+    const key = keyOf(request);
+    this.#missed.set(key, [...(this.#missed.get(key) ?? []), ...missed].slice(-ANSWERS_KEPT));
+    const [oldest = key] = this.#missed.keys();
+    if (this.#missed.size > PLAYERS_KEPT) this.#missed.delete(oldest);
+  }
+
+  /** All that this request's player has missed. */
+  take(request: Request): Missed[] {
+    if (this.#missed.size === 0) return [];
+    const missed = this.#missed.get(keyOf(request)) ?? [];
+    this.#missed.delete(keyOf(request));
+    const retried = missed.findLast(({ asked }) => asked === askedIn(request));
+    return missed.map((one) => ({ ...one, retried: one === retried }));
+  }
+}
+
+export function missedView(t: Text, { reply }: Missed, retried: boolean): Reply {
+  if (reply.fault) return { text: t(retried ? "missed-unknown-retried" : "missed-unknown") };
+  const { text, embed, rows } = reply;
+  return { text: lines(t(retried ? "missed-retried" : "missed"), text), embed, rows };
+}

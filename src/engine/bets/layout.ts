@@ -1,0 +1,65 @@
+import { type House, pointsOf, USUAL_HOUSE } from "../house.ts";
+import type { Bet, Spot, SpotId } from "./spot.ts";
+import { bonusSpots } from "./spots/bonus.ts";
+import { lineSpots } from "./spots/line.ts";
+import { numberSpots } from "./spots/numbers.ts";
+import { oneRollSpots } from "./spots/one-roll.ts";
+
+/** The spots of one game, in an order that puts a flat bet before its odds. */
+export class Layout {
+  readonly house: House;
+  readonly points: readonly number[];
+  readonly spots: readonly Spot[];
+  readonly #places: Map<SpotId, number>;
+
+  constructor(house: House) {
+    const { game } = house;
+    this.house = house;
+    this.points = pointsOf(game);
+    this.spots = [...lineSpots(house), ...numberSpots(game), ...oneRollSpots(house), ...bonusSpots(game)];
+    this.#places = new Map(this.spots.map(({ id }, index) => [id, index]));
+  }
+
+  /** Undefined for a spot that this game lacks. */
+  find(id: SpotId): Spot | undefined {
+    return this.spots[this.#places.get(id) ?? -1];
+  }
+
+  /** One that this game lacks comes from the other, since a past result or an old button can name it. */
+  spot(id: SpotId): Spot {
+    const spot = this.find(id) ?? STANDARD.find(id) ?? CRAPLESS.find(id);
+    if (!spot) throw new Error(`No layout has the spot ${id}.`);
+    return spot;
+  }
+
+  inOrder(ids: Iterable<SpotId>): Spot[] {
+    return [...ids].sort((a, b) => this.#placeOf(a) - this.#placeOf(b)).map((id) => this.spot(id));
+  }
+
+  #placeOf(id: SpotId): number {
+    return this.#places.get(id) ?? 0;
+  }
+
+  /** The bets with one spot's stake replaced, still in the layout's order. A stake of 0 takes the bet off. */
+  withStake(bets: readonly Bet[], spot: SpotId, stake: number): Bet[] {
+    const held = bets.findIndex((bet) => bet.spot === spot);
+    if (held >= 0) return stake > 0 ? bets.with(held, { ...bets[held], spot, stake }) : bets.toSpliced(held, 1);
+    const before = bets.findLastIndex((bet) => this.#placeOf(bet.spot) < this.#placeOf(spot));
+    return stake > 0 ? bets.toSpliced(before + 1, 0, { spot, stake }) : [...bets];
+  }
+}
+
+const layouts = new Map<string, Layout>();
+
+/** The same rules always give the same object. */
+export function layoutOf({ game, odds, field }: House): Layout {
+  const key = `${game} ${odds} ${field}`;
+  const layout = layouts.get(key) ?? new Layout({ game, odds, field });
+  layouts.set(key, layout);
+  return layout;
+}
+
+export const STANDARD: Layout = layoutOf(USUAL_HOUSE);
+export const CRAPLESS: Layout = layoutOf({ ...USUAL_HOUSE, game: "crapless" });
+/** Of either game. */
+export const SPOT_IDS: SpotId[] = [...new Set([...STANDARD.spots, ...CRAPLESS.spots].map(({ id }) => id))];

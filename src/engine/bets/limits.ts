@@ -1,0 +1,138 @@
+import { tableChips } from "../ledger.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import { type Rules, rulesAt } from "../rules.ts";
+import { type Player, seatOf, type Table, type User } from "../state.ts";
+import type { Hand } from "../table/hand.ts";
+import { type Bet, fullPayUnit, heldOn, isProp, roundToFullPay, type Spot, stakeOn } from "./spot.ts";
+
+/** All that decides what one player may bet now. */
+export interface Position {
+  rules: Rules;
+  hand: Hand;
+  bets: readonly Bet[];
+  chips: number;
+}
+
+/** Stakes on offer, as multiples of the minimum bet. */
+const LADDER = [1, 2, 5, 10, 20];
+/** The bets to offer first: those with a low house edge that a newcomer can follow. */
+const SENSIBLE = /^(pass|come|pass-odds|come-odds \d+|place [68]|field)$/;
+
+export function positionAt(rules: Rules, table: Table, user: User, player: Player): Position {
+  return {
+    rules: rulesAt(rules, table),
+    hand: table.hand,
+    bets: seatOf(table, user)?.bets ?? [],
+    chips: tableChips(rules, player),
+  };
+}
+
+/** The least and the most that a spot may hold in all. */
+export function boundsOf(spot: Spot, { hand, bets, rules }: Omit<Position, "chips">): [number, number] {
+  const [times, per] = spot.odds?.multiple(hand.point) ?? [1, 1];
+  // Rounded up, so that a don't bet can lay enough to win its multiple.
+  const most = spot.odds ? Math.ceil((stakeOn(bets, spot.odds.flat) * times) / per) : rules.maxBet;
+  return [Math.min(minimumOn(spot, rules), most), most];
+}
+
+export function minimumOn(spot: Spot, { minBet, minProp }: Rules): number {
+  return isProp(spot) ? minProp : minBet;
+}
+
+/** The least stake that meets the minimum and pays in full. */
+export function unitOn(spot: Spot, { rules, hand }: Omit<Position, "chips">): number {
+  const unit = fullPayUnit(spot, hand.point);
+  return Math.ceil(minimumOn(spot, rules) / unit) * unit;
+}
+
+/** How many times its flat bet a bet of odds may be, and 0 for any other bet. */
+export function multipleOf({ odds }: Spot, point: number | null): number {
+  const [times, per] = odds?.multiple(point) ?? [0, 1];
+  return times / per;
+}
+
+/** How much more a spot can take. */
+export function roomOn(spot: Spot, position: Position): number {
+  return Math.max(0, boundsOf(spot, position)[1] - heldOn(position.bets, spot));
+}
+
+/** The least that can be added to a spot. */
+export function leastOn(spot: Spot, position: Position): number {
+  return Math.max(1, boundsOf(spot, position)[0] - heldOn(position.bets, spot));
+}
+
+/** Why a spot takes no bet at this moment, whatever the stake. */
+export function whyClosed(spot: Spot, { hand, bets, rules }: Omit<Position, "chips">): Refusal | undefined {
+  if (!rules.layout.find(spot.id))
+    return refuse("not-in-game", { spot: { spots: [spot] }, game: rules.layout.house.game });
+  if (spot.odds && !stakeOn(bets, spot.odds.flat)) {
+    return refuse("needs-flat", { spot: { spots: [spot] }, flat: { spots: [rules.layout.spot(spot.odds.flat)] } });
+  }
+  const opening = spot.closed?.(hand);
+  return opening ? refuse("closed", { spot: { spots: [spot] }, opening, kind: spot.kind }) : undefined;
+}
+
+/** Why `amount` cannot be added to a spot. */
+export function whyRefused(spot: Spot, amount: number, position: Position): Refusal | undefined {
+  const closed = whyClosed(spot, position);
+  if (closed) return closed;
+  const { chips, hand, bets } = position;
+  const [least, most] = boundsOf(spot, position);
+  const held = heldOn(bets, spot);
+  if (amount > chips || chips === 0) return refuse("too-few-chips", { chips });
+  if (held + amount > most || held === most) {
+    return refuse("above-maximum", {
+      spot: { spots: [spot] },
+      most,
+      multiple: multipleOf(spot, hand.point),
+      held,
+    });
+  }
+  if (held + amount < least) return refuse("below-minimum", { least });
+  return amount === 0 ? refuse("no-stake") : undefined;
+}
+
+/** The spots that can take a bet from this player now, the sensible ones first. */
+export function openSpots(position: Position): Spot[] {
+  const takes = (spot: Spot): boolean => !whyRefused(spot, Math.min(position.chips, roomOn(spot, position)), position);
+  return position.rules.layout.spots
+    .filter(takes)
+    .sort((a, b) => Number(SENSIBLE.test(b.id)) - Number(SENSIBLE.test(a.id)));
+}
+
+/** The most that the player can add to a spot and still be paid in full. */
+export function largestStake(spot: Spot, position: Position): number {
+  const held = heldOn(position.bets, spot);
+  const total = held + Math.min(position.chips, roomOn(spot, position));
+  return Math.max(0, roundToFullPay(total, spot, position.hand.point) - held);
+}
+
+/** Amounts that the player can add to a spot, each of which leaves a stake that pays in full. */
+export function offeredStakes(spot: Spot, position: Position): number[] {
+  const unit = fullPayUnit(spot, position.hand.point);
+  const held = heldOn(position.bets, spot);
+  const steps = LADDER.map((times) => Math.ceil((held + times * minimumOn(spot, position.rules)) / unit) * unit - held);
+  const largest = largestStake(spot, position);
+  const stakes = spot.odds ? [...steps.filter((step) => step < largest).slice(0, LADDER.length - 1), largest] : steps;
+  return [...new Set(stakes)].filter((stake) => !whyRefused(spot, stake, position));
+}
+
+/** The nearest total within the limits that pays in full, when the one on this spot would lose a fraction. */
+export function nearestFullStake(spot: Spot, position: Position): number | undefined {
+  const unit = fullPayUnit(spot, position.hand.point);
+  const held = heldOn(position.bets, spot);
+  if (held % unit === 0) return undefined;
+  const [least, most] = boundsOf(spot, position);
+  const below = held - (held % unit);
+  const nearestFirst = held - below < unit / 2 ? [below, below + unit] : [below + unit, below];
+  return nearestFirst.find((stake) => stake >= least && stake <= most);
+}
+
+/** The bets that may come down: all of them, or the one on `only` with any odds behind it. */
+export function removable({ rules, bets, hand }: Omit<Position, "chips">, only?: Spot): Bet[] {
+  if (only?.locked?.(hand)) return [];
+  return bets.filter((bet) => {
+    const spot = rules.layout.spot(bet.spot);
+    return (!only || spot === only || spot.odds?.flat === only.id) && !spot.locked?.(hand);
+  });
+}

@@ -1,0 +1,42 @@
+import type { Roll } from "../../game/rules.ts";
+import type { Draft } from "../draft.ts";
+import type { Place } from "../events.ts";
+import { betsAt, move, purseFor, report } from "../ledger.ts";
+import { isDecided, type Result, type User } from "../state.ts";
+import type { Hand } from "../table/hand.ts";
+import type { Layout } from "./layout.ts";
+import { isOff, isWin, verdictOn, winnings } from "./spot.ts";
+
+/** Settles one player's bets, at a table or on their own game. `hand` is as it stood before the roll. */
+export function settle(draft: Draft, layout: Layout, user: User, at: Place, hand: Hand, roll: Roll): Result[] {
+  const results: Result[] = [];
+  const purse = purseFor(draft, user, at);
+  const travels: (() => void)[] = [];
+  for (const { spot: id, stake, call } of betsAt(draft, user, at)) {
+    const spot = layout.spot(id);
+    const verdict = verdictOn(spot, hand, roll, call);
+    const bet = { user, at, spot: id };
+    const note = (fate: Result["fate"], net: number = 0): number => results.push({ spot: id, stake, fate, net });
+    if (verdict === "wait") {
+      if (isOff(spot, hand, call) && spot.decide(roll, hand) !== "wait") note("off");
+    } else if (verdict === "lose") {
+      move(draft, bet, "house", stake);
+      note("lost", -stake);
+    } else if (verdict === "push") {
+      move(draft, bet, purse, stake);
+      note(spot.odds ? "returned" : "push");
+    } else if (isWin(verdict)) {
+      const net = winnings(stake, verdict);
+      move(draft, "house", purse, net);
+      if (!spot.stays) move(draft, bet, purse, stake);
+      note("won", net);
+    } else {
+      travels.push(() => move(draft, bet, { user, at, spot: verdict.moveTo }, stake));
+      note("moved");
+    }
+  }
+  // Last, so that a come bet takes the place of one that the same roll paid.
+  for (const travel of travels) travel();
+  report(draft, user, at, results.filter(isDecided));
+  return results;
+}

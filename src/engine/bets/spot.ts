@@ -1,0 +1,128 @@
+import { lowestTerms, type Roll } from "../../game/rules.ts";
+import type { Hand } from "../table/hand.ts";
+
+/** A spot's name in `/bet` and in the store, such as `place 6`. */
+export type SpotId = string;
+
+export type Kind =
+  | `${"" | "dont-"}${"pass" | "come"}${"" | "-odds"}`
+  | ("put" | "place" | "buy" | "lay" | "big" | "hard")
+  | ("field" | "any-seven" | "any-craps" | "two" | "three" | "yo" | "twelve" | "horn" | "world" | "ce" | "hop")
+  | ("fire" | "small" | "tall" | "all");
+
+/** Betting with the shooter, or against. */
+export type Side = "with" | "against";
+
+/** A win of `win` chips for each `per` staked, any fee included. The stake is kept too. */
+export interface Pay {
+  win: number;
+  per: number;
+  /** For a bet with several pays: the totals, points or count of points that pay this one. */
+  on?: number[];
+  /** The odds before the fee, and what the fee is a share of. */
+  fee?: { win: number; per: number; of: "stake" | "win" };
+}
+
+/** What one roll does to a bet. */
+export type Verdict = Pay | "lose" | "push" | "wait" | { moveTo: SpotId };
+
+/** When a spot that is closed now will take a bet. */
+export type Opening = "no-point" | "point" | "first-roll" | "after-seven" | "by-travel";
+
+/** A place on the layout that holds chips. Settlement, menus, `/rules` and house edges all derive from it. */
+export interface Spot {
+  id: SpotId;
+  kind: Kind;
+  number?: number;
+  faces?: Roll;
+  /** Whether two rolls of one total can decide it differently. */
+  byFaces?: boolean;
+  side: Side;
+  group: "line" | "number" | "single" | "hop" | "bonus";
+  pays(point: number | null): Pay[];
+  /** For a bet that is working. */
+  decide(roll: Roll, hand: Hand): Verdict;
+  closed?(hand: Hand): Opening | false;
+  locked?(hand: Hand): boolean;
+  /** The stake stays up after a win. */
+  stays?: boolean;
+  offOnComeOut?: boolean;
+  /** For odds: the flat bet behind them, and how many times its stake they may be, as a fraction. */
+  odds?: { flat: SpotId; multiple(point: number | null): [number, number] };
+  /** The spot that its chips join, for one that holds none itself. */
+  joins?: SpotId;
+  /** The totals that win a one-roll bet, or that a bonus bet must collect. */
+  totals?: number[];
+  /** The total that hands a one-roll bet back. */
+  push?: number;
+  /** The part of the hand's history that it depends on. */
+  tracks?: "made" | "totals";
+}
+
+/** One player's chips on one spot. Only the ledger changes a stake. */
+export interface Bet {
+  readonly spot: SpotId;
+  readonly stake: number;
+  /** Overrides the usual behaviour, until it is changed or the bet comes down. */
+  readonly call?: "working" | "off";
+}
+
+export function pay(win: number, per: number = 1, on?: number[]): Pay {
+  [win, per] = lowestTerms(win, per);
+  return { win, per, on };
+}
+
+export function isWin(verdict: Verdict): verdict is Pay {
+  return typeof verdict === "object" && "win" in verdict;
+}
+
+export function isOff(spot: Spot, { point }: Hand, call?: Bet["call"]): boolean {
+  return call ? call === "off" : point === null && spot.offOnComeOut === true;
+}
+
+export function canBeOff(spot: Spot): boolean {
+  return spot.group === "number" || spot.odds !== undefined;
+}
+
+/** Hardways, bonus bets and one-roll bets other than the field, which have a minimum of their own. */
+export function isProp({ kind, group }: Spot): boolean {
+  return kind === "hard" || (group !== "line" && group !== "number" && kind !== "field");
+}
+
+/** A bet that is off neither wins nor loses, but odds cannot outlive their flat bet, and are handed back. */
+export function verdictOn(spot: Spot, hand: Hand, roll: Roll, call?: Bet["call"]): Verdict {
+  const verdict = spot.decide(roll, hand);
+  if (verdict === "wait" || !isOff(spot, hand, call)) return verdict;
+  return spot.odds ? "push" : "wait";
+}
+
+/** Exact, then rounded down once. */
+export function winnings(stake: number, { win, per }: Pay): number {
+  return Number((BigInt(stake) * BigInt(win)) / BigInt(per));
+}
+
+/** Multiples of this stake lose no fraction, whichever way they win. */
+export function fullPayUnit(spot: Spot, point: number | null): number {
+  return spot.pays(point).reduce((unit, { per }) => unit * lowestTerms(unit, per)[1], 1);
+}
+
+/** The largest stake that pays in full and is no more than this one. */
+export function roundToFullPay(stake: number, spot: Spot, point: number | null): number {
+  return stake - (stake % fullPayUnit(spot, point));
+}
+
+export function stakeOn(bets: readonly Bet[], spot: SpotId): number {
+  return bets.find((bet) => bet.spot === spot)?.stake ?? 0;
+}
+
+export function heldOn(bets: readonly Bet[], spot: Spot): number {
+  return stakeOn(bets, spot.joins ?? spot.id);
+}
+
+export function withCall(bets: readonly Bet[], spot: SpotId, call: Bet["call"]): Bet[] {
+  return bets.map((bet) => (bet.spot === spot ? { spot, stake: bet.stake, ...(call && { call }) } : bet));
+}
+
+export function totalOf(bets: readonly Bet[]): number {
+  return bets.reduce((total, { stake }) => total + stake, 0);
+}

@@ -1,0 +1,54 @@
+import { POINTS, sumOf } from "../../../game/rules.ts";
+import type { Game } from "../../house.ts";
+import { advance, isSevenOut } from "../../table/hand.ts";
+import { type Kind, type Pay, pay, type Spot } from "../spot.ts";
+
+/** By the number of different points made. */
+const FIRE_PAYS = [pay(24, 1, [4]), pay(249, 1, [5]), pay(999, 1, [6])];
+const SMALL = [2, 3, 4, 5, 6];
+const TALL = [8, 9, 10, 11, 12];
+
+const fire: Spot = {
+  id: "fire",
+  kind: "fire",
+  side: "with",
+  group: "bonus",
+  pays: () => FIRE_PAYS,
+  decide(roll, hand) {
+    const out = isSevenOut(hand.point, roll);
+    const made = (out ? hand : advance("standard", hand, roll)).made.length;
+    return out || made === POINTS.length ? (FIRE_PAYS.find(({ on }) => on?.includes(made)) ?? "lose") : "wait";
+  },
+  closed: ({ rolls }) => rolls > 0 && "first-roll",
+  locked: ({ rolls }) => rolls > 0,
+  tracks: "made",
+};
+
+/** These start only when no total has counted, so every player's progress is the hand's own. */
+function collect(kind: Kind, needed: number[], win: Pay): Spot {
+  return {
+    id: kind,
+    kind,
+    side: "with",
+    group: "bonus",
+    totals: needed,
+    pays: () => [win],
+    decide(roll, { totals }) {
+      const sum = sumOf(roll);
+      if (sum === 7) return "lose";
+      return needed.every((total) => total === sum || totals.includes(total)) ? win : "wait";
+    },
+    closed: ({ totals }) => totals.length > 0 && "after-seven",
+    locked: ({ totals }) => totals.length > 0,
+    tracks: "totals",
+  };
+}
+
+export function bonusSpots(game: Game): Spot[] {
+  return [
+    ...(game === "crapless" ? [] : [fire]),
+    collect("small", SMALL, pay(34)),
+    collect("tall", TALL, pay(34)),
+    collect("all", [...SMALL, ...TALL], pay(175)),
+  ];
+}

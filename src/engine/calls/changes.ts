@@ -1,0 +1,235 @@
+import { boundsOf, leastOn, removable, roomOn, unitOn, whyClosed, whyRefused } from "../bets/limits.ts";
+import { againOn } from "../bets/repeat.ts";
+import { type Bet, canBeOff, heldOn, type Spot, type SpotId, stakeOn, withCall } from "../bets/spot.ts";
+import { Refusal, refuse } from "../refusal.ts";
+import { isDecided } from "../state.ts";
+import { type Amount, type Call, shareOf, type Target } from "./call.ts";
+import { divided, GROUPS, leastTimes, partsOf, type Shares, spreadsOf } from "./groups.ts";
+import { type PositionWithResults, spotsOf, spotsToBet, spotsToChange } from "./targets.ts";
+
+/** Chips on or off a spot, a bet called off or working, or the stake on the player's own game handed back. */
+export type Change = { spot: SpotId; chips: number } | { spot: SpotId; call: Bet["call"] } | "own-stake";
+
+/** Works a sentence out on a copy of the player's position. Each method throws the refusal that ends it. */
+class Planner {
+  readonly changes: Change[] = [];
+  now: PositionWithResults;
+
+  constructor(start: PositionWithResults) {
+    this.now = start;
+  }
+
+  make(call: Call): void {
+    if (call.verb === "bet") this.#bet(call);
+    else if (call.verb === "down") this.#down(call.targets);
+    else if (call.verb === "same" || call.verb === "parlay") this.#again(call);
+    else if (call.verb === "off" || call.verb === "working" || call.verb === "on") this.#call(call.targets, call.verb);
+    else this.#resize(call);
+  }
+
+  #bet({ targets, amount, each }: Call): void {
+    // A share is of the chips as they stood, so that each bet of a list gets the same.
+    const { chips } = this.now;
+    const multiple = amount === "max" || (typeof amount === "object" && "times" in amount);
+    for (const target of targets) {
+      const group = GROUPS.get(target);
+      const spots =
+        group?.map(([id]) => this.now.rules.layout.spot(id)) ?? must(spotsToBet(target, this.now, multiple));
+      for (const spot of spots) must(whyClosed(spot, this.now));
+      if (!amount) throw refuse("no-amount");
+      if (group && isTotal(amount, each)) {
+        const total = this.#chipsFor(amount, spots[0] as Spot, chips);
+        for (const [id, share] of this.#shares(spreadsOf(target, this.now.hand.point), total))
+          this.#add(this.now.rules.layout.spot(id), share);
+      } else if (multiple && spots[0]?.odds) this.#back(spots, amount);
+      else for (const spot of spots) this.#add(spot, this.#chipsFor(amount, spot, chips));
+    }
+  }
+
+  /** Brings odds up to a multiple. Those that are there already are passed over, and `max` stops where the chips do. */
+  #back(spots: Spot[], amount: Amount): void {
+    for (const spot of spots) {
+      const chips = this.#chipsFor(amount, spot, 0) - (amount === "max" ? 0 : heldOn(this.now.bets, spot));
+      if (chips > 0 || (amount === "max" && spot === spots[0])) this.#add(spot, chips);
+    }
+  }
+
+  /** A total's parts, by the first of `spreads` over which it divides. */
+  #shares(spreads: Shares[], total: number): Map<SpotId, number> {
+    const { layout } = this.now.rules;
+    const shares = divided(spreads, total);
+    if (shares) return new Map(shares);
+    const totals = spreads.flatMap((spread) => {
+      const least = leastTimes(spread, (id) => leastOn(layout.spot(id), this.now));
+      const below = Math.max(least, Math.floor(total / partsOf(spread)));
+      return [below, below + 1].map((times) => times * partsOf(spread));
+    });
+    const [first = 0, second = 0] = [...new Set(totals)]
+      .sort((a, b) => Math.abs(a - total) - Math.abs(b - total))
+      .slice(0, 2)
+      .sort((a, b) => a - b);
+    throw refuse("uneven", { total, first, second });
+  }
+
+  #chipsFor(amount: Amount, spot: Spot, chips: number): number {
+    const { now } = this;
+    if (amount === "min") return leastOn(spot, now);
+    if (amount === "max") return Math.min(now.chips, roomOn(spot, now));
+    if ("chips" in amount) return amount.chips;
+    if ("percent" in amount) return shareOf(chips, amount.percent);
+    if ("units" in amount) return amount.units * unitOn(spot, now);
+    if (!spot.odds) throw refuse("multiple-of-what", { spot: { spots: [spot] } });
+    return Math.floor(amount.times * stakeOn(now.bets, spot.odds.flat));
+  }
+
+  #resize({ verb, targets, amount, each }: Call): void {
+    const { chips } = this.now;
+    const fits = (spot: Spot): boolean =>
+      !spot.odds && !(verb === "regress" ? spot.locked?.(this.now.hand) : whyClosed(spot, this.now));
+    const spots = this.#held(targets, fits);
+    // As in "regress inside to 22": a group's amount is spread over those of its bets that are held.
+    const shares = new Map(
+      targets.flatMap((target) => {
+        const spread = GROUPS.get(target)?.filter(([id]) => spots.some((spot) => spot.id === id));
+        if (!spread?.length || !amount || !isTotal(amount, each)) return [];
+        return [...this.#shares([spread], this.#chipsFor(amount, spots[0] as Spot, chips))];
+      }),
+    );
+    for (const spot of spots) {
+      const held = heldOn(this.now.bets, spot);
+      if (!amount && verb !== "press") throw refuse("no-amount");
+      const by = shares.get(spot.id) ?? (amount ? this.#chipsFor(amount, spot, chips) : held);
+      let total = verb === "regress" ? held - by : held + by;
+      if (verb === "set" && amount !== "max") total = amount === "min" ? boundsOf(spot, this.now)[0] : by;
+      // A come bet on a number grows only as a put bet.
+      const put = `put ${spot.number}`;
+      const on = spot.kind === "come" && targets.includes(put) ? this.now.rules.layout.spot(put) : spot;
+      if (total > held || verb === "press") this.#add(on, total - held);
+      else if (total < held) this.#lower(spot, total);
+    }
+  }
+
+  #lower(spot: Spot, total: number): void {
+    const { now } = this;
+    if (spot.locked?.(now.hand)) throw refuse("locked", { spots: { spots: [spot] } }).with("leave");
+    const [least] = boundsOf(spot, now);
+    if (total < least) throw refuse("below-minimum", { least });
+    this.#move(spot.id, total - heldOn(now.bets, spot));
+    const odds = now.rules.layout.spots.find((other) => other.odds?.flat === spot.id);
+    if (odds && heldOn(now.bets, odds) > boundsOf(odds, this.now)[1])
+      throw refuse("odds-first", { spot: { spots: [odds] } });
+  }
+
+  /** A bet that came down is put up again. A parlay adds its winnings, also to one that stayed up. */
+  #again({ verb, targets }: Call): void {
+    const { results, rules, hand } = this.now;
+    const decided = results.filter((result) => (verb === "parlay" ? result.fate === "won" : isDecided(result)));
+    const ids = decided.map(({ spot }) => spot);
+    const spots = targets.flatMap((target) => this.#among(target, ids));
+    const again = [...new Set(spots)].map((spot) => [spot, rules.layout.spot(againOn(spot, hand))] as const);
+    const open = again.filter(([, on]) => !whyClosed(on, this.now));
+    if (open.length === 0)
+      throw (again[0] && whyClosed(again[0][1], this.now)) ?? refuse(verb === "parlay" ? "nothing-won" : "no-repeat");
+    for (const [spot, on] of open) {
+      const { stake = 0, net = 0 } = decided.find((result) => result.spot === spot.id) ?? {};
+      const chips = verb === "same" ? stake - heldOn(this.now.bets, on) : spot.stays ? net : stake + net;
+      if (chips > 0) this.#add(on, chips);
+    }
+  }
+
+  #down(targets: Target[]): void {
+    const start = this.now;
+    const held = start.bets.map(({ spot }) => spot);
+    for (const target of targets) {
+      const spots = this.#among(target, held, true);
+      const free = new Set(spots.flatMap((spot) => removable(this.now, spot)));
+      const everything = target === "everything" || (target === "all" && !held.includes("all"));
+      if (this.now.ownStake && (everything || (target === "pass" && free.size === 0))) {
+        this.changes.push("own-stake");
+        this.now = { ...this.now, ownStake: false };
+      } else if (spots.length > 0 && spots.every((spot) => spot.locked?.(start.hand))) {
+        throw refuse("locked", { spots: { spots } }).with("leave");
+      }
+      for (const { spot, stake } of this.now.bets.filter((bet) => free.has(bet))) this.#move(spot, -stake);
+    }
+    if (this.now === start) throw this.#whyNone(targets) ?? refuse("nothing-to-take-down");
+  }
+
+  #call(targets: Target[], verb: "off" | "working" | "on"): void {
+    for (const spot of this.#held(targets, canBeOff)) {
+      if (!canBeOff(spot)) throw refuse("always-works", { spots: { spots: [spot] } });
+      const call = verb === "off" || (verb === "working" && spot.offOnComeOut) ? verb : undefined;
+      this.changes.push({ spot: spot.id, call });
+      this.now = { ...this.now, bets: withCall(this.now.bets, spot.id, call) };
+    }
+  }
+
+  /** The player's bets that the targets mean. Where one means several, those that do not `fit` are passed over. */
+  #held(targets: Target[], fits: (spot: Spot) => boolean): Spot[] {
+    const held = this.now.bets.map(({ spot }) => spot);
+    const spots = targets.flatMap((target) => {
+      const found = this.#among(target, held);
+      return found.some(fits) && !target.includes("odds") ? found.filter(fits) : found;
+    });
+    if (spots.length > 0) return [...new Set(spots)];
+    throw this.#whyNone(targets) ?? refuse(targets.includes("winners") ? "nothing-won" : "none-held");
+  }
+
+  #among(target: Target, ids: readonly SpotId[], anyKind: boolean = false): Spot[] {
+    return must(spotsToChange(target, this.now, ids, anyKind));
+  }
+
+  /** Names the bet that the player lacks, where the targets mean just one. */
+  #whyNone(targets: Target[]): Refusal | undefined {
+    const spots = targets.flatMap((target) => spotsOf(target, this.now.rules.layout, this.now.hand.point));
+    return spots.length === 1 ? refuse("no-such-bet", { spot: { spots } }) : undefined;
+  }
+
+  #add(spot: Spot, chips: number): void {
+    if (!this.now.rules.betting) throw refuse("betting-off");
+    must(whyRefused(spot, chips, this.now));
+    this.#move(spot.id, chips);
+  }
+
+  #move(id: SpotId, chips: number): void {
+    const { bets, rules } = this.now;
+    const on = rules.layout.spot(id).joins ?? id;
+    this.changes.push({ spot: id, chips });
+    this.now = {
+      ...this.now,
+      chips: this.now.chips - chips,
+      bets: rules.layout.withStake(bets, on, stakeOn(bets, on) + chips),
+    };
+  }
+}
+
+/** Whether an amount is for a whole group, and not for each of its bets. */
+function isTotal(amount: Amount, each: boolean | undefined): boolean {
+  return !each && typeof amount === "object" && !("units" in amount);
+}
+
+function must<T>(value: T | Refusal): T {
+  if (value instanceof Refusal) throw value;
+  return value;
+}
+
+/** What a sentence would change, or the refusal of the first call at fault, with that call's index as `call`. */
+export function changesFor(calls: readonly Call[], position: PositionWithResults): Change[] | Refusal {
+  const planner = new Planner(position);
+  for (const [index, call] of calls.entries()) {
+    try {
+      planner.make(call);
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal)) throw thrown;
+      return new Refusal(thrown.code, { ...thrown.figures, call: index }, thrown.remedy);
+    }
+  }
+  return planner.changes;
+}
+
+export function costOfChanges(changes: readonly Change[]): number {
+  return changes.reduce(
+    (cost, change) => cost + (typeof change === "object" && "chips" in change ? change.chips : 0),
+    0,
+  );
+}

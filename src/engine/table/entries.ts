@@ -1,0 +1,69 @@
+import { isOff } from "../bets/spot.ts";
+import type { Draft, TableDraft } from "../draft.ts";
+import { chipsOf, openEntry, openStack, payOwed, useThrows } from "../ledger.ts";
+import { endPlan } from "../plans/end.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import type { Rules } from "../rules.ts";
+import type { Entry, Player, Seat, User } from "../state.ts";
+import { settleUp } from "./seating.ts";
+
+/** Nothing that was set up with one kind of chips may go on to spend the other. */
+function changeChips({ table }: TableDraft, seat: Seat, entry: Seat["entry"]): void {
+  endPlan(table, seat, "tournament");
+  Object.assign(seat, { entry, repeat: [], net: { ...seat.net, sitting: 0, hand: null } });
+}
+
+export function enter(draft: Draft, user: User, chips: number, throws: number): Refusal | undefined {
+  const { tournament } = draft.rules;
+  const [player, seat] = [draft.player(user), draft.seat(user)];
+  if (tournament === undefined) return refuse("no-tournament");
+  if (player.entry?.tournament === tournament) return refuse("entered-already");
+  if (seat?.bets.length) return refuse("bets-up").with("leave");
+  if (player.game.bets.length > 0) return refuse("bets-up");
+  openStack(draft, user, { tournament, chips, throws, played: false, endKnown: false });
+  if (seat) changeChips(draft as TableDraft, seat, "playing");
+  return undefined;
+}
+
+/** The seats with tournament chips whose players' records are at hand, and have not been erased. */
+function entrantsAt({ table, players }: TableDraft): Seat[] {
+  return table.seats.filter(({ user, entry }) => entry === "playing" && players.get(user)?.table === table.id);
+}
+
+/** Settles, as on leaving, the bets of those whose throws, chips or time have run out. They keep their seats. */
+export function finishEntries(draft: TableDraft): void {
+  for (const seat of entrantsAt(draft)) {
+    payOwed(draft, seat);
+    useThrows(draft, seat, 0);
+    if (openEntry(draft.rules, draft.player(seat.user))) continue;
+    draft.update(seat.user, { departure: { ...settleUp(draft, seat), plan: false } });
+    changeChips(draft, seat, "done");
+  }
+}
+
+/** The entrants for whom the coming throw counts. Without a working bet, a rival's throws would use up theirs. */
+export function entrantsInAction(draft: TableDraft): Seat[] {
+  const { rules, table } = draft;
+  return entrantsAt(draft).filter(({ bets }) =>
+    bets.some(({ spot, call }) => !isOff(rules.layout.spot(spot), table.hand, call)),
+  );
+}
+
+export function countThrow(draft: TableDraft, inAction: Seat[]): void {
+  for (const seat of draft.table.seats) if (seat.entry === "done") seat.entry = null;
+  for (const seat of inAction) useThrows(draft, seat, 1);
+  finishEntries(draft);
+}
+
+/** A player's entry, if it is over and they have not been told. */
+export function unknownEnd(rules: Rules, player: Player): Entry | undefined {
+  const { entry } = player;
+  return entry && !entry.endKnown && !openEntry(rules, player) ? { ...entry, throws: 0 } : undefined;
+}
+
+/** A player who takes their entry to be open would stake their own chips by mistake. */
+export function whyNotOwnChips({ rules, players }: Draft, user: User): Refusal | undefined {
+  const player = players.get(user);
+  const entry = player && unknownEnd(rules, player);
+  return entry && refuse("entry-over", { stack: entry.chips, chips: chipsOf(rules, player) });
+}

@@ -1,0 +1,177 @@
+import type { Roll } from "../../game/rules.ts";
+import { layoutOf } from "../bets/layout.ts";
+import { removable } from "../bets/limits.ts";
+import { settle } from "../bets/settle.ts";
+import { type Bet, totalOf } from "../bets/spot.ts";
+import type { TableDraft } from "../draft.ts";
+import { move, openEntry, payOwed, purseFor, useThrows } from "../ledger.ts";
+import { endPlan } from "../plans/end.ts";
+import { type Refusal, refuse } from "../refusal.ts";
+import {
+  type Decided,
+  type Departure,
+  emptyTable,
+  isDecided,
+  netOf,
+  newSeat,
+  type Result,
+  type Seat,
+  type User,
+} from "../state.ts";
+import { advance } from "./hand.ts";
+import { isIdle, isSilent } from "./idle.ts";
+import { markAway, replaceShooter } from "./turns.ts";
+
+const SEATS = 12;
+
+/** The silent players who can be unseated, which needs their records. Those who have least to lose come first. */
+function silentSeats({ table, players, world }: TableDraft): Seat[] {
+  return table.seats
+    .filter((seat) => isSilent(seat, world.now) && players.get(seat.user)?.table === table.id)
+    .sort((a, b) => Math.sign(a.bets.length) - Math.sign(b.bets.length) || a.activeAt - b.activeAt);
+}
+
+/** Gives a player the lowest free seat, unless they have one. At a full table, a silent player makes way. */
+export function sit(draft: TableDraft, user: User, name: string): Refusal | undefined {
+  const { table, world } = draft;
+  if (draft.seat(user)) return undefined;
+  const elsewhere = draft.player(user).table;
+  if (elsewhere !== null) return refuse("bets-elsewhere", { where: { table: elsewhere } }).with("leave");
+  const silent = silentSeats(draft);
+  // A newcomer does not have to wait for players who may have gone long ago.
+  silent.forEach(markAway);
+  if (table.seats.length === SEATS) {
+    if (!silent[0]) return refuse("table-full", { seats: SEATS });
+    leave(draft, silent[0], true);
+  }
+  const gap = table.seats.findIndex((seat, index) => seat.number !== index + 1);
+  const index = gap < 0 ? table.seats.length : gap;
+  const seat = newSeat(index + 1, user, name, world.now);
+  // An entry that is over stays over, even if the clock goes back.
+  useThrows(draft, seat, 0);
+  if (openEntry(draft.rules, draft.player(user))) seat.entry = "playing";
+  table.seats.splice(index, 0, seat);
+  draft.update(user, { table: table.id });
+  table.removed = table.removed.filter((other) => other.user !== user);
+  draft.events.push({ type: "seated", user });
+  return undefined;
+}
+
+export function markPresent({ world }: TableDraft, seat: Seat): undefined {
+  seat.activeAt = world.now;
+  seat.idleThrows = 0;
+  seat.missed = 0;
+}
+
+export function returnBets(draft: TableDraft, seat: Seat, bets: readonly Bet[]): void {
+  const { user } = seat;
+  for (const { spot, stake } of bets) {
+    move(draft, { user, at: "table", spot }, purseFor(draft, user, "table"), stake);
+    draft.events.push({ type: "takenDown", at: "table", spot, chips: stake });
+  }
+  if (seat.bets.length === 0) seat.awaited = false;
+}
+
+/** Moves a table to the server's rules, handing back any bet that the new game lacks. */
+export function takeUpRules(draft: TableDraft): void {
+  const { table, wanted } = draft;
+  const { layout } = wanted;
+  if (layoutOf(table.house) === layout) return;
+  for (const seat of table.seats) {
+    const lacking = seat.bets.filter(({ spot }) => !layout.find(spot));
+    returnBets(draft, seat, lacking);
+    seat.results = [
+      ...seat.results,
+      ...lacking.map(({ spot, stake }): Result => ({ spot, stake, fate: "lacking", net: 0 })),
+    ];
+    seat.repeat = seat.repeat.filter(({ spot }) => layout.find(spot));
+    if (layout.house.game !== table.house.game) endPlan(table, seat, "game");
+    if (!layout.find("dont-pass")) seat.side = "with";
+  }
+  if (table.hand.point !== null && !layout.points.includes(table.hand.point))
+    table.hand = { ...table.hand, point: null };
+  table.house = layout.house;
+  draft.rules = wanted;
+}
+
+/** Locked bets are played out with the player's own dice, so leaving never escapes one and shows no table roll. */
+export function settleUp(draft: TableDraft, seat: Seat): Departure {
+  const { rules, world, table } = draft;
+  const { user } = seat;
+  const free = removable({ rules, hand: table.hand, bets: seat.bets });
+  returnBets(draft, seat, free);
+  const [rolls, decided]: [Roll[], Decided[]] = [[], []];
+  // No locked bet stays up after a win, so this ends.
+  for (let hand = table.hand; seat.bets.length > 0; ) {
+    const roll = world.roll(user, "own");
+    draft.events.push({ type: "rolled", user, roll });
+    rolls.push(roll);
+    decided.push(...settle(draft, rules.layout, user, "table", hand, roll).filter(isDecided));
+    hand = advance(table.house.game, hand, roll);
+  }
+  return {
+    at: world.now,
+    returned: totalOf(free),
+    rolls,
+    decided,
+    net: seat.net.sitting + netOf(decided),
+    plan: seat.following !== null,
+    ...(seat.entry === "playing" && { stack: true }),
+  };
+}
+
+/** After a throw: unseats those whom play has left behind. */
+export function removeIdle(draft: TableDraft): void {
+  draft.table.removed = [];
+  for (const seat of silentSeats(draft)) if (isIdle(seat, draft.world.now)) leave(draft, seat, true);
+}
+
+/** With `idle`, the player did not ask to leave, so both they and the table are told. */
+export function leave(draft: TableDraft, seat: Seat, idle: boolean = false): undefined {
+  const { table } = draft;
+  const { user, name } = seat;
+  const departure = { ...settleUp(draft, seat), ...(idle && { idle }) };
+  if (idle) table.removed = [...table.removed, { user, name }];
+  // Or an entrant could have any number of bets decided for no throws, by making locked ones and leaving.
+  useThrows(draft, seat, departure.rolls.length);
+  const worthTelling = departure.returned + departure.rolls.length > 0 || departure.plan || idle;
+  draft.update(user, worthTelling ? { table: null, departure } : { table: null });
+  draft.events.push({ type: "left", user, table: table.id, departure });
+  vacate(draft, seat);
+}
+
+function vacate(draft: TableDraft, seat: Seat): void {
+  const { table } = draft;
+  // Only an erased player leaves bets behind.
+  for (const { spot, stake } of seat.bets) move(draft, { user: seat.user, at: "table", spot }, "bank", stake);
+  if (table.shooter === seat.user) replaceShooter(draft);
+  if (table.lastHand?.shooter === seat.user) table.lastHand = { ...table.lastHand, shooter: null };
+  table.seats = table.seats.filter((other) => other !== seat);
+  if (table.seats.length > 0) return;
+  Object.assign(table, emptyTable(table.id, table));
+  draft.events.push({ type: "handEnded" });
+}
+
+/** Brings a table into line with its players' records, the server's rules and the clock. */
+export function catchUp(draft: TableDraft, names: ReadonlyMap<User, string>): undefined {
+  const { table, rules, players } = draft;
+  const { now } = draft.world;
+  // Times that were stored while the clock ran ahead are pulled in.
+  if (table.closesAt !== null) table.closesAt = Math.min(table.closesAt, now + rules.bettingSeconds * 1000);
+  table.pauseEndsAt = Math.min(table.pauseEndsAt, table.closesAt ?? 0);
+  table.handedAt = Math.min(table.handedAt, now);
+  for (const seat of table.seats) {
+    seat.activeAt = Math.min(seat.activeAt, now);
+    // Its player was erased.
+    if (players.has(seat.user) && draft.player(seat.user).table !== table.id) vacate(draft, seat);
+  }
+  for (const [user, player] of players)
+    if (player.table === table.id && !draft.seat(user)) draft.update(user, { table: null });
+  for (const seat of table.seats) {
+    if (!players.has(seat.user)) continue;
+    seat.name = names.get(seat.user) ?? seat.name;
+    payOwed(draft, seat);
+    // With betting off, a seat lasts only as long as its bets.
+    if (seat.bets.length === 0 && !rules.betting) leave(draft, seat);
+  }
+}

@@ -1,0 +1,138 @@
+import { isIP } from "node:net";
+import type { Stop } from "../stop.ts";
+import { badSetting } from "./env-file.ts";
+import { tokenNearMiss } from "./near-miss.ts";
+import { secretOf } from "./secret-file.ts";
+import { chooseStore, type StoreSetting } from "./store-address.ts";
+import { requireExpanded } from "./unexpanded.ts";
+
+export interface Config {
+  token?: string;
+  apiUrl?: string;
+  store: StoreSetting;
+  betting: boolean;
+  /** Marks the betting commands age-restricted in Discord. */
+  ageRestricted: boolean;
+  contact?: string;
+  /** 0 means no limit. */
+  rateLimit: number;
+  /** `optional` when it comes from PORT, which may be meant for another program. */
+  health?: { host: string; port: number; optional: boolean };
+  /** Automatic when missing. */
+  shards?: { ids: number[]; count: number };
+  logLevel: string;
+}
+
+const TOKEN_FIX =
+  "Get a token at https://discord.com/developers/applications (your application, Bot, Reset Token), " +
+  "and put it in that file as DISCORD_TOKEN=<token>.";
+
+const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
+const MAX_SHARDS = 100_000;
+
+export function missingToken(): Stop {
+  return badSetting(
+    "DISCORD_TOKEN",
+    "is not set",
+    `${tokenNearMiss() ?? TOKEN_FIX}\nTo play without Discord, run: craps chat (or npm run chat)`,
+  );
+}
+
+export function rejectedToken(): Stop {
+  return badSetting("DISCORD_TOKEN", "was rejected by Discord", TOKEN_FIX);
+}
+
+export function parseToken(text: string): string | undefined {
+  const token = text
+    .trim()
+    .replace(/^["']|["']$/g, "")
+    .replace(/^Bot\s+/i, "");
+  return /^[\w.-]+$/.test(token) ? token : undefined;
+}
+
+function parseApiUrl(text: string): string | undefined {
+  const url = URL.canParse(text) ? new URL(text) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.search || url.hash || url.username || url.password)
+    return undefined;
+  // discord.js adds the version itself.
+  return url.href.replace(/(\/v10)?\/*$/, "");
+}
+
+function parseSwitch(text: string): boolean | undefined {
+  return /^(on|true|yes|1)$/i.test(text) ? true : /^(off|false|no|0)$/i.test(text) ? false : undefined;
+}
+
+function wholeNumber(least: number, most: number): (text: string) => number | undefined {
+  return (text) => {
+    const number = /^(\d+|\d{1,3}([,_ ]\d{3})+)$/.test(text) ? Number(text.replace(/\D/g, "")) : Number.NaN;
+    return number >= least && number <= most ? number : undefined;
+  };
+}
+
+const parsePort = wholeNumber(1, 65_535);
+
+function parseShardIds(text: string): number[] | "auto" | undefined {
+  if (/^auto$/i.test(text)) return "auto";
+  const ids = /^\[?\s*\d+([\s,;]+\d+)*\s*\]?$/.test(text) ? text.match(/\d+/g) : null;
+  return ids ? [...new Set(ids.map(Number))] : undefined;
+}
+
+/** Checks every setting. A message never repeats a value, which could be a secret. */
+export function parseConfig(variables: Record<string, string>): Config {
+  const read = <T>(name: string, parse: (text: string) => T | undefined, fix: string): T | undefined => {
+    requireExpanded(name, variables[name]);
+    const text = name === "DISCORD_TOKEN" ? secretOf(variables, name) : variables[name];
+    const value = text === undefined ? undefined : parse(text);
+    if (text !== undefined && value === undefined) throw badSetting(name, "is not valid", fix);
+    return value;
+  };
+
+  const count = read("SHARD_COUNT", wholeNumber(1, MAX_SHARDS), "Set it to the number of shards over all processes.");
+  const ids = read("SHARDS", parseShardIds, "Set it to this process's shards, such as [0,1], or leave it out.");
+  if (Array.isArray(ids) && ids.some((id) => id >= (count ?? 0))) {
+    throw badSetting(
+      "SHARDS",
+      "does not fit SHARD_COUNT",
+      "Set SHARD_COUNT too, and number the shards from 0 up to one less.",
+    );
+  }
+  const port = read(
+    "HEALTH_PORT",
+    (text) => parsePort(text) ?? (parseSwitch(text) === false ? 0 : undefined),
+    "Set it to a port from 1 to 65535 or to off, or leave it out.",
+  );
+  // A platform sets PORT and waits for it to open. So may anything else, so one that is no port is no error.
+  const platformPort = port === undefined ? read("PORT", (text) => parsePort(text) ?? 0, "") : undefined;
+  const host = read(
+    "HEALTH_HOST",
+    (text) => (isIP(text) || /^[\w.-]+$/.test(text) ? text : undefined),
+    "Set it to an address of this machine, such as 0.0.0.0.",
+  );
+
+  return {
+    token: read("DISCORD_TOKEN", parseToken, `A token is one word of letters, digits, dots and dashes. ${TOKEN_FIX}`),
+    apiUrl: read("DISCORD_API_URL", parseApiUrl, "Set it to a URL such as http://127.0.0.1:8080/api, or leave it out."),
+    store: chooseStore(variables),
+    betting: read("BETTING", parseSwitch, "Set it to on or off.") ?? true,
+    ageRestricted: read("AGE_RESTRICTED", parseSwitch, "Set it to on or off.") ?? false,
+    contact: read("PRIVACY_CONTACT", (text) => (text.length <= 200 ? text : undefined), "Keep it to 200 characters."),
+    rateLimit:
+      read(
+        "RATE_LIMIT",
+        wholeNumber(0, 1e9),
+        "Set it to the actions that a player may take in 10 seconds, such as 40.",
+      ) ?? 40,
+    health: port
+      ? { host: host ?? "127.0.0.1", port, optional: false }
+      : platformPort
+        ? { host: host ?? "0.0.0.0", port: platformPort, optional: true }
+        : undefined,
+    shards: count ? { count, ids: Array.isArray(ids) ? ids : Array.from({ length: count }, (_, id) => id) } : undefined,
+    logLevel:
+      read(
+        "LOG_LEVEL",
+        (text) => LOG_LEVELS.find((level) => level === text.toLowerCase()),
+        `Set it to one of ${LOG_LEVELS.join(", ")}.`,
+      ) ?? "info",
+  };
+}

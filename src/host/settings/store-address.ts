@@ -1,0 +1,76 @@
+import { existsSync } from "node:fs";
+import { resolve } from "node:path";
+import type { StoreAddress } from "../../store/store.ts";
+import { badSetting, inHome } from "./env-file.ts";
+import { secretOf } from "./secret-file.ts";
+import { EXPAND_FIX, requireExpanded, unexpandedIn } from "./unexpanded.ts";
+
+/** A store, and the variable to name if it fails. */
+export type StoreSetting = StoreAddress & { variable: "STORE_URL" | "DATABASE_URL" };
+
+export const ESCAPE_FIX =
+  "Write it as postgres://<user>:<password>@<host>:<port>/<database>. " +
+  "In the password, write # as %23, / as %2F, ? as %3F and % as %25.";
+
+const POSTGRES = /^postgres(ql)?:\/\//i;
+/** One of # / ? ends the host's part of a URL, so the user's name would be taken for the host. */
+const CUT_PASSWORD = /^[^/]*\/\/[^/?#@]*:[^/?#]*(?:#.*|(?<!@.*)[/?][^=]*)@/;
+/** Options, a comment, a leftover quote or separator, or the next setting on the same line. */
+const STRAY_TEXT = /(?<!\\)\?.*|\s+#.*|["'`;,]+$|(?<=\.(?:sqlite3?|db))(?:[\s;,&#][^/\\]*$|[A-Z_]+=.*)/;
+/** Only a leading ~/ is the home folder. */
+const STRAY_TILDE = /^~$|^~[\w.-]+(?=[/\\])|(?<=[/\\])~(?=[/\\])/;
+const SSL_MODES = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full", "no-verify"];
+
+function postgres(variable: StoreSetting["variable"], url: string, variables: Record<string, string>): StoreSetting {
+  if (CUT_PASSWORD.test(url)) throw badSetting(variable, "has a #, / or ? in its password", ESCAPE_FIX);
+  requireExpanded(variable, url);
+  for (const [name, value] of Object.entries(variables))
+    if (/^PG(HOST|PORT|USER|DATABASE|OPTIONS|PASSFILE|SSLMODE)$/.test(name)) requireExpanded(name, value);
+  const sslMode = variables.PGSSLMODE;
+  // pg takes a mode that it does not know for "no encryption".
+  if (sslMode && !SSL_MODES.includes(sslMode))
+    throw badSetting("PGSSLMODE", "is not valid", `Set it to one of ${SSL_MODES.join(", ")}.`);
+  return { kind: "postgres", url, variable };
+}
+
+function sqlite(text: string): StoreSetting {
+  const path = resolve(inHome(text));
+  const unexpanded = unexpandedIn(text) ?? STRAY_TILDE.exec(text)?.[0];
+  const stray = STRAY_TEXT.exec(text)?.[0].trim();
+  // A file that has such a name already may hold games.
+  const exists = existsSync(path);
+  if (unexpanded && !exists) throw badSetting("STORE_URL", `holds ${unexpanded}, which was not expanded`, EXPAND_FIX);
+  if (stray && !exists) {
+    const shown = stray.replace(/((?:key|pass|secret|token|url)\w*=).*/i, "$1…");
+    throw badSetting(
+      "STORE_URL",
+      `has stray text after its path: ${shown}`,
+      "Remove it. sqlite:// takes a path alone.",
+    );
+  }
+  const reason = unexpanded && `${unexpanded} in STORE_URL was not expanded; move this file before you correct that`;
+  return { kind: "sqlite", path, variable: "STORE_URL", reason };
+}
+
+/** STORE_URL; or else a platform's DATABASE_URL, unless games are in the default file already; or else that file. */
+export function chooseStore(variables: Record<string, string>): StoreSetting {
+  const STORE_URL = secretOf(variables, "STORE_URL");
+  if (STORE_URL) {
+    if (/^(memory:?(\/\/)?|sqlite:\/\/:memory:)$/i.test(STORE_URL)) return { kind: "memory", variable: "STORE_URL" };
+    if (POSTGRES.test(STORE_URL)) return postgres("STORE_URL", STORE_URL, variables);
+    const path = /^sqlite:\/\/(.+)$/i.exec(STORE_URL)?.[1];
+    if (path) return sqlite(path);
+    requireExpanded("STORE_URL", variables.STORE_URL);
+    const fix = "Set it to sqlite://<path>, postgres://<user>:<password>@<host>/<database> or memory:";
+    throw badSetting("STORE_URL", "is not valid", fix);
+  }
+  const file = { kind: "sqlite", path: resolve("data", "craps.sqlite"), variable: "STORE_URL" } as const;
+  const url = secretOf(variables, "DATABASE_URL");
+  if (!url) return file;
+  if (existsSync(file.path))
+    return { ...file, reason: "DATABASE_URL is not used, as this file exists; set STORE_URL to choose" };
+  if (POSTGRES.test(url))
+    return { ...postgres("DATABASE_URL", url, variables), reason: "from DATABASE_URL, as STORE_URL is not set" };
+  if (!/^[\w+]+:/.test(url)) requireExpanded("DATABASE_URL", variables.DATABASE_URL);
+  return { ...file, reason: "DATABASE_URL is not used, as it is no postgres:// URL" };
+}
