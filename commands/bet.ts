@@ -1,9 +1,11 @@
+import type { UseCase } from "../src/app/casino.ts";
 import { browseBets, chooseChip, openBets, topUp, viewBets } from "../src/app/play/betting.ts";
 import { type Sentence, say } from "../src/app/play/calls.ts";
+import type { Done } from "../src/app/play/shooting.ts";
 import type { TopUp } from "../src/engine/bets/betting.ts";
 import { eventsOf } from "../src/engine/events.ts";
 import { Refusal } from "../src/engine/refusal.ts";
-import { type Answer, type Call, type Command, on, textOption } from "../src/interaction/command.ts";
+import { type Answer, type Command, type Context, on, textOption } from "../src/interaction/command.ts";
 import { MAX_AMOUNT_LENGTH } from "../src/text/amounts.ts";
 import { MAX_SENTENCE_LENGTH } from "../src/text/calls/parse.ts";
 import { refusal } from "../src/text/refusals.ts";
@@ -20,41 +22,46 @@ import {
   STAKE,
   TYPED_BET,
 } from "../src/views/controls.ts";
+import type { Reply } from "../src/views/reply.ts";
 import { sentenceSuggestions, TOO_LONG } from "../src/views/table/calls.ts";
 import { betForm, betMenuView, placedNews, saidView, stakeMenuView } from "../src/views/table/menus.ts";
 import { myBetsView } from "../src/views/table/my-bets.ts";
-import { inPlace, originOf, play, playedView } from "./table.ts";
+import { actAtTable, play, tableAnswer } from "./table.ts";
 
-/** A tapped bet. On the table's message it shows there, unless the player has something to be told. */
-function tap(call: Call, wanted: TopUp, throws?: number): Promise<Answer> {
-  const { t } = call;
-  const origin = originOf(call);
+/** A tapped bet. One on the table's message shows there, unless the player has something to be told. */
+function tap(context: Context, wanted: TopUp, throws?: number): Promise<Answer> {
+  const { t, actor, onPrivate } = context;
   return play(
-    call,
-    (records) => topUp(records, wanted, origin !== "private" || wanted === "repeat", throws),
-    origin,
+    context,
+    (records) => topUp(records, wanted, !onPrivate || wanted === "repeat", throws),
     (played) => {
-      const { shown, events, answer } = played;
-      const news = placedNews(t, shown, events);
+      const { shown, events } = played;
+      const mine = (): Reply => myBetsView(t, shown, placedNews(t, shown, events));
       const asWished = eventsOf(events, "placed").length > 0 && eventsOf(events, "skipped").length === 0;
-      if (answer !== "table") return playedView(call, played, origin, news);
-      if (!asWished) return myBetsView(t, shown, news);
+      if (onPrivate || actor.forcedPrivate || !asWished) return mine();
       const justSat = shown.me.newcomer && eventsOf(events, "seated").length > 0;
-      return { ...playedView(call, played, origin), aside: justSat ? myBetsView(t, shown, news) : undefined };
+      return { ...tableAnswer(context, played, "update"), aside: justSat ? mine() : undefined };
     },
   );
 }
 
-export async function tell(call: Call, sentence: Sentence): Promise<Answer> {
-  const said = await call.casino.act(call.actor, (records) => say(records, sentence), "table");
-  return said instanceof Refusal ? inPlace(call, said) : saidView(call.t, said);
+export function tell(context: Context, sentence: Sentence): Promise<Answer> {
+  return actAtTable(
+    context,
+    (records) => say(records, sentence),
+    (said) => saidView(context.t, said),
+  );
 }
 
-async function typed(call: Call): Promise<Answer> {
-  const words = textOption(call, "bet") ?? "";
+function showMyBets(context: Context, useCase: UseCase<Done | Refusal>): Promise<Answer> {
+  return play(context, useCase, ({ shown }) => myBetsView(context.t, shown));
+}
+
+async function typed(context: Context): Promise<Answer> {
+  const words = textOption(context, "bet") ?? "";
   return words.startsWith(TOO_LONG)
     ? refusal("suggestion-picked")
-    : tell(call, { words, amount: textOption(call, "amount") });
+    : tell(context, { words, amount: textOption(context, "amount") });
 }
 
 export const bet: Command = {
@@ -74,23 +81,25 @@ export const bet: Command = {
     { name: "amount", description: "option-bet-amount", type: "text", maxLength: MAX_AMOUNT_LENGTH },
   ],
   run: typed,
-  async suggest(call, typed) {
-    const shown = await call.casino.look(call.actor, viewBets);
-    return shown instanceof Refusal ? shown : sentenceSuggestions(call.t, shown, typed, textOption(call, "amount"));
+  async suggest(context, typed) {
+    const shown = await context.casino.look(context.actor, viewBets);
+    return shown instanceof Refusal
+      ? shown
+      : sentenceSuggestions(context.t, shown, typed, textOption(context, "amount"));
   },
   forms: [on(BET_FORM, ({ t }, { spot }) => betForm(t, spot))],
   controls: [
     on(TYPED_BET, typed),
     on(SAY, tell),
-    on(DEALER_MENU, (call, { guard, chosen }) => tell(call, { guard, words: chosen })),
-    on(STAKE, (call, wanted) => tap(call, wanted)),
-    on(FULL_ODDS, (call) => tap(call, "odds")),
-    on(REPEAT, (call, { throws }) => tap(call, "repeat", throws)),
-    on(MY_BETS, (call) => play(call, openBets, "private")),
-    on(CHIP_SIZE, (call, { chosen }) => play(call, (records) => chooseChip(records, chosen), "private")),
-    on(BET_MENU, (call) => play(call, browseBets, "private", ({ shown }) => betMenuView(call.t, shown))),
-    on(CHOOSE_BET, (call, { chosen }) =>
-      play(call, browseBets, "private", ({ shown }) => stakeMenuView(call.t, shown, chosen)),
+    on(DEALER_MENU, (context, { guard, chosen }) => tell(context, { guard, words: chosen })),
+    on(STAKE, (context, wanted) => tap(context, wanted)),
+    on(FULL_ODDS, (context) => tap(context, "odds")),
+    on(REPEAT, (context, { throws }) => tap(context, "repeat", throws)),
+    on(MY_BETS, (context) => showMyBets(context, openBets)),
+    on(CHIP_SIZE, (context, { chosen }) => showMyBets(context, (records) => chooseChip(records, chosen))),
+    on(BET_MENU, (context) => play(context, browseBets, ({ shown }) => betMenuView(context.t, shown))),
+    on(CHOOSE_BET, (context, { chosen }) =>
+      play(context, browseBets, ({ shown }) => stakeMenuView(context.t, shown, chosen)),
     ),
   ],
 };

@@ -1,4 +1,5 @@
 import { BREAKS, takeBreak } from "../src/app/privacy/stepping-away.ts";
+import { showSaved } from "../src/interaction/act.ts";
 import { type Command, on } from "../src/interaction/command.ts";
 import { countdown } from "../src/text/markup.ts";
 import { refusal } from "../src/text/refusals.ts";
@@ -24,10 +25,17 @@ export const takeABreak: Command = {
     return length ? confirmBreakView(t, length) : refusal("choice", { option: "length", choices: { either: BREAKS } });
   },
   controls: [
-    on(TAKE_BREAK, async ({ casino, actor, t }, { length }) => {
-      const { until, unfinished } = await takeBreak(casino, actor, length);
-      return { text: lines(t("break-begun", { until: countdown(until) }), unfinished && t("partly-done")) };
-    }),
+    on(
+      TAKE_BREAK,
+      async (context, { length }) => {
+        const { casino, actor, t } = context;
+        await context.beforeSave();
+        return showSaved(context, await takeBreak(casino, actor, length), ({ breakUntil, unfinished }) => ({
+          text: lines(t("break-begun", { until: countdown(breakUntil) }), unfinished && t("partly-done")),
+        }));
+      },
+      { betting: false },
+    ),
     on(CANCEL_BREAK, ({ t }) => ({ text: t("break-cancelled") })),
   ],
 };

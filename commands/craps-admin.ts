@@ -1,28 +1,20 @@
 import { playerNamed, searchPlayers, showBans } from "../src/app/admin/known-players.ts";
 import { LOG_PAGES, showLog } from "../src/app/admin/log.ts";
-import {
-  changeSettings,
-  MAX_BETTING_SECONDS,
-  removePlayer,
-  SERVERS_OWN,
-  type SettingsChange,
-  setBan,
-  setChips,
-} from "../src/app/admin/players.ts";
+import { removePlayer, setBan, setChips } from "../src/app/admin/players.ts";
+import { changeSettings, MAX_BETTING_SECONDS, SERVERS_OWN, type SettingsChange } from "../src/app/admin/settings.ts";
 import { endSeason } from "../src/app/boards/seasons.ts";
 import { endTournament, MOST_HOURS, MOST_THROWS, openTournament } from "../src/app/tournaments/opening.ts";
 import { FIELDS, GAMES, ODDS } from "../src/engine/house.ts";
 import { Refusal } from "../src/engine/refusal.ts";
+import { act, look } from "../src/interaction/act.ts";
 import {
   type Answer,
-  type Call,
   type Command,
+  type Context,
   MAX_SUGGESTIONS,
   type Option,
   on,
   personOption,
-  sharedText,
-  show,
   textOption,
 } from "../src/interaction/command.ts";
 import { MAX_AMOUNT_LENGTH, parseAmount } from "../src/text/amounts.ts";
@@ -70,8 +62,8 @@ const BETTING_OPTIONS: Option[] = [
   },
 ];
 
-async function settings(call: Call): Promise<Answer> {
-  const { casino, actor, t, options } = call;
+async function settings(context: Context): Promise<Answer> {
+  const { casino, actor, t, options } = context;
   const change: SettingsChange = {};
   if (typeof options.betting === "boolean") change.betting = options.betting;
   if (options["betting-seconds"] !== undefined) change.bettingSeconds = Number(options["betting-seconds"]);
@@ -81,62 +73,58 @@ async function settings(call: Call): Promise<Answer> {
     else if (options[option] !== undefined) return refusal("choice", { option, choices: { either: choices } });
   }
   for (const [option, setting] of AMOUNTS) {
-    const typed = textOption(call, option);
+    const typed = textOption(context, option);
     const amount = typed === undefined ? undefined : parseAmount(typed);
     if (amount instanceof Refusal) return refusal("option", { option, reason: amount });
     if (amount !== undefined) change[setting] = amount;
   }
   if (Object.keys(change).length === 0)
     return casino.look(actor, ({ settings }) => settingsView(t, settings, false, casino.betting));
-  return show(
-    casino.act(actor, (records) => changeSettings(records, change)),
+  return act(
+    context,
+    (records) => changeSettings(records, change),
     (saved) => settingsView(t, saved, true, casino.betting),
   );
 }
 
-async function tournament(call: Call): Promise<Answer> {
-  const { casino, actor, options } = call;
-  const stack = parseAmount(textOption(call, "stack") ?? "");
+async function tournament(context: Context): Promise<Answer> {
+  const { options } = context;
+  const stack = parseAmount(textOption(context, "stack") ?? "");
   if (stack instanceof Refusal) return refusal("option", { option: "stack", reason: stack });
   const terms = { hours: Number(options.hours), stack, throws: Number(options.throws) };
-  return show(
-    casino.act(actor, (records) => openTournament(records, terms)),
-    (opened) => openingView(sharedText(actor), opened),
+  return act(
+    context,
+    (records) => openTournament(records, terms),
+    (opened, shared) => openingView(shared, opened),
   );
 }
 
-async function endEarly({ casino, actor, t }: Call): Promise<Answer> {
-  const ended = await casino.act(actor, endTournament);
-  if (ended instanceof Refusal) return ended;
-  casino.resultsDue.add(actor.server);
-  return endedView(t, ended, actor.channel);
-}
-
-function log({ casino, actor, t }: Call, { page }: { page: number }): Promise<Answer> {
-  return show(
-    casino.look(actor, (records) => showLog(records, page)),
-    (found) => logView(t, found),
+function log(context: Context, { page }: { page: number }): Promise<Answer> {
+  return look(
+    context,
+    (records) => showLog(records, page),
+    (found) => logView(context.t, found),
   );
 }
 
-function bans({ casino, actor, t }: Call, { page }: { page: number }): Promise<Answer> {
-  return show(
-    casino.look(actor, (records) => showBans(records, casino.store.adapter, page)),
-    (found) => bansView(t, found),
+function bans(context: Context, { page }: { page: number }): Promise<Answer> {
+  return look(
+    context,
+    (records) => showBans(records, context.casino.store.adapter, page),
+    (found) => bansView(context.t, found),
   );
 }
 
-async function moderate(call: Call, action: "ban" | "unban" | "remove"): Promise<Answer> {
-  const { casino, actor, t, options } = call;
-  const picked = personOption(call, "player");
+async function moderate(context: Context, action: "ban" | "unban" | "remove"): Promise<Answer> {
+  const { casino, actor, t, options } = context;
+  const picked = personOption(context, "player");
   if (!picked === (options.name === undefined)) return refusal("which-player");
   const player =
     picked ?? (await casino.look(actor, (records) => playerNamed(records, casino.store.adapter, String(options.name))));
   if (player instanceof Refusal) return player;
-  return show(
-    casino.act(actor, (records) =>
-      action === "remove" ? removePlayer(records, player) : setBan(records, player, action === "ban"),
-    ),
+  return act(
+    context,
+    (records) => (action === "remove" ? removePlayer(records, player) : setBan(records, player, action === "ban")),
     () => ({ text: t(action === "remove" ? "admin-removed" : `admin-${action}`, { name: nameOf(t, player.name) }) }),
   );
 }
@@ -200,21 +188,23 @@ export const crapsAdmin: Command = {
     { name: "reset", description: "command-admin-reset" },
   ],
   isPublic: (_, subcommand) => subcommand === "tournament",
-  async run(call) {
-    const { casino, actor, t, subcommand } = call;
-    const player = personOption(call, "player");
-    if (subcommand === "settings") return settings(call);
-    if (subcommand === "tournament") return tournament(call);
-    if (subcommand === "end-tournament") return endEarly(call);
-    if (subcommand === "log") return log(call, { page: Number(call.options.page ?? 1) });
+  async run(context) {
+    const { casino, actor, t, subcommand } = context;
+    const player = personOption(context, "player");
+    if (subcommand === "settings") return settings(context);
+    if (subcommand === "tournament") return tournament(context);
+    if (subcommand === "end-tournament")
+      return act(context, endTournament, (ended) => endedView(t, ended, actor.channel));
+    if (subcommand === "log") return log(context, { page: Number(context.options.page ?? 1) });
     if (subcommand === "reset")
       return casino.look(actor, ({ settings, rules }) => confirmResetView(t, settings.season, rules.betting));
-    if (subcommand === "bans") return bans(call, { page: 1 });
-    if (subcommand === "ban" || subcommand === "unban" || subcommand === "remove") return moderate(call, subcommand);
+    if (subcommand === "bans") return bans(context, { page: 1 });
+    if (subcommand === "ban" || subcommand === "unban" || subcommand === "remove") return moderate(context, subcommand);
     if (!player) return refusal("obsolete");
     const name = nameOf(t, player.name);
-    return show(
-      casino.act(actor, (records) => setChips(records, player, textOption(call, "amount") ?? "")),
+    return act(
+      context,
+      (records) => setChips(records, player, textOption(context, "amount") ?? ""),
       (chips) => ({ text: t("admin-chips-set", { name, chips }) }),
     );
   },
@@ -225,11 +215,12 @@ export const crapsAdmin: Command = {
   },
   controls: [
     on(BANS_PAGE, bans),
-    on(LIFT_BAN, (call, { chosen }) => moderate({ ...call, options: { name: chosen } }, "unban")),
-    on(RESET, ({ casino, actor }, { season }) =>
-      show(
-        casino.act(actor, (records) => endSeason(records, casino.store.adapter, season)),
-        (ended) => seasonEndView(sharedText(actor), ended),
+    on(LIFT_BAN, (context, { chosen }) => moderate({ ...context, options: { name: chosen } }, "unban")),
+    on(RESET, (context, { season }) =>
+      act(
+        context,
+        (records) => endSeason(records, context.casino.store.adapter, season),
+        (ended, shared) => seasonEndView(shared, ended),
       ),
     ),
     on(LOG_PAGE, log),

@@ -1,17 +1,18 @@
 import { openGame, pressRoll } from "../src/app/play/own-game.ts";
-import { playHere } from "../src/app/play/shooting.ts";
-import { type Answer, type Call, type Command, on, sharedText, show, textOption } from "../src/interaction/command.ts";
+import { act } from "../src/interaction/act.ts";
+import { type Answer, type Command, type Context, on, textOption } from "../src/interaction/command.ts";
 import { MAX_AMOUNT_LENGTH } from "../src/text/amounts.ts";
 import { OPEN_TABLE, OWN_GAME, PLAY_AGAIN, ROLL_GAME } from "../src/views/controls.ts";
 import { gameView, notYoursView } from "../src/views/own-game.ts";
-import { play } from "./table.ts";
+import { postTable } from "./table.ts";
 
-async function press(call: Call, { owner, turn }: { owner: string; turn: string }, again: boolean): Promise<Answer> {
-  const { casino, actor, t, faces, onPrivate } = call;
-  if (owner !== actor.user) return notYoursView(t);
-  return show(
-    casino.act(actor, (records) => pressRoll(records, turn, again, onPrivate)),
-    (game) => ({ mode: "update", ...gameView(onPrivate ? t : sharedText(actor), game, faces) }),
+async function press(context: Context, button: { owner: string; turn: string }, again: boolean): Promise<Answer> {
+  const { actor, t, faces, onPrivate } = context;
+  if (button.owner !== actor.user) return notYoursView(t);
+  return act(
+    context,
+    (records) => pressRoll(records, button.turn, again, onPrivate),
+    (game, shared) => ({ mode: "update", ...gameView(onPrivate ? t : shared, game, faces) }),
   );
 }
 
@@ -32,20 +33,25 @@ export const craps: Command = {
   ],
   plain: true,
   isPublic: (options) => options.private !== true,
-  run(call) {
-    const { casino, actor, t, faces, options } = call;
-    const wanted = { bet: textOption(call, "bet"), auto: options.auto === true, isPrivate: options.private === true };
-    return show(
-      casino.act(actor, (records) => openGame(records, wanted)),
-      (game) => gameView(wanted.isPrivate ? t : sharedText(actor), game, faces),
+  run(context) {
+    const { t, faces, options } = context;
+    const wanted = {
+      bet: textOption(context, "bet"),
+      auto: options.auto === true,
+      isPrivate: options.private === true,
+    };
+    return act(
+      context,
+      (records) => openGame(records, wanted),
+      (game, shared) => gameView(wanted.isPrivate ? t : shared, game, faces),
     );
   },
   controls: [
-    on(ROLL_GAME, (call, button) => press(call, button, false)),
-    on(PLAY_AGAIN, (call, button) => press(call, button, true)),
-    on(OPEN_TABLE, (call) => play({ ...call, onPrivate: false }, playHere, "command")),
-    on(OWN_GAME, ({ casino, actor, faces }) =>
-      show(casino.act(actor, openGame), (game) => ({ mode: "public", ...gameView(sharedText(actor), game, faces) })),
+    on(ROLL_GAME, (context, button) => press(context, button, false)),
+    on(PLAY_AGAIN, (context, button) => press(context, button, true), { betting: true }),
+    on(OPEN_TABLE, (context) => postTable({ ...context, onPrivate: false }), { betting: true }),
+    on(OWN_GAME, (context) =>
+      act(context, openGame, (game, shared) => ({ mode: "public", ...gameView(shared, game, context.faces) })),
     ),
   ],
 };

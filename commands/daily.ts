@@ -6,6 +6,6 @@ export const daily: Command = {
   name: "daily",
   description: "command-daily",
   betting: true,
-  run: (call) => showWallet(call, "claimDaily"),
-  controls: [on(CLAIM_DAILY, (call) => showWallet(call, "claimDaily"))],
+  run: (context) => showWallet(context, "claimDaily"),
+  controls: [on(CLAIM_DAILY, (context) => showWallet(context, "claimDaily"))],
 };

@@ -1,14 +1,16 @@
 import { changeSeed, showFairness } from "../src/app/play/fairness.ts";
 import { MAX_CLIENT_SEED } from "../src/fair/seeds.ts";
-import { type Answer, type Call, type Command, on, show } from "../src/interaction/command.ts";
+import { act } from "../src/interaction/act.ts";
+import { type Answer, type Command, type Context, on } from "../src/interaction/command.ts";
 import { PAST_SEEDS, SHOW_FAIRNESS } from "../src/views/controls.ts";
 import { fairnessView, pastSeedsView } from "../src/views/fairness.ts";
 
-function run(call: Call): Promise<Answer> {
-  const seed = call.options.seed?.toString();
-  return show(
-    call.casino.act(call.actor, (records) => (seed === undefined ? showFairness(records) : changeSeed(records, seed))),
-    (fairness) => fairnessView(call.t, fairness, seed !== undefined),
+function run(context: Context): Promise<Answer> {
+  const seed = context.options.seed?.toString();
+  return act(
+    context,
+    (records) => (seed === undefined ? showFairness(records) : changeSeed(records, seed)),
+    (fairness) => fairnessView(context.t, fairness, seed !== undefined),
   );
 }
 
@@ -19,8 +21,8 @@ export const fair: Command = {
   run,
   controls: [
     on(SHOW_FAIRNESS, run),
-    on(PAST_SEEDS, ({ casino, actor, t }, { whose }) =>
-      show(casino.act(actor, showFairness), (fairness) => pastSeedsView(t, fairness, whose)),
+    on(PAST_SEEDS, (context, { whose }) =>
+      act(context, showFairness, (fairness) => pastSeedsView(context.t, fairness, whose)),
     ),
   ],
 };

@@ -1,14 +1,22 @@
 import { MAX_PAGE, showLeaderboard } from "../src/app/boards/leaderboard.ts";
 import { SCORES, type Score } from "../src/app/records/schemas.ts";
-import { type Answer, type Call, type Command, on, sharedText, show } from "../src/interaction/command.ts";
+import { look } from "../src/interaction/act.ts";
+import { type Answer, type Command, type Context, on } from "../src/interaction/command.ts";
 import { leaderboardView } from "../src/views/boards.ts";
 import { BOARD_PAGE, PAST_BOARD } from "../src/views/controls.ts";
 
 type Wanted = { by?: Score; page: number; season?: number };
 
-function open({ casino, actor, t }: Call, wanted: Wanted, isPublic: boolean = false): Promise<Answer> {
-  return show(showLeaderboard(casino, actor, wanted), (board) =>
-    leaderboardView(isPublic ? sharedText(actor) : t, board),
+function open(context: Context, wanted: Wanted, isPublic: boolean = false): Promise<Answer> {
+  const { casino, actor, t, beforeSave } = context;
+  return look(
+    context,
+    (records) => showLeaderboard(records, casino.store.adapter, wanted),
+    async (board, shared) => {
+      // An action that does nothing still saves the player's new name, for others to see on the board.
+      if (board.renamed) await casino.act(actor, () => undefined, { beforeSave });
+      return leaderboardView(isPublic ? shared : t, board);
+    },
   );
 }
 
@@ -27,16 +35,16 @@ export const leaderboard: Command = {
     { name: "season", description: "option-leaderboard-season", type: "integer", range: [1, MAX_PAGE] },
   ],
   isPublic: () => true,
-  run: (call) =>
+  run: (context) =>
     open(
-      call,
+      context,
       {
-        by: SCORES.find((score) => score === call.options.by),
-        page: Number(call.options.page ?? 1),
-        season: call.options.season === undefined ? undefined : Number(call.options.season),
+        by: SCORES.find((score) => score === context.options.by),
+        page: Number(context.options.page ?? 1),
+        season: context.options.season === undefined ? undefined : Number(context.options.season),
       },
       true,
     ),
   // Pages show the reader's own rank, so they turn in a private copy.
-  controls: [on(BOARD_PAGE, open), on(PAST_BOARD, (call, past) => open(call, { ...past, page: 1 }))],
+  controls: [on(BOARD_PAGE, open), on(PAST_BOARD, (context, past) => open(context, { ...past, page: 1 }))],
 };

@@ -1,26 +1,34 @@
 import { leaveTable } from "../src/app/play/leaving.ts";
-import { type Answer, type Call, type Command, on, show } from "../src/interaction/command.ts";
+import { act } from "../src/interaction/act.ts";
+import { type Answer, type Command, type Context, on } from "../src/interaction/command.ts";
 import { confirmLeaveView, leftView } from "../src/views/chips.ts";
 import { LEAVE_ANYWHERE, LEAVE_CONFIRMED, LEAVE_FOR_GAME } from "../src/views/controls.ts";
 import { notYoursView } from "../src/views/own-game.ts";
 
-export function leaveBy({ casino, actor, t }: Call, how?: Parameters<typeof leaveTable>[1]): Promise<Answer> {
-  return show(
-    casino.act(actor, (records) => leaveTable(records, how)),
-    (outcome) => ("locked" in outcome ? confirmLeaveView(t, outcome) : leftView(t, outcome)),
+export function leaveBy(context: Context, how?: Parameters<typeof leaveTable>[1]): Promise<Answer> {
+  return act(
+    context,
+    (records) => leaveTable(records, how),
+    (outcome) => ("locked" in outcome ? confirmLeaveView(context.t, outcome) : leftView(context.t, outcome)),
   );
 }
+
+/** Leaving makes no bet, so these controls work even where betting is age-restricted. */
+const NO_BET = { betting: false };
 
 export const leave: Command = {
   name: "leave",
   description: "command-leave",
   betting: true,
-  run: (call) => leaveBy(call),
+  run: (context) => leaveBy(context),
   controls: [
-    on(LEAVE_CONFIRMED, (call, { table }) => leaveBy(call, { ask: true, confirmed: table })),
-    on(LEAVE_ANYWHERE, (call) => leaveBy(call, { ask: true })),
-    on(LEAVE_FOR_GAME, (call, { owner }) =>
-      owner === call.actor.user ? leaveBy(call, { ask: true }) : notYoursView(call.t),
+    on(LEAVE_CONFIRMED, (context, { table }) => leaveBy(context, { ask: true, confirmed: table }), NO_BET),
+    on(LEAVE_ANYWHERE, (context) => leaveBy(context, { ask: true }), NO_BET),
+    on(
+      LEAVE_FOR_GAME,
+      (context, { owner }) =>
+        owner === context.actor.user ? leaveBy(context, { ask: true }) : notYoursView(context.t),
+      NO_BET,
     ),
   ],
 };

@@ -1,14 +1,16 @@
+import type { UseCase } from "../src/app/casino.ts";
 import { setPlan, showPlan } from "../src/app/play/plans.ts";
+import type { Done } from "../src/app/play/shooting.ts";
 import { rulesOf } from "../src/app/records/settings.ts";
 import { Refusal } from "../src/engine/refusal.ts";
-import { type Answer, type Call, type Command, type Option, on, textOption } from "../src/interaction/command.ts";
+import { type Answer, type Command, type Context, type Option, on, textOption } from "../src/interaction/command.ts";
 import { MAX_AMOUNT_LENGTH } from "../src/text/amounts.ts";
 import { MAX_SENTENCE_LENGTH } from "../src/text/calls/parse.ts";
 import type { PlanWords } from "../src/text/calls/read-plan.ts";
 import { ADOPT_PLAN, CHOOSE_PLAN, PLAN_FORM, SHOW_PLAN, STOP_PLAN, TYPED_PLAN } from "../src/views/controls.ts";
 import type { Suggestion } from "../src/views/reply.ts";
 import { planForm, planSuggestions, planView } from "../src/views/table/plans.ts";
-import { play, type TableUseCase } from "./table.ts";
+import { play } from "./table.ts";
 
 export const PLAN_OPTIONS: Option[] = [
   {
@@ -24,23 +26,24 @@ export const PLAN_OPTIONS: Option[] = [
   ),
 ];
 
-export function planWords(call: Call): PlanWords {
-  const [bets = "", unit, loss, win] = PLAN_OPTIONS.map(({ name }) => textOption(call, name));
+export function planWords(context: Context): PlanWords {
+  const [bets = "", unit, loss, win] = PLAN_OPTIONS.map(({ name }) => textOption(context, name));
   return { bets, unit, "stop-loss": loss, "stop-win": win };
 }
 
-export async function suggestPlans({ casino, actor, t }: Call, typed: string): Promise<Suggestion[]> {
+export async function suggestPlans({ casino, actor, t }: Context, typed: string): Promise<Suggestion[]> {
   const rules = rulesOf(await casino.settingsFor(actor));
   return rules.betting ? planSuggestions(t, rules, typed) : [];
 }
 
-function answer(call: Call, useCase: TableUseCase): Promise<Answer> {
-  return play(call, useCase, "private", ({ shown }) => planView(call.t, shown, shown.table.id === call.actor.channel));
+function answer(context: Context, useCase: UseCase<Done | Refusal>): Promise<Answer> {
+  return play(context, useCase, ({ shown }) => planView(context.t, shown, shown.table.id === context.actor.channel));
 }
 
-const set = (call: Call, words: PlanWords = planWords(call)): Promise<Answer> =>
-  answer(call, (records) => setPlan(records, words));
-const show = (call: Call, stop: boolean): Promise<Answer> => answer(call, (records) => showPlan(records, stop));
+const set = (context: Context, words: PlanWords = planWords(context)): Promise<Answer> =>
+  answer(context, (records) => setPlan(records, words));
+const show = (context: Context, stop: boolean): Promise<Answer> =>
+  answer(context, (records) => showPlan(records, stop));
 
 export const plan: Command = {
   name: "plan",
@@ -51,19 +54,19 @@ export const plan: Command = {
     { name: "show", description: "command-plan-show" },
     { name: "stop", description: "command-plan-stop" },
   ],
-  run: (call) => (call.subcommand === "set" ? set(call) : show(call, call.subcommand === "stop")),
+  run: (context) => (context.subcommand === "set" ? set(context) : show(context, context.subcommand === "stop")),
   suggest: suggestPlans,
   forms: [on(PLAN_FORM, ({ t }) => planForm(t))],
   controls: [
-    on(SHOW_PLAN, (call) => show(call, false)),
-    on(STOP_PLAN, (call) => show(call, true)),
-    on(TYPED_PLAN, (call) => set(call)),
-    on(CHOOSE_PLAN, (call, { chosen }) => set(call, { bets: chosen })),
+    on(SHOW_PLAN, (context) => show(context, false)),
+    on(STOP_PLAN, (context) => show(context, true)),
+    on(TYPED_PLAN, (context) => set(context)),
+    on(CHOOSE_PLAN, (context, { chosen }) => set(context, { bets: chosen })),
     // The simulation's own message stays as it is.
-    on(ADOPT_PLAN, async (call, { bets, unit, stopLoss, stopWin }) => {
+    on(ADOPT_PLAN, async (context, { bets, unit, stopLoss, stopWin }) => {
       const [loss, win] = [stopLoss, stopWin].map((chips) => (chips ? String(chips) : undefined));
       const adopted = await set(
-        { ...call, onPrivate: false },
+        { ...context, onPrivate: false },
         { bets, unit: String(unit), "stop-loss": loss, "stop-win": win },
       );
       return adopted instanceof Refusal ? adopted : { ...adopted, mode: "private" as const };

@@ -1,5 +1,7 @@
-import { eraseData, exportData } from "../src/app/privacy/erase.ts";
+import { eraseData } from "../src/app/privacy/erase.ts";
+import { exportData } from "../src/app/privacy/export.ts";
 import { setHiding } from "../src/app/privacy/stepping-away.ts";
+import { showSaved } from "../src/interaction/act.ts";
 import { type Command, on } from "../src/interaction/command.ts";
 import { CANCEL_ERASE, ERASE } from "../src/views/controls.ts";
 import { confirmEraseView, exportView, privacyView } from "../src/views/privacy.ts";
@@ -15,21 +17,25 @@ export const privacy: Command = {
     { name: "show", description: "command-privacy-show" },
     { name: "delete", description: "command-privacy-delete" },
   ],
-  async run({ casino, actor, t, subcommand, contact }) {
+  async run(context) {
+    const { casino, actor, t, subcommand, contact } = context;
     if (subcommand === "export") return exportView(t, await exportData(casino, actor.user));
     if (subcommand === "hide" || subcommand === "show") {
-      const { hiding, unfinished } = await setHiding(casino, actor, subcommand === "hide");
-      return { text: lines(t(hiding ? "privacy-hide" : "privacy-show"), unfinished && t("partly-done")) };
+      await context.beforeSave();
+      return showSaved(context, await setHiding(casino, actor, subcommand === "hide"), ({ hiding, unfinished }) => ({
+        text: lines(t(hiding ? "privacy-hide" : "privacy-show"), unfinished && t("partly-done")),
+      }));
     }
     if (subcommand === "delete") return confirmEraseView(t);
     return privacyView(t, contact, (await casino.settingsFor(actor)).betting);
   },
   controls: [
-    on(ERASE, async ({ casino, actor, t }) => {
-      const failed = await eraseData(casino, actor);
-      return failed > 0
-        ? confirmEraseView(t, t("privacy-partly-erased", { count: failed }))
-        : { text: t("privacy-erased") };
+    on(ERASE, async (context) => {
+      const { casino, actor, t } = context;
+      await context.beforeSave();
+      return showSaved(context, await eraseData(casino, actor), (count) =>
+        count > 0 ? confirmEraseView(t, t("privacy-partly-erased", { count })) : { text: t("privacy-erased") },
+      );
     }),
     on(CANCEL_ERASE, ({ t }) => ({ text: t("privacy-cancelled") })),
   ],

@@ -1,31 +1,36 @@
-import { rollOwnGame } from "../src/app/play/own-game.ts";
-import { conclude, throwIfSeated } from "../src/app/play/shooting.ts";
-import { Refusal } from "../src/engine/refusal.ts";
-import { type Command, sharedText, show } from "../src/interaction/command.ts";
+import { type GameSnapshot, rollOwnGame } from "../src/app/play/own-game.ts";
+import { type Done, throwIfSeated } from "../src/app/play/shooting.ts";
+import type { ServerRecords } from "../src/app/records/server-records.ts";
+import type { Refusal } from "../src/engine/refusal.ts";
+import { act } from "../src/interaction/act.ts";
+import type { Command, Context } from "../src/interaction/command.ts";
 import { gameView } from "../src/views/own-game.ts";
-import { playedView } from "./table.ts";
+import type { Reply } from "../src/views/reply.ts";
+import { myBetsView } from "../src/views/table/my-bets.ts";
+import { tableAnswer } from "./table.ts";
+
+/** Throws for this channel's table if the player sits there. Otherwise it rolls in their own game. */
+async function rollHere(records: ServerRecords): Promise<Done | GameSnapshot | Refusal> {
+  const seated = records.me.state.table === records.actor.channel;
+  return (seated && (await throwIfSeated(records))) || rollOwnGame(records);
+}
+
+function throwAnswer(context: Context, { table, events }: Done): Reply {
+  const shown = table.snapshot();
+  // A shooter who is early is told so in private, without the last throw, which could be taken for a new one.
+  if (shown.table.pressed) return { mode: "private", ...myBetsView(context.t, shown, "") };
+  return { mode: "private", ...tableAnswer(context, { shown, events }, "public") };
+}
 
 export const roll: Command = {
   name: "roll",
   description: "command-roll",
   plain: true,
   isPublic: () => true,
-  run: ({ casino, actor, t, faces }) =>
-    show(
-      casino.act(actor, async (records) => {
-        const atTable = records.me.state.table === actor.channel && (await throwIfSeated(records));
-        if (!atTable) return rollOwnGame(records);
-        // A shooter who is early is told so in private.
-        return atTable instanceof Refusal
-          ? atTable
-          : conclude(records, atTable, atTable.table.state.pressed ? "private" : "command");
-      }),
-      (outcome) =>
-        "answer" in outcome
-          ? { mode: "private", ...playedView({ t, actor }, outcome, "command", actor.forcedPrivate ? undefined : "") }
-          : {
-              mode: outcome.isPrivate ? "private" : "public",
-              ...gameView(outcome.isPrivate ? t : sharedText(actor), outcome, faces),
-            },
-    ),
+  run: (context) =>
+    act(context, rollHere, (rolled, shared) => {
+      if ("table" in rolled) return throwAnswer(context, rolled);
+      const view = gameView(rolled.isPrivate ? context.t : shared, rolled, context.faces);
+      return { mode: rolled.isPrivate ? "private" : "public", ...view };
+    }),
 };

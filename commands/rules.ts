@@ -23,11 +23,11 @@ export const rules: Command = {
       betting: true,
     },
   ],
-  async run(call) {
-    const { casino, actor, t, commands } = call;
+  async run(context) {
+    const { casino, actor, t, commands } = context;
     const rules = rulesOf(await casino.settingsFor(actor));
     const { betting, layout } = rules;
-    const name = textOption(call, "bet");
+    const name = textOption(context, "bet");
     if (name === undefined) return rulesView(t, rules, offered(commands, betting));
     const noBets = betting ? undefined : await casino.look(actor, (records) => records.noBets);
     const spots = noBets ?? spotsNamed(layout, name);

@@ -33,8 +33,8 @@ export const simulate: Command = {
     ...OTHERS,
   ],
   suggest: suggestPlans,
-  async run(call) {
-    const { rules, me, noBets } = await call.casino.look(call.actor, (records) => records);
+  async run(context) {
+    const { rules, me, noBets } = await context.casino.look(context.actor, (records) => records);
     if (noBets) return noBets;
     // A bot whose players never simulate loads none of this.
     const [{ MOST_SECONDS, simulateApart }, { newSeed, USUAL_TRIAL }, { simulationView }] = await Promise.all([
@@ -42,15 +42,15 @@ export const simulate: Command = {
       import("../src/simulator/trial.ts"),
       import("../src/views/simulation.ts"),
     ]);
-    const chips = chipsOption("chips", textOption(call, "chips")) ?? Math.max(rules.startingChips, rules.minBet);
+    const chips = chipsOption("chips", textOption(context, "chips")) ?? Math.max(rules.startingChips, rules.minBet);
     if (chips instanceof Refusal) return chips;
-    const rolls = Number(call.options.rolls ?? USUAL_TRIAL.rolls);
+    const rolls = Number(context.options.rolls ?? USUAL_TRIAL.rolls);
     if (!Number.isInteger(rolls) || rolls < 1 || rolls > MOST_ROLLS)
       return refusal("simulation-rolls", { most: MOST_ROLLS });
 
-    const words = planWords(call);
+    const words = planWords(context);
     const asked: Omit<Simulated, "result">[] = [];
-    for (const bets of [words.bets, textOption(call, "against")].filter((bets) => bets !== undefined)) {
+    for (const bets of [words.bets, textOption(context, "against")].filter((bets) => bets !== undefined)) {
       const plan = readPlan({ ...words, bets }, rules, me.chipSize);
       if (plan instanceof Refusal)
         return asked.length > 0 ? refusal("option", { option: "against", reason: plan }) : plan;
@@ -58,7 +58,7 @@ export const simulate: Command = {
       asked.push({ plan, words: { bets: planNamed(bets) ?? writePlan(plan), unit } });
     }
     const trial = { ...USUAL_TRIAL, rolls, chips, seed: newSeed() };
-    const { user } = call.actor;
+    const { user } = context.actor;
     if (simulating.has(user)) return refusal("simulator-yours");
     simulating.add(user);
     const results = await simulateApart(
@@ -69,7 +69,7 @@ export const simulate: Command = {
     if (typeof results === "string")
       return results === "busy" ? refusal("simulator-busy") : refusal("simulation-slow", { seconds: MOST_SECONDS });
     return simulationView(
-      call.t,
+      context.t,
       results.map((result, index) => ({ ...(asked[index] as Omit<Simulated, "result">), result })),
       trial,
     );

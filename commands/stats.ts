@@ -1,5 +1,6 @@
-import { showStats } from "../src/app/boards/leaderboard.ts";
-import { type Command, personOption, sharedText, show } from "../src/interaction/command.ts";
+import { showStats } from "../src/app/boards/career.ts";
+import { look } from "../src/interaction/act.ts";
+import { type Command, personOption } from "../src/interaction/command.ts";
 import { statsView } from "../src/views/boards.ts";
 
 export const stats: Command = {
@@ -7,9 +8,10 @@ export const stats: Command = {
   description: "command-stats",
   options: [{ name: "player", description: "option-stats-player", type: "user" }],
   isPublic: () => true,
-  run: (call) =>
-    show(
-      call.casino.look(call.actor, (records) => showStats(call.casino, records, personOption(call, "player"))),
-      (career) => statsView(sharedText(call.actor), career),
+  run: (context) =>
+    look(
+      context,
+      (records) => showStats(context.casino, records, personOption(context, "player")),
+      (career, shared) => statsView(shared, career),
     ),
 };

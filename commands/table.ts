@@ -1,64 +1,58 @@
+import type { UseCase } from "../src/app/casino.ts";
 import { viewBets } from "../src/app/play/betting.ts";
-import { conclude, type Done, type Origin, type Played, playHere, pressThrow } from "../src/app/play/shooting.ts";
-import type { ServerRecords } from "../src/app/records/server-records.ts";
+import type { TableSnapshot } from "../src/app/play/open-table.ts";
+import { type Done, playHere, pressThrow } from "../src/app/play/shooting.ts";
+import type { Event } from "../src/engine/events.ts";
 import { Refusal } from "../src/engine/refusal.ts";
-import { type Answer, type Call, type Command, on, sharedText } from "../src/interaction/command.ts";
+import { showSaved, type View } from "../src/interaction/act.ts";
+import { type Answer, type Command, type Context, on } from "../src/interaction/command.ts";
 import { reasonOf } from "../src/text/refusals.ts";
 import { myBetsButton, remedyButtons } from "../src/views/buttons.ts";
 import { LEAVE_HERE, PASS_DICE, READY, SHOW_TABLE, THROW } from "../src/views/controls.ts";
 import type { Reply } from "../src/views/reply.ts";
 import { myBetsView, privateView } from "../src/views/table/my-bets.ts";
-import { summaryView } from "../src/views/table/summary.ts";
-import { tableView } from "../src/views/table/table.ts";
 import { leaveBy } from "./leave.ts";
 
-export type TableUseCase = (records: ServerRecords) => Promise<Done | Refusal>;
-
-export function playedView(
-  { t, actor }: Pick<Call, "t" | "actor">,
-  { shown, events, answer }: Played,
-  origin: Origin,
-  news?: string,
-): Reply {
-  if (answer === "private") return myBetsView(t, shown, news);
-  if (answer === "gone")
-    return events.length > 0 ? { ...myBetsView(t, shown, news), mode: "private" } : { mode: "quiet" };
-  return {
-    ...(answer === "summary" ? summaryView : tableView)(sharedText(actor), shown),
-    mode: origin === "command" ? "public" : "update",
-  };
+/** A table as it stands after an action, and what that action did. */
+export interface Played {
+  shown: TableSnapshot;
+  events: Event[];
 }
 
-export function originOf({ onPrivate, message }: Call): Origin {
-  return onPrivate || !message ? "private" : { message };
+/** Answers with the channel's table, in a new message or in the one that was tapped. */
+export function tableAnswer({ t, actor }: Context, { shown, events }: Played, mode: "public" | "update"): Reply {
+  return actor.forcedPrivate ? myBetsView(t, shown) : { mode, table: { shown, acted: events.length > 0 } };
 }
 
 /** A refusal on a player's private message is shown in that message, so that they keep just one. */
-export async function inPlace({ casino, actor, t, onPrivate }: Call, refusal: Refusal): Promise<Answer> {
+async function refusalInPlace({ casino, actor, t, onPrivate }: Context, refusal: Refusal): Promise<Reply | undefined> {
   const shown = onPrivate && refusal.remedy !== "leave" && (await casino.look(actor, viewBets));
-  if (!shown || shown instanceof Refusal) return refusal;
+  if (!shown || shown instanceof Refusal) return undefined;
   const [reason, { remedy }] = [reasonOf(t, refusal), refusal];
   const choices = typeof remedy === "object" &&
     "say" in remedy && [remedyButtons(t, refusal), [myBetsButton(t, t("button-back"))]];
   return { ...(choices ? privateView(t, shown, reason, choices) : myBetsView(t, shown, reason)), refused: true };
 }
 
-/** Acts at this channel's table, and answers where the action came from. */
-export async function play(
-  call: Call,
-  useCase: TableUseCase,
-  origin: Origin = originOf(call),
-  view: (played: Played) => Reply = (played) => playedView(call, played, origin),
+export async function actAtTable<T>(context: Context, useCase: UseCase<T | Refusal>, view: View<T>): Promise<Answer> {
+  const { casino, actor, beforeSave } = context;
+  const acted = await casino.act(actor, useCase, { atTable: true, beforeSave });
+  const inPlace = acted.outcome instanceof Refusal && (await refusalInPlace(context, acted.outcome));
+  return inPlace ? { ...inPlace, effects: acted } : showSaved(context, acted, view);
+}
+
+/** Acts at this channel's table. By default the answer redraws the message whose control was used. */
+export function play(
+  context: Context,
+  useCase: UseCase<Done | Refusal>,
+  view: View<Played> = (played) =>
+    context.onPrivate ? myBetsView(context.t, played.shown) : tableAnswer(context, played, "update"),
 ): Promise<Answer> {
-  const played = await call.casino.act(
-    call.actor,
-    async (records) => {
-      const done = await useCase(records);
-      return done instanceof Refusal ? done : conclude(records, done, origin);
-    },
-    "table",
-  );
-  return played instanceof Refusal ? inPlace(call, played) : view(played);
+  return actAtTable(context, useCase, ({ table, events }, shared) => view({ shown: table.snapshot(), events }, shared));
+}
+
+export function postTable(context: Context): Promise<Answer> {
+  return play(context, playHere, (played) => tableAnswer(context, played, "public"));
 }
 
 export const table: Command = {
@@ -67,12 +61,12 @@ export const table: Command = {
   betting: true,
   onTable: true,
   isPublic: () => true,
-  run: (call) => play(call, playHere, "command"),
+  run: postTable,
   controls: [
-    on(SHOW_TABLE, (call) => play(call, playHere)),
-    on(THROW, (call, { throws }) => play(call, (records) => pressThrow(records, throws))),
-    on(READY, (call) => play(call, (records) => playHere(records, { type: "ready" }))),
-    on(PASS_DICE, (call) => play(call, (records) => playHere(records, { type: "passDice" }))),
-    on(LEAVE_HERE, (call) => leaveBy(call, { onlyHere: true, ask: true })),
+    on(SHOW_TABLE, (context) => play(context, playHere)),
+    on(THROW, (context, { throws }) => play(context, (records) => pressThrow(records, throws))),
+    on(READY, (context) => play(context, (records) => playHere(records, { type: "ready" }))),
+    on(PASS_DICE, (context) => play(context, (records) => playHere(records, { type: "passDice" }))),
+    on(LEAVE_HERE, (context) => leaveBy(context, { onlyHere: true, ask: true }), { betting: false }),
   ],
 };

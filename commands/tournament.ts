@@ -1,13 +1,32 @@
 import { enterTournament } from "../src/app/tournaments/opening.ts";
-import { loadStandings, showTournament } from "../src/app/tournaments/standings.ts";
-import { type Answer, type Call, type Command, on, show } from "../src/interaction/command.ts";
+import { loadStandings, type Standings, showTournament } from "../src/app/tournaments/standings.ts";
+import { act, look } from "../src/interaction/act.ts";
+import { type Answer, type Command, type Context, on } from "../src/interaction/command.ts";
 import { ENTER, PAST_RESULT, SHOW_STANDINGS } from "../src/views/controls.ts";
 import { enteredView, resultView, tournamentView } from "../src/views/tournament.ts";
 
-function standings({ casino, actor, t }: Call): Promise<Answer> {
-  return show(
-    casino.look(actor, (records) => showTournament(records, casino.store.adapter)),
-    (found) => tournamentView(t, found),
+function standings(context: Context): Promise<Answer> {
+  return look(
+    context,
+    (records) => showTournament(records, context.casino.store.adapter),
+    (found) => tournamentView(context.t, found),
+  );
+}
+
+function pastResult(context: Context, { number }: { number: number }): Promise<Answer> {
+  const { casino, t } = context;
+  return look<Standings>(
+    context,
+    (records) => records.noBets ?? loadStandings(records, casino.store.adapter, number),
+    (found) => ({ ...resultView(t, found), rows: [[{ id: SHOW_STANDINGS.id(), label: t("button-back") }]] }),
+  );
+}
+
+function enter(context: Context, { number }: { number: number }): Promise<Answer> {
+  return act(
+    context,
+    (records) => enterTournament(records, number),
+    (entered) => enteredView(context.t, entered),
   );
 }
 
@@ -17,22 +36,5 @@ export const tournament: Command = {
   betting: true,
   access: "server",
   run: standings,
-  controls: [
-    on(SHOW_STANDINGS, standings),
-    on(PAST_RESULT, ({ casino, actor, t }, { number }) =>
-      show(
-        casino.look(
-          actor,
-          async (records) => records.noBets ?? (await loadStandings(records, casino.store.adapter, number)),
-        ),
-        (found) => ({ ...resultView(t, found), rows: [[{ id: SHOW_STANDINGS.id(), label: t("button-back") }]] }),
-      ),
-    ),
-    on(ENTER, ({ casino, actor, t }, { number }) =>
-      show(
-        casino.act(actor, (records) => enterTournament(records, number)),
-        (entered) => enteredView(t, entered),
-      ),
-    ),
-  ],
+  controls: [on(SHOW_STANDINGS, standings), on(PAST_RESULT, pastResult), on(ENTER, enter)],
 };

@@ -1,5 +1,4 @@
 import { createRequire } from "node:module";
-import { setTimeout as sleep } from "node:timers/promises";
 import { parseArgs } from "node:util";
 import { stopWithNpmShell } from "./host/npm-shell.ts";
 import type { Config } from "./host/settings/config.ts";
@@ -27,8 +26,6 @@ const USAGE = `Usage: craps <command>
 
 Settings come from the environment, or from .env in this folder. Only DISCORD_TOKEN is required.`;
 
-const SWEEP_EVERY_MS = 10 * 60_000;
-
 async function readConfig(): Promise<Config> {
   const [{ parseConfig }, { readVariables }] = await Promise.all([
     import("./host/settings/config.ts"),
@@ -44,7 +41,12 @@ async function catalogueFaults(): Promise<string[]> {
 }
 
 /** Opens the store, and closes it once `serve` is done with the commands. */
-async function withRouter(config: Config, report: Report, serve: (router: Router) => Promise<void>): Promise<void> {
+async function withRouter(
+  config: Config,
+  report: Report,
+  now: () => number,
+  serve: (router: Router) => Promise<void>,
+): Promise<void> {
   const { commands } = await import("../commands/index.ts");
   const { Casino } = await import("./app/casino.ts");
   const { connectStore } = await import("./host/storage.ts");
@@ -52,11 +54,7 @@ async function withRouter(config: Config, report: Report, serve: (router: Router
   const { UNICODE_DICE } = await import("./views/own-game.ts");
   const store = await connectStore(config.store);
   try {
-    const casino = new Casino(store, config.betting);
-    // One that fails is made up for by the next.
-    const sweep = (): Promise<void> => casino.markers.sweep().catch(() => {});
-    await Promise.race([sweep(), sleep(1_000, undefined, { ref: false })]);
-    setInterval(sweep, SWEEP_EVERY_MS).unref();
+    const casino = new Casino(store, config.betting, now);
     await serve(new Router(commands, { casino, faces: UNICODE_DICE, contact: config.contact }, report));
   } finally {
     await store.close();
@@ -66,7 +64,7 @@ async function withRouter(config: Config, report: Report, serve: (router: Router
 async function chat(): Promise<void> {
   for (const fault of await catalogueFaults()) console.error(fault);
   const { runChat } = await import("./terminal/chat.ts");
-  await withRouter(await readConfig(), (fault) => console.error(String(fault)), runChat);
+  await withRouter(await readConfig(), (fault) => console.error(String(fault)), Date.now, runChat);
 }
 
 async function start(): Promise<void> {
@@ -91,11 +89,17 @@ async function start(): Promise<void> {
   );
   const log = await createLog(config.logLevel, token);
   for (const fault of faults) log.warn(fault);
+  const clock = new (await import("./discord/http/clock.ts")).DiscordClock();
   const report: Report = (err, { actor }) => log.error({ err, id: actor.id, server: actor.server }, "An action failed");
-  await withRouter(config, report, (router) => {
-    log.info(`Games are kept in ${router.services.casino.store.adapter.location}`);
-    return runBot(token, config, router, log);
-  });
+  await withRouter(
+    config,
+    report,
+    () => clock.now(),
+    (router) => {
+      log.info(`Games are kept in ${router.services.casino.store.adapter.location}`);
+      return runBot(token, config, router, log, clock);
+    },
+  );
 }
 
 /** What to print, if anything. */

@@ -1,29 +1,44 @@
 import { Refusal } from "../engine/refusal.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
+import type { Actor } from "./actor.ts";
+import type { Acted } from "./effects.ts";
 import { stepWithSeat, unseat } from "./play/leaving.ts";
 import { OpenTable } from "./play/open-table.ts";
-import { type Marker, NO_MARKER } from "./records/community-schemas.ts";
+import { NO_MARKER } from "./records/community-schemas.ts";
 import { banKey, playerKey, settingsKey, tableKey } from "./records/keys.ts";
 import { Markers, overtaken } from "./records/markers.ts";
 import type { Settings } from "./records/schemas.ts";
 import { markSeen, Repeated } from "./records/seen.ts";
-import { type Actor, ServerRecords } from "./records/server-records.ts";
+import { ServerRecords } from "./records/server-records.ts";
 import { adoptSeason, LaterSeason, readSettings, settingsKeys } from "./records/settings.ts";
 
-type UseCase<T> = (records: ServerRecords) => Promise<T | Refusal> | T | Refusal;
+export type UseCase<T> = (records: ServerRecords) => Promise<T> | T;
 type Work<T> = (transaction: Transaction) => Promise<T>;
 
-export const NOBODY = { id: "0", user: "", name: "" };
+export interface ActOptions {
+  /** An action at the channel's table waits for the others there, and is closed to players who may not bet. */
+  atTable?: boolean;
+  /** Awaited just before the save. It throws if the actor could no longer be told of the outcome. */
+  beforeSave?(): Promise<void>;
+}
 
-/** Runs use cases: load, decide, save once. */
+/** The little that is saved although an action was refused. */
+async function noteRefusal(records: ServerRecords, { code }: Refusal): Promise<void> {
+  const { actor, barred, me } = records;
+  if (barred) await unseat(records, actor.user);
+  // A seated player who is refused has still shown that they are there.
+  else if (me.state.table === actor.channel) await OpenTable.visit(records);
+  // This refusal tells the player that their tournament is over, so it is given only once.
+  if (code === "entry-over") await stepWithSeat(records, { type: "noteEntryEnd" });
+}
+
+/** Runs use cases. Each loads the records that it needs, decides, and has all its changes saved in one write. */
 export class Casino {
   readonly store: Store;
   /** The host's switch, which no server can override. */
   readonly betting: boolean;
   readonly markers: Markers;
-  /** The servers whose tournament has been seen to be over, and has not been announced. */
-  readonly resultsDue = new Set<string>();
   readonly #clock: () => number;
 
   constructor(store: Store, betting: boolean, clock: () => number = Date.now) {
@@ -33,70 +48,56 @@ export class Casino {
     this.markers = new Markers(store, clock);
   }
 
-  /** Applies an interaction once. A refusal changes nothing, but is noted, so that a repeat cannot succeed later. */
-  act<T>(actor: Actor, useCase: UseCase<T>, queue: "player" | "table" = "player"): Promise<T | Refusal> {
-    const key = queue === "table" ? tableKey(actor.server, actor.channel) : playerKey(actor.server, actor.user);
-    return this.transact(key, async (transaction) => {
-      const keys = queue === "table" ? [...ServerRecords.keys(actor), key] : ServerRecords.keys(actor);
-      const marker = await this.markers.load(transaction, actor.user, keys);
-      // It would bring back a record that its owner has since erased.
+  /** Applies an interaction once. A refused one is noted too, so that a repeat of it cannot succeed later. */
+  act<T>(actor: Actor, useCase: UseCase<T | Refusal>, options: ActOptions = {}): Promise<Acted<T | Refusal>> {
+    const { server, channel, user } = actor;
+    const queue = options.atTable ? tableKey(server, channel) : playerKey(server, user);
+    return this.transact(queue, async (transaction) => {
+      const keys = options.atTable ? [...ServerRecords.keys(actor), queue] : ServerRecords.keys(actor);
+      const marker = await this.markers.load(transaction, user, keys);
+      // An interaction from before an erasure would bring the erased record back.
       if (overtaken(marker, "erase", actor.id)) throw new Repeated();
       const begin = (): ServerRecords => {
-        const records = this.#records(transaction, actor, marker);
-        markSeen(records.save(actor.user), actor.id);
+        const records = new ServerRecords(transaction, actor, this.#clock(), this.betting, marker);
+        markSeen(records.save(user), actor.id);
         return records;
       };
-      const first = begin();
-      const seat = first.me.state.table;
-      // A break can have begun just as its player sat down.
-      if (first.barred && seat) await unseat(first, actor.user);
-      const outcome = (queue === "table" && first.barred) || (await useCase(first));
+      let records = begin();
+      const seatedIn = records.me.state.table;
+      // A break that began just as its player sat down can have missed that seat.
+      if (records.barred && seatedIn) await unseat(records, user);
+      const outcome = (options.atTable && records.barred) || (await useCase(records));
       if (outcome instanceof Refusal) {
         transaction.discardWrites();
-        const records = begin();
-        // A seated player who is refused has still shown that they are there.
-        if (records.barred) await unseat(records, actor.user);
-        else if (records.me.state.table === actor.channel) await OpenTable.here(records);
-        // This refusal is how the player learns of it, so it is given only once.
-        if (outcome.code === "entry-over") await stepWithSeat(records, { type: "noteEntryEnd" });
+        records = begin();
+        await noteRefusal(records, outcome);
       }
-      // A seated player's chips show at their table, however they change.
-      if (seat) actor.touched?.(actor.server, seat);
-      await actor.beforeSave?.();
-      return outcome;
+      // A seated player's chips show at their table, wherever they were changed.
+      if (seatedIn) records.touched.push({ server, channel: seatedIn });
+      await options.beforeSave?.();
+      return records.report(outcome);
     });
   }
 
-  /** Works on a table, if there is one, as no player: for keeping its message true. */
-  tend<T>(
-    server: string,
-    channel: string,
-    work: (table: OpenTable, records: ServerRecords) => Promise<T> | T,
-  ): Promise<T | undefined> {
-    return this.upkeep(tableKey(server, channel), { ...NOBODY, server, channel }, async (records) => {
-      const table = await OpenTable.ifAny(records, OpenTable.load);
-      return table && work(table, records);
+  /** Runs work that is safe to do twice, and so needs no interaction. It waits for other work on the record at `key`. */
+  update<T>(key: string, actor: Actor, work: UseCase<T>): Promise<Acted<T>> {
+    return this.transact(key, async (transaction) => {
+      const records = await this.open(transaction, actor, [key]);
+      return records.report(await work(records));
     });
   }
 
-  /** Work that answers no interaction, or is safe to do twice. It waits its turn for the record at `key`. */
-  upkeep<T>(key: string, actor: Actor, work: (records: ServerRecords) => Promise<T> | T): Promise<T> {
-    return this.transact(key, async (transaction) => work(await this.open(transaction, actor, [key])));
+  /** Saves nothing. The use case must not show dice or seeds, or a player could see a roll before it counts. */
+  look<T>(actor: Actor, useCase: UseCase<T>, more: string[] = []): Promise<T> {
+    return this.store.read(this.#inSeason(async (transaction) => useCase(await this.open(transaction, actor, more))));
   }
 
-  /** Saves nothing, so the use case must show neither dice nor seeds. */
-  look<T>(actor: Actor, useCase: (records: ServerRecords) => Promise<T> | T): Promise<T> {
-    return this.store.read(this.#inSeason(async (transaction) => useCase(await this.open(transaction, actor))));
-  }
-
-  /** A server's settings, with `betting` as it applies to this actor, whose own record need not be readable. */
+  /** A server's settings, with `betting` as it applies to this actor. It works even if their own record is damaged. */
   settingsFor({ server, user }: Actor): Promise<Settings> {
     return this.store.read(async (transaction) => {
-      const { breakUntil } = await this.markers.load(transaction, user, [
-        ...settingsKeys(server),
-        banKey(server, user),
-      ]);
-      const barred = this.#clock() < breakUntil || transaction.has(banKey(server, user));
+      const ban = banKey(server, user);
+      const { breakUntil } = await this.markers.load(transaction, user, [...settingsKeys(server), ban]);
+      const barred = this.#clock() < breakUntil || transaction.has(ban);
       const settings = readSettings(transaction, server);
       return { ...settings, betting: this.betting && settings.betting && !barred };
     });
@@ -105,18 +106,9 @@ export class Casino {
   /** Loads an actor's records, and any `more` in the same request. */
   async open(transaction: Transaction, actor: Actor, more: string[] = []): Promise<ServerRecords> {
     const keys = [...ServerRecords.keys(actor), ...more];
-    if (actor.user !== NOBODY.user)
-      return this.#records(transaction, actor, await this.markers.load(transaction, actor.user, keys));
+    const marker = actor.user ? await this.markers.load(transaction, actor.user, keys) : NO_MARKER;
     await transaction.load(keys);
-    return this.#records(transaction, actor, NO_MARKER);
-  }
-
-  #records(transaction: Transaction, actor: Actor, marker: Marker): ServerRecords {
-    const records = new ServerRecords(transaction, actor, this.#clock(), this.betting, marker);
-    const { tournament, unposted } = records.settings;
-    if ((unposted.length > 0 || (tournament?.final === false && !records.rules.tournament)) && !records.noBets)
-      this.resultsDue.add(actor.server);
-    return records;
+    return new ServerRecords(transaction, actor, this.#clock(), this.betting, marker);
   }
 
   /** The store's `transact`, for work on a server's records. */
@@ -124,7 +116,7 @@ export class Casino {
     return this.store.transact(queue, this.#inSeason(work));
   }
 
-  /** Work that meets a later season is run again, as after any conflict, once the settings have that season. */
+  /** If work meets a record from a later season, the settings are brought up to it, and the store runs the work again. */
   #inSeason<T>(work: Work<T>): Work<T> {
     return (transaction) =>
       work(transaction).catch(async (error: unknown) => {

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { ApplicationIntegrationType } from "discord.js";
+import type { Casino } from "../app/casino.ts";
 import { serveHealth } from "../host/health.ts";
 import type { Logger } from "../host/log.ts";
 import { type Config, rejectedToken } from "../host/settings/config.ts";
@@ -11,9 +12,11 @@ import { diceEmojis, fetchApplication, inviteLink, registerCommands, userInstall
 import { commandList } from "./command-list.ts";
 import { Gateway } from "./gateway/gateway.ts";
 import { Api } from "./http/api.ts";
+import type { DiscordClock } from "./http/clock.ts";
 
 const FINISH_WITHIN_MS = 20_000;
 const REGISTER_AGAIN_MS = { first: 2_000, most: 30 * 60_000 };
+const SWEEP_EVERY_MS = 10 * 60_000;
 const PORTAL = "https://discord.com/developers/applications";
 
 /** Throws if the application's settings keep the bot from working, and logs those that only hinder invitations. */
@@ -57,11 +60,25 @@ async function keepRegistering(
   }
 }
 
+/** Removes expired markers now and from time to time. It waits for the first sweep only briefly. */
+async function keepSweeping({ markers }: Casino, log: Logger): Promise<void> {
+  const sweep = (): Promise<void> =>
+    markers.sweep().catch((error) => log.warn(`Expired markers were not removed: ${messageOf(error)}`));
+  setInterval(sweep, SWEEP_EVERY_MS).unref();
+  await Promise.race([sweep(), sleep(1_000)]);
+}
+
 /** Serves players until a signal asks it to stop, or throws the reason why it cannot go on. */
-export async function runBot(token: string, config: Config, router: Router, log: Logger): Promise<void> {
+export async function runBot(
+  token: string,
+  config: Config,
+  router: Router,
+  log: Logger,
+  clock: DiscordClock,
+): Promise<void> {
   process.on("unhandledRejection", (err) => log.error({ err }, "A promise was rejected unhandled"));
-  const api = new Api(token, config.apiUrl, log);
-  const responder = new Responder(api, router, log, config.rateLimit);
+  const api = new Api(token, config.apiUrl, log, clock);
+  const responder = new Responder(api, router, log, config);
   const gateway = new Gateway(log, (interaction) => responder.receive(interaction));
   const health =
     config.health &&
@@ -77,6 +94,8 @@ export async function runBot(token: string, config: Config, router: Router, log:
 
   const serve = async (): Promise<Stop> => {
     const { id: application, userInstalls } = await checkApplication(api, log);
+    // This comes after the first request, which has told the time, so that a host's wrong clock ends nobody's break.
+    await keepSweeping(router.services.casino, log);
     log.info(`Invite the bot with ${inviteLink(application)}`);
     if (userInstalls) log.info(`Players can add it to their own account with ${userInstallLink(application)}`);
     const registered = keepRegistering(

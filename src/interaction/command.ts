@@ -1,8 +1,8 @@
-import type { Person } from "../app/admin/players.ts";
+import type { Actor, Person } from "../app/actor.ts";
 import type { Casino } from "../app/casino.ts";
-import type { Actor } from "../app/records/server-records.ts";
-import { Refusal } from "../engine/refusal.ts";
-import { type Phrase, type Text, textIn } from "../text/catalogue.ts";
+import type { Effects } from "../app/effects.ts";
+import type { Refusal } from "../engine/refusal.ts";
+import type { Phrase, Text } from "../text/catalogue.ts";
 import { inEnglish } from "../text/typed.ts";
 import type { Control } from "../views/control.ts";
 import type { Form, Reply, Suggestion } from "../views/reply.ts";
@@ -36,10 +36,15 @@ export interface Definition {
 export type Options = Record<string, string | number | boolean | Person | undefined>;
 
 /** What Discord or the terminal makes of a user's input. */
-export type Request = { actor: Actor; admin: boolean } & (
+export type Request = {
+  actor: Actor;
+  admin: boolean;
+  /** Whether betting is age-restricted, and nothing shows that Discord would let this user bet in this channel. */
+  ageRestricted?: boolean;
+} & (
   | { kind: "command"; command: string; subcommand?: string; options: Options }
   | { kind: "suggest"; command: string; subcommand?: string; typed: string; options?: Options }
-  | { kind: "control"; id: string; value?: string; fields?: Options; message?: string; onPrivate: boolean }
+  | { kind: "control"; id: string; value?: string; fields?: Options; onPrivate: boolean }
 );
 
 /** What is the same for every request. */
@@ -50,75 +55,69 @@ export interface Services {
   contact?: string;
 }
 
-export interface Call extends Services {
+/** All that a command gets for one request. */
+export interface Context extends Services {
   actor: Actor;
-  /** The actor's own language. What everyone sees is in `sharedText`. */
+  /** The actor's own language, for private answers. */
   t: Text;
   subcommand?: string;
   options: Options;
   /** Whether the control that was used is on a private message. */
   onPrivate: boolean;
-  /** The id of the message whose control was used. */
-  message?: string;
+  /** To be awaited just before anything is saved. It throws if the actor could no longer be told of the outcome. */
+  beforeSave(): Promise<void>;
   /** Every command, for the help. */
   commands: readonly Definition[];
 }
 
 export const MAX_SUGGESTIONS = 25;
 
-export type Answer = Reply | Refusal;
+export type Answer = (Reply & { effects?: Effects }) | Refusal;
 
 export interface Command extends Definition {
-  /** Known before the answer is, since a deferral fixes it. Answers are private unless this says otherwise. */
+  /** Whether the answer will be public. It must be known beforehand, since a deferred answer cannot change that. */
   isPublic?(options: Options, subcommand?: string): boolean;
   /** Part of the plain game, which never waits behind other commands. */
   plain?: boolean;
-  run(call: Call): Promise<Answer>;
+  run(context: Context): Promise<Answer>;
   controls?: Handler[];
-  /** Controls that open a form. They read nothing, since a form cannot follow a deferral. */
+  /** Controls that open a form. They do not use the store, since Discord allows no form after a deferral. */
   forms?: Handler<Form>[];
   /** Whether a public message with one of its controls is a table. */
   onTable?: boolean;
   /** `typed` is in the player's own words, since a suggestion shows them and sends them back. */
-  suggest?(call: Call, typed: string): Promise<Suggestion[] | Refusal>;
+  suggest?(context: Context, typed: string): Promise<Suggestion[] | Refusal>;
 }
 
 export interface Handler<Result = Promise<Answer> | Answer> {
   name: string;
+  /** Whether it bets or opens a table, where that differs from its command's `betting`. */
+  betting?: boolean;
   /** Undefined if the id's `parts` are not what the control declares. */
-  run(call: Call, parts: string[]): Result | undefined;
+  run(context: Context, parts: string[]): Result | undefined;
 }
 
 export function on<Values, Result>(
   control: Control<Values>,
-  handle: (call: Call, values: Values) => Result,
+  handle: (context: Context, values: Values) => Result,
+  { betting }: Pick<Handler, "betting"> = {},
 ): Handler<Result> {
   return {
     name: control.name,
-    run(call, parts) {
+    betting,
+    run(context, parts) {
       const values = control.read(parts);
-      return values ? handle(call, values) : undefined;
+      return values ? handle(context, values) : undefined;
     },
   };
 }
 
-/** Shows an outcome with its view, and passes a refusal on. */
-export async function show<T>(outcome: Promise<T | Refusal>, view: (value: T) => Answer): Promise<Answer> {
-  const value = await outcome;
-  return value instanceof Refusal ? value : view(value);
-}
-
-/** The language of a public answer. It is known only once the action has read the server's settings. */
-export function sharedText({ forcedPrivate, locale, language, sharedLocale }: Actor): Text {
-  return textIn(forcedPrivate ? locale : (language ?? sharedLocale));
-}
-
 /** An amount or some bets, in the dealer's English. */
-export function textOption({ t, options }: Call, name: string): string | undefined {
+export function textOption({ t, options }: Context, name: string): string | undefined {
   return options[name] === undefined ? undefined : inEnglish(t, String(options[name]));
 }
 
-export function personOption({ options }: Call, name: string): Person | undefined {
+export function personOption({ options }: Context, name: string): Person | undefined {
   const value = options[name];
   return typeof value === "object" ? value : undefined;
 }

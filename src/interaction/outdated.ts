@@ -2,12 +2,15 @@ import { OpenTable } from "../app/play/open-table.ts";
 import { snapshotOf } from "../app/play/own-game.ts";
 import { gameView } from "../views/own-game.ts";
 import { myBetsView } from "../views/table/my-bets.ts";
-import { type Answer, type Call, show } from "./command.ts";
+import { act } from "./act.ts";
+import type { Answer, Context } from "./command.ts";
 
 /** For a control that this version does not know: a private note, with the table here or else the player's own game. */
-export function answerOutdated({ casino, actor, t, faces }: Call): Promise<Answer> {
-  return show(
-    casino.act(actor, async (records) => (await OpenTable.ifAny(records))?.snapshot() ?? snapshotOf(records), "table"),
+export function answerOutdated(context: Context): Promise<Answer> {
+  const { t, faces } = context;
+  return act(
+    context,
+    async (records) => records.barred ?? (await OpenTable.ifOpened(records))?.snapshot() ?? snapshotOf(records),
     (shown) => ({
       ...("table" in shown ? myBetsView(t, shown) : gameView(t, shown, faces)),
       mode: "private",

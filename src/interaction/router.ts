@@ -1,34 +1,39 @@
+import type { Effects } from "../app/effects.ts";
 import { DIRECT } from "../app/records/keys.ts";
 import { Repeated, Unanswerable } from "../app/records/seen.ts";
-import { closeTournament, postResult } from "../app/tournaments/result.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { OutcomeUnknown, QueueTooLong, StoreDown, UnreadableRecord } from "../store/errors.ts";
 import { type Phrase, type Text, textIn } from "../text/catalogue.ts";
 import { refusal } from "../text/refusals.ts";
 import { refusalView } from "../views/buttons.ts";
 import type { Form, Reply, Suggestion } from "../views/reply.ts";
-import { resultView } from "../views/tournament.ts";
+import { act, SavedUnshown } from "./act.ts";
 import {
   type Answer,
-  type Call,
   type Command,
+  type Context,
   type Definition,
   type Handler,
   MAX_SUGGESTIONS,
   offered,
   type Request,
   type Services,
-  sharedText,
 } from "./command.ts";
 import { answerOutdated } from "./outdated.ts";
 
+/** A reply that is ready to send. */
 export interface Routed extends Reply {
   mode: NonNullable<Reply["mode"]>;
-  /** For a failure, what became of the action. */
+  effects?: Effects;
+  /** Whether the player used this channel's table, so that it should be on show even if it is not the answer. */
+  usedTable?: boolean;
+  /** If the action failed: whether it certainly changed nothing, or may have been saved. */
   fault?: "unchanged" | "unknown";
 }
 
 export type Report = (fault: unknown, request: Request) => void;
+
+const saveAtOnce = async (): Promise<void> => {};
 
 function explain(fault: unknown): Phrase {
   if (fault instanceof OutcomeUnknown) return "fault-unknown";
@@ -44,7 +49,6 @@ export class Router {
   readonly #all: readonly Command[];
   readonly #byName: Map<string, Command>;
   readonly #report: Report;
-  readonly #closing = new Set<string>();
 
   constructor(commands: readonly Command[], services: Services, report: Report) {
     this.services = services;
@@ -72,78 +76,42 @@ export class Router {
   }
 
   commandOf(request: Request): Command | undefined {
-    return this.#byName.get(
-      request.kind === "control" ? request.id.slice(0, request.id.indexOf(":")) : request.command,
-    );
+    return request.kind === "control" ? this.#ownerOf(request.id) : this.#byName.get(request.command);
   }
 
   /** The form that a control opens, if it opens one. */
   formFor(request: Request): Form | undefined {
-    return this.#handle(request, this.commandOf(request)?.forms);
+    const forms = this.commandOf(request)?.forms;
+    return forms && !this.#whyClosed(request) ? this.#handle(request, forms, saveAtOnce) : undefined;
   }
 
-  /** Undefined for an interaction that has been dealt with before, or can no longer be answered. */
-  answer(request: Request): Promise<Routed | undefined> {
-    return this.#route(request, () => this.#run(request));
-  }
-
-  /** After a request has been answered: posts the result of a tournament that is over. `post` says whether it may have. */
-  announce(request: Request, post: (reply: Reply) => Promise<boolean>): Promise<void> | undefined {
-    const { casino } = this.services;
-    const { server } = request.actor;
-    if (!casino.resultsDue.has(server) || this.#closing.has(server) || request.actor.forcedPrivate) return undefined;
-    this.#closing.add(server);
-    return closeTournament(casino, request.actor)
-      .then(async () => {
-        const { unposted, betting } = await casino.settingsFor(request.actor);
-        for (const { number, channel } of betting ? unposted : [])
-          if ((channel ?? request.actor.channel) === request.actor.channel)
-            await postResult(casino, server, number, (found) => post(resultView(sharedText(request.actor), found)));
-      })
-      .catch((fault) => this.#report(fault, request))
-      .finally(() => {
-        this.#closing.delete(server);
-        casino.resultsDue.delete(server);
-      });
-  }
-
-  /** Gives a private reply instead of running the request, and notes that, so that no other copy runs it either. */
-  answerWith(request: Request, reply: Reply): Promise<Routed | undefined> {
-    return this.#route(request, () =>
-      this.services.casino.act(request.actor, (): Reply => ({ ...reply, mode: "private" })),
-    );
-  }
-
-  async #route(request: Request, run: () => Answer | Promise<Answer>): Promise<Routed | undefined> {
+  /**
+   * Runs a request, or with `instead` only notes it as dealt with and gives that reply in private. The result is
+   * undefined if the interaction has been dealt with before, or if `beforeSave` finds that it cannot be answered.
+   */
+  async answer(request: Request, beforeSave = saveAtOnce, instead?: Reply): Promise<Routed | undefined> {
     try {
-      const answer = await run();
-      const reply = answer instanceof Refusal ? refusalView(this.textFor(request), answer) : answer;
-      // A control on a private message changes that message, which keeps a phone's screen tidy.
-      const usual = this.isPublic(request)
-        ? "public"
-        : request.kind === "control" && request.onPrivate
-          ? "update"
-          : "private";
-      return {
-        ...reply,
-        mode: reply.mode === "public" && request.actor.forcedPrivate ? "private" : (reply.mode ?? usual),
-        rows: reply.rows?.filter((row) => !Array.isArray(row) || row.length > 0),
-      };
+      const answer = await (instead
+        ? act(this.#contextFor(request, beforeSave), saveAtOnce, () => ({ ...instead, mode: "private" }))
+        : this.#run(request, beforeSave));
+      return this.#route(request, answer instanceof Refusal ? refusalView(this.textFor(request), answer) : answer);
     } catch (fault) {
       if (fault instanceof Repeated || fault instanceof Unanswerable) return undefined;
       this.#report(fault, request);
+      const t = this.textFor(request);
+      if (fault instanceof SavedUnshown) return { mode: "private", text: t("fault-unshown"), effects: fault.effects };
       return {
         mode: "private",
-        text: this.textFor(request)(explain(fault)),
+        text: t(explain(fault)),
         fault: fault instanceof OutcomeUnknown ? "unknown" : "unchanged",
       };
     }
   }
 
   async suggest(request: Request & { kind: "suggest" }): Promise<Suggestion[]> {
+    if (this.#whyClosed(request)) return [];
     try {
-      const found =
-        this.#whyClosed(request) ?? (await this.commandOf(request)?.suggest?.(this.#call(request), request.typed));
+      const found = await this.commandOf(request)?.suggest?.(this.#contextFor(request, saveAtOnce), request.typed);
       return Array.isArray(found) ? found.slice(0, MAX_SUGGESTIONS) : [];
     } catch (fault) {
       this.#report(fault, request);
@@ -151,31 +119,67 @@ export class Router {
     }
   }
 
-  #whyClosed(request: Request): Refusal | undefined {
-    const command = this.commandOf(request);
-    if (command?.access && request.actor.server === DIRECT) return refusal("server-only");
-    // Discord's own check can be overridden by a server, and does not cover buttons.
-    return command?.access === "admin" && !request.admin ? refusal("admin-only") : undefined;
-  }
-
-  #run(request: Request): Answer | Promise<Answer> {
+  #run(request: Request, beforeSave: Context["beforeSave"]): Answer | Promise<Answer> {
     const [command, closed] = [this.commandOf(request), this.#whyClosed(request)];
     if (closed) return closed;
-    if (request.kind !== "control") return command?.run(this.#call(request)) ?? refusal("obsolete");
-    return this.#handle(request, command?.controls) ?? answerOutdated(this.#call(request));
+    if (request.kind !== "control") return command?.run(this.#contextFor(request, beforeSave)) ?? refusal("obsolete");
+    return (
+      this.#handle(request, command?.controls, beforeSave) ?? answerOutdated(this.#contextFor(request, beforeSave))
+    );
   }
 
-  #handle<Result>(request: Request, handlers: Handler<Result>[] | undefined): Result | undefined {
-    if (request.kind !== "control" || !handlers) return undefined;
+  /** Discord's own checks on a command can be overridden by a server, and none of them covers buttons. */
+  #whyClosed(request: Request): Refusal | undefined {
+    const access = this.commandOf(request)?.access;
+    if (access && request.actor.server === DIRECT) return refusal("server-only");
+    if (access === "admin" && !request.admin) return refusal("admin-only");
+    return request.ageRestricted && request.kind === "control" && this.#isBetting(request.id)
+      ? refusal("age-restricted")
+      : undefined;
+  }
+
+  /** Settles where a reply goes, and leaves out any button that would only be refused. */
+  #route(request: Request, reply: Reply & Pick<Routed, "effects">): Routed {
+    const { channel, forcedPrivate } = request.actor;
+    const touchedHere = reply.effects?.touched.some((table) => table.channel === channel);
+    const onPrivate = request.kind === "control" && request.onPrivate;
+    // A control on a private message changes that message, which keeps a phone's screen tidy.
+    const usual = this.isPublic(request) ? "public" : onPrivate ? "update" : "private";
+    const rows = request.ageRestricted
+      ? reply.rows?.map((row) => (Array.isArray(row) ? row.filter(({ id }) => !this.#isBetting(id)) : row))
+      : reply.rows;
+    return {
+      ...reply,
+      mode: reply.mode === "public" && forcedPrivate ? "private" : (reply.mode ?? usual),
+      usedTable: touchedHere && !forcedPrivate && this.commandOf(request)?.betting,
+      rows: rows?.filter((row) => !Array.isArray(row) || row.length > 0),
+    };
+  }
+
+  /** A control's id begins with the name of the command that handles it. */
+  #ownerOf(id: string): Command | undefined {
+    return this.#byName.get(id.slice(0, id.indexOf(":")));
+  }
+
+  /** Whether a control bets or opens a table. One that is not known is taken to. */
+  #isBetting(id: string): boolean {
+    const command = this.#ownerOf(id);
+    const handler = command?.controls?.find(({ name }) => `${id}:`.startsWith(`${name}:`));
+    return handler ? (handler.betting ?? command?.betting ?? false) : true;
+  }
+
+  #handle<R>(request: Request, handlers: Handler<R>[] | undefined, beforeSave: Context["beforeSave"]): R | undefined {
+    if (request.kind !== "control") return undefined;
     const [command, name, ...parts] = request.id.split(":");
     if (request.value !== undefined) parts.push(request.value);
-    return handlers.find((handler) => handler.name === `${command}:${name}`)?.run(this.#call(request), parts);
+    const handler = handlers?.find((handler) => handler.name === `${command}:${name}`);
+    return handler?.run(this.#contextFor(request, beforeSave), parts);
   }
 
-  #call(request: Request): Call {
+  #contextFor(request: Request, beforeSave: Context["beforeSave"]): Context {
     const { casino, faces, contact } = this.services;
-    const { subcommand, options }: Partial<Call> = request.kind === "control" ? {} : request;
-    const { fields, message, onPrivate = false } = request.kind === "control" ? request : {};
+    const { subcommand, options }: Partial<Context> = request.kind === "control" ? {} : request;
+    const { fields, onPrivate = false } = request.kind === "control" ? request : {};
     return {
       casino,
       faces,
@@ -185,7 +189,7 @@ export class Router {
       subcommand,
       options: options ?? fields ?? {},
       onPrivate,
-      message,
+      beforeSave,
       commands: this.#all,
     };
   }

@@ -1,15 +1,14 @@
 import { createInterface } from "node:readline";
-import { claimSummary } from "../app/live.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { throwableAt } from "../engine/table/turns.ts";
 import type { Options, Request } from "../interaction/command.ts";
-import type { Router } from "../interaction/router.ts";
-import { ENGLISH as t, textIn } from "../text/catalogue.ts";
+import type { Routed, Router } from "../interaction/router.ts";
+import { LiveTables } from "../live/live-tables.ts";
+import { Results } from "../live/results.ts";
+import { type Result, STEADY_CLOCK, type Surface } from "../live/surface.ts";
+import { ENGLISH as t } from "../text/catalogue.ts";
 import { plainName } from "../text/markup.ts";
 import { reasonOf } from "../text/refusals.ts";
-import { type Form, fingerprint, present, type Reply } from "../views/reply.ts";
-import { summaryView } from "../views/table/summary.ts";
-import { tableView } from "../views/table/table.ts";
+import type { Form, Reply } from "../views/reply.ts";
 import { parseCommand, personNamed } from "./parse.ts";
 import { plainText } from "./render.ts";
 import { type Message, Screen } from "./screen.ts";
@@ -23,16 +22,19 @@ class Chat {
   #person = personNamed(t("nameless"));
   #channel = "general";
   readonly #screen = new Screen();
-  /** By channel, the table as it was last printed. */
-  readonly #tables = new Map<string, string>();
+  readonly #tables: LiveTables<Surface>;
+  readonly #results: Results;
   /** A form that is being filled in, a field to a line. */
   #filling: { form: Form; values: Options; next: number; source: Message } | undefined;
   #lastId = 0n;
-  /** When a shooter's early press falls due. */
-  dueAt: number | undefined;
 
-  constructor(router: Router) {
+  /** `onWrite` is called whenever a table changes, which a timer can make it do between two lines. */
+  constructor(router: Router, onWrite: () => void) {
+    const { casino } = router.services;
+    const onError = (error: unknown): void => console.error(String(error));
     this.#router = router;
+    this.#tables = new LiveTables(casino, STEADY_CLOCK, (channel) => this.#screen.surfaceOf(channel, onWrite), onError);
+    this.#results = new Results(casino, STEADY_CLOCK, { onError, onTouched: (all) => this.#tables.changed(all) });
   }
 
   get filling(): boolean {
@@ -79,22 +81,11 @@ class Chat {
       : this.#send({ ...(await this.#who()), kind: "command", ...parsed });
   }
 
-  /** This channel's table, if it has changed since it was printed, after any throw that has fallen due. */
-  async refresh(): Promise<string> {
-    const replies = await this.#router.services.casino.tend(SERVER, this.#channel, (table, { now, settings }) => {
-      const t = textIn(settings.language ?? undefined);
-      table.step({ type: "throwIfDue" });
-      const { live, state } = table;
-      const ended = live.hands < state.hands && state.lastHand;
-      if (ended) claimSummary(live, state.hands, now);
-      this.dueAt = state.pressed ? throwableAt(state) : undefined;
-      const wanted = state.seats.length > 0 || this.#tables.has(this.#channel);
-      return present(ended && summaryView(t, table.snapshot()), wanted && tableView(t, table.snapshot()));
-    });
-    const printed: string[] = [];
-    for (const reply of replies ?? [])
-      if (fingerprint(reply) !== this.#tables.get(this.#channel)) printed.push(await this.#show(reply));
-    return printed.join("\n\n");
+  /** All that is new in this channel. */
+  async news(): Promise<string> {
+    await this.#results.flush();
+    await this.#tables.flush();
+    return this.#screen.print(this.#channel);
   }
 
   async #use(source: Message, control: { id: string; value?: string; fields?: Options }): Promise<string> {
@@ -102,7 +93,6 @@ class Chat {
       ...(await this.#who()),
       kind: "control",
       ...control,
-      message: source.id,
       onPrivate: source.reader !== undefined,
     };
     const form = this.#router.formFor(request);
@@ -137,37 +127,39 @@ class Chat {
   }
 
   async #send(request: Request, source?: Message): Promise<string> {
-    let touched = false;
-    request.actor.touched = () => {
-      touched = true;
-    };
+    const beganAt = STEADY_CLOCK.now();
     const reply = await this.#router.answer(request);
     if (!reply) return t("chat-overtaken");
-    const replaced = reply.mode === "update" ? source : undefined;
-    const reader = reply.mode === "private" ? this.#person.id : replaced?.reader;
-    const refresh = (): Promise<string> | string => (touched ? this.refresh().catch(() => "") : "");
-    // The table comes first, so that numbers pick from the answer.
-    const before = reply.role === "table" || reply.role === "summary" ? undefined : await refresh();
-    const answer = reply.mode !== "quiet" && (await this.#show(reply, reader, replaced));
-    const aside = reply.aside && (await this.#show(reply.aside, this.#person.id));
-    const printed = present(before, answer, aside, reply.role === "summary" && (await refresh()));
-    await this.#router.announce(request, async (news) => printed.push(await this.#show(news)) > 0);
-    return printed.join("\n\n");
+    const { actor } = request;
+    const { touched = [], results } = reply.effects ?? {};
+    const { table, surface } = this.#tables.open(actor);
+    if (reply.usedTable) table.visit(undefined);
+    if (reply.table) {
+      const tapped = reply.mode === "update" ? source?.id : undefined;
+      const send = (view: Reply): Promise<Result> => (tapped ? surface.edit(tapped, view) : surface.post(view));
+      await this.#tables.answer(actor, touched, { shown: reply.table.shown, beganAt, tapped, send });
+    } else this.#tables.changed(touched);
+    // The table is printed before a player's own message, so that numbers pick from that.
+    await this.#tables.flush();
+    this.#showOwn(reply, source);
+    if (results) this.#results.heard(actor, results, surface);
+    return this.news();
   }
 
-  #show(reply: Reply, reader?: string, replaced?: Message): Promise<string> {
-    if (!reader && (reply.role === "table" || reply.role === "summary"))
-      this.#tables.set(this.#channel, fingerprint(reply));
-    return this.#screen.show(reply, this.#channel, reader, replaced);
+  #showOwn(reply: Routed, source?: Message): void {
+    const [channel, player] = [this.#channel, this.#person.id];
+    if (reply.aside) this.#screen.write(reply.aside, channel, player);
+    if (reply.table) return;
+    if (reply.mode === "update") this.#screen.write(reply, channel, source?.reader, source?.id);
+    else this.#screen.write(reply, channel, reply.mode === "private" ? player : undefined);
   }
 }
 
 /** Reads lines from a terminal or a pipe until they end. */
 export async function runChat(router: Router): Promise<void> {
-  const chat = new Chat(router);
   const interactive = process.stdin.isTTY;
   const input = createInterface({ input: process.stdin, output: interactive ? process.stdout : undefined });
-  let open = interactive;
+  let [open, answering] = [interactive, false];
   input.once("close", () => {
     open = false;
   });
@@ -176,28 +168,22 @@ export async function runChat(router: Router): Promise<void> {
     input.setPrompt(chat.prompt);
     input.prompt();
   };
+  const chat: Chat = new Chat(router, async () => {
+    const news = !answering && (await chat.news());
+    if (!news) return;
+    console.log(`\n${news}\n`);
+    ask();
+  });
   const { location } = router.services.casino.store.adapter;
   if (interactive) console.log(`${t("chat-help")}\n${t("chat-store", { location })}\n`);
   ask();
-  let timer: NodeJS.Timeout | undefined;
-  const throwWhenDue = (): void => {
-    clearTimeout(timer);
-    if (chat.dueAt === undefined) return;
-    timer = setTimeout(
-      async () => {
-        console.log(`\n${await chat.refresh().catch(String)}\n`);
-        ask();
-      },
-      chat.dueAt - Date.now() + 10,
-    );
-  };
   for await (const typed of input) {
     const line = typed.trim();
     if (/^\/?(quit|exit)$/i.test(line)) break;
+    answering = true;
     if (line || chat.filling) console.log(`${await chat.hear(line)}\n`);
-    throwWhenDue();
+    answering = false;
     ask();
   }
-  clearTimeout(timer);
   input.close();
 }

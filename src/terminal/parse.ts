@@ -1,4 +1,4 @@
-import type { Person } from "../app/admin/players.ts";
+import type { Person } from "../app/actor.ts";
 import { STANDARD } from "../engine/bets/layout.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { sha256 } from "../fair/dice.ts";

@@ -1,39 +1,65 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import type { MessageId, Surface, Written } from "../live/surface.ts";
 import { ENGLISH as t } from "../text/catalogue.ts";
 import { plainDigits } from "../text/digits.ts";
 import { type Attachment, isPicture, lines, type Reply } from "../views/reply.ts";
 import { type Choice, choicesOf, render } from "./render.ts";
 
 const MESSAGES_KEPT = 50;
+/** A table that is left alone for a day is put to rest, as Discord's is after a quarter of an hour. */
+const EDITABLE_MS = 24 * 3_600_000;
 
 export interface Message {
-  id: string;
+  id: MessageId;
   channel: string;
   /** The only player who sees it, if it is private. */
   reader?: string;
-  role: Reply["role"];
   choices: Choice[];
 }
 
-/** The messages that have been printed, whose controls can still be used. */
+/** The messages of a chat at a prompt. Each is printed when it is posted or changed, and its controls can then be used. */
 export class Screen {
-  /** Newest first. */
+  /** Those that have controls, the last one printed first. */
   #messages: Message[] = [];
+  /** What has been written and not yet printed. A message that changes twice meanwhile is printed once. */
+  readonly #unprinted = new Map<MessageId, { message: Message; reply: Reply }>();
+  #lastId = 0;
   #folder: string | undefined;
 
-  /** Gives the text to print. A table or a player's bets take the place of the last of their kind, as in Discord. */
-  async show(reply: Reply, channel: string, reader?: string, replaced?: Message): Promise<string> {
-    const { role, file } = reply;
-    const isSuperseded = (old: Message): boolean =>
-      old.role !== undefined && old.channel === channel && old.reader === reader;
-    this.#messages = this.#messages
-      .filter((old) => old !== replaced && !(role && isSuperseded(old)))
-      .slice(0, MESSAGES_KEPT);
-    const choices = choicesOf(reply);
-    if (choices.length > 0) this.#messages.unshift({ id: crypto.randomUUID(), channel, reader, role, choices });
-    return lines(reader && t("chat-private"), render(reply), file && (await this.#save(file)));
+  /** Posts a message, or with an `id` changes one. */
+  write(reply: Reply, channel: string, reader?: string, id: MessageId = this.#newId()): Written {
+    this.remove(id);
+    this.#unprinted.set(id, { message: { id, channel, reader, choices: choicesOf(reply) }, reply });
+    return { id, editableMs: EDITABLE_MS, picture: reply.file && "sent" };
+  }
+
+  remove(id: MessageId): undefined {
+    this.#unprinted.delete(id);
+    this.#messages = this.#messages.filter((message) => message.id !== id);
+  }
+
+  /** A channel as the live table sees it. `onWrite` is told of each post and edit. */
+  surfaceOf(channel: string, onWrite: () => void): Surface {
+    const write = async (view: Reply, id?: MessageId): Promise<Written> => {
+      onWrite();
+      return this.write(view, channel, undefined, id);
+    };
+    return { post: write, edit: (id, view) => write(view, id), remove: async (id) => this.remove(id) };
+  }
+
+  /** The text of all that has been written in a channel since it was last printed. */
+  async print(channel: string): Promise<string> {
+    const printed: string[] = [];
+    for (const [id, { message, reply }] of [...this.#unprinted]) {
+      if (message.channel !== channel) continue;
+      this.#unprinted.delete(id);
+      if (message.choices.length > 0) this.#messages = [message, ...this.#messages].slice(0, MESSAGES_KEPT);
+      const file = reply.file && (await this.#save(reply.file));
+      printed.push(lines(message.reader && t("chat-private"), render(reply), file));
+    }
+    return printed.join("\n\n");
   }
 
   /** A number is one of the latest controls that this player sees. A label is looked for in earlier messages too. */
@@ -53,6 +79,12 @@ export class Screen {
       if (choice) return [message, choice];
     }
     return undefined;
+  }
+
+  /** Ids rise from one run to the next too, since a table's record keeps the id of its message. */
+  #newId(): MessageId {
+    this.#lastId = Math.max(this.#lastId + 1, Date.now());
+    return String(this.#lastId);
   }
 
   async #save(file: Attachment): Promise<string> {

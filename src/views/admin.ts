@@ -1,11 +1,13 @@
+import type { Person } from "../app/actor.ts";
 import type { BansPage } from "../app/admin/known-players.ts";
 import type { LogPage } from "../app/admin/log.ts";
-import { type Person, SERVERS_OWN } from "../app/admin/players.ts";
+import { SERVERS_OWN } from "../app/admin/settings.ts";
 import type { LogEntry } from "../app/records/community-schemas.ts";
 import type { Settings } from "../app/records/schemas.ts";
 import { FIELDS, GAMES } from "../engine/house.ts";
 import { type Text, textIn } from "../text/catalogue.ts";
 import { countdown, nameOf, plainName } from "../text/markup.ts";
+import { confirmRow } from "./buttons.ts";
 import { BANS_PAGE, CANCEL_RESET, LIFT_BAN, LOG_PAGE, RESET } from "./controls.ts";
 import { type Button, COLOURS, lines, present, type Reply, type Suggestion } from "./reply.ts";
 
@@ -44,12 +46,7 @@ export function settingsView(t: Text, settings: Settings, changed: boolean, host
 export function confirmResetView(t: Text, season: number, betting: boolean): Reply {
   return {
     text: t("reset-confirm", { season: season + 1, betting: Number(betting) }),
-    rows: [
-      [
-        { id: RESET.id({ season }), label: t("button-reset"), style: "danger" },
-        { id: CANCEL_RESET.id(), label: t("button-cancel") },
-      ],
-    ],
+    rows: [confirmRow(t, { id: RESET.id({ season }), label: t("button-reset") }, CANCEL_RESET.id())],
   };
 }
 

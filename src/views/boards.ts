@@ -1,4 +1,5 @@
-import type { Career, Leaderboard } from "../app/boards/leaderboard.ts";
+import type { Career } from "../app/boards/career.ts";
+import type { Leaderboard } from "../app/boards/leaderboard.ts";
 import type { Row } from "../app/boards/placings.ts";
 import type { EndedSeason } from "../app/boards/seasons.ts";
 import { SCORES, type Score } from "../app/records/schemas.ts";

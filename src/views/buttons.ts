@@ -24,7 +24,15 @@ export function readyButton(t: Text): Button {
   return { id: READY.id(), label: t("button-ready"), style: "primary" };
 }
 
-/** Nothing, for a player who is not short of chips. */
+/** The row under a question about something that cannot be undone. */
+export function confirmRow(t: Text, yes: Omit<Button, "style">, cancelId: string): Button[] {
+  return [
+    { ...yes, style: "danger" },
+    { id: cancelId, label: t("button-cancel") },
+  ];
+}
+
+/** A player who is not short of chips is offered 0, and gets no button. */
 export function refillButton(t: Text, chips: number): Button | undefined {
   return chips ? { id: REFILL.id(), label: t("button-refill", { chips }), style: "success" } : undefined;
 }

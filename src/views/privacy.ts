@@ -1,7 +1,8 @@
-import type { Export } from "../app/privacy/erase.ts";
-import type { BREAKS } from "../app/privacy/stepping-away.ts";
+import type { Export } from "../app/privacy/export.ts";
+import type { BreakLength } from "../app/privacy/stepping-away.ts";
 import type { Text } from "../text/catalogue.ts";
 import { asText } from "../text/markup.ts";
+import { confirmRow } from "./buttons.ts";
 import { CANCEL_BREAK, CANCEL_ERASE, ERASE, TAKE_BREAK } from "./controls.ts";
 import { COLOURS, type Reply } from "./reply.ts";
 
@@ -37,23 +38,13 @@ export function exportView(t: Text, { user, marker, servers, unreadable }: Expor
 export function confirmEraseView(t: Text, text: string = t("privacy-confirm")): Reply {
   return {
     text,
-    rows: [
-      [
-        { id: ERASE.id(), label: t("button-erase"), style: "danger" },
-        { id: CANCEL_ERASE.id(), label: t("button-cancel") },
-      ],
-    ],
+    rows: [confirmRow(t, { id: ERASE.id(), label: t("button-erase") }, CANCEL_ERASE.id())],
   };
 }
 
-export function confirmBreakView(t: Text, length: (typeof BREAKS)[number]): Reply {
+export function confirmBreakView(t: Text, length: BreakLength): Reply {
   return {
     text: t("break-confirm", { length: t(`break-${length}`) }),
-    rows: [
-      [
-        { id: TAKE_BREAK.id({ length }), label: t("button-break"), style: "danger" },
-        { id: CANCEL_BREAK.id(), label: t("button-cancel") },
-      ],
-    ],
+    rows: [confirmRow(t, { id: TAKE_BREAK.id({ length }), label: t("button-break") }, CANCEL_BREAK.id())],
   };
 }

@@ -1,3 +1,5 @@
+import type { TableSnapshot } from "../app/play/open-table.ts";
+
 export interface Button {
   id: string;
   label: string;
@@ -30,9 +32,9 @@ export interface Attachment {
   /** A name that ends in .png is shown inside the embed. */
   name: string;
   description: string;
-  /** The same for two pictures that look the same. */
+  /** Two pictures that look the same have the same key. */
   key?: string;
-  /** The message has this file already. */
+  /** Whether the message has this file already, so that it need not be uploaded again. */
   kept?: boolean;
   load(): Promise<Buffer>;
   /** Said instead where the file cannot be sent or shown, unless the rest of the reply is enough. */
@@ -47,14 +49,18 @@ export interface Form {
   fields: { name: string; label: string; example: string; value?: string; maxLength: number; optional?: boolean }[];
 }
 
-/** An answer, in no transport's terms. Its text is Discord's markdown. */
+export interface TableReply {
+  shown: TableSnapshot;
+  /** Whether the player changed anything, and so must be told even if the table cannot be shown. */
+  acted: boolean;
+}
+
+/** An answer, in a form that both Discord and the terminal can show. Its text is Discord's markdown. */
 export interface Reply {
   /** A new message for all or for the actor alone, a change to the message whose control was used, or nothing. */
   mode?: "public" | "private" | "update" | "quiet";
-  /** For what is kept up to date: the channel's live table, the summary that ends it, or a player's own bets. */
-  role?: "table" | "summary" | "bets";
-  /** For the live table, or a player's own bets: it changes whenever they must be drawn again. */
-  stamp?: string;
+  /** Set on a public answer that is the channel's table. It has no other content, since the live table draws it. */
+  table?: TableReply;
   /** The one user whom it notifies. */
   ping?: string;
   /** Whether it says that nothing was done. */
@@ -85,11 +91,6 @@ export function lines(...items: (string | false | 0 | null | undefined)[]): stri
 
 export function isPicture({ name }: Attachment): boolean {
   return name.endsWith(".png");
-}
-
-/** The same for two replies that read the same. */
-export function fingerprint({ embed, rows }: Reply): string {
-  return JSON.stringify([embed, rows]);
 }
 
 /** The same answer, where its file cannot be sent. */

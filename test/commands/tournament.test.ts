@@ -315,10 +315,10 @@ describe("playing", () => {
   test("a step that saw the table before a throw and the player after it leaves the standings alone", async () => {
     const { house, ann, admin } = await contest(["Ann"]);
     await ann.bet("pass", 100);
-    await house.router.services.casino.upkeep("slow", admin.request({}).actor, async (records) => {
+    await house.router.services.casino.update("slow", admin.request({}).actor, async (records) => {
       await records.transaction.load([tableKey("1", "10")]);
       if ((await house.table()).throws === 0) await ann.shoot(7);
-      await OpenTable.at(records, "10");
+      await OpenTable.inChannel(records, "10");
     });
     expect(await places(ann)).toEqual(["1 Ann 600"]);
   });

@@ -1,14 +1,17 @@
 import { expect, onTestFinished } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { Casino } from "../../src/app/casino.ts";
+import { unattendedTable } from "../../src/app/play/unattended.ts";
 import { playerKey, tableKey } from "../../src/app/records/keys.ts";
 import { PLAYER, TABLE } from "../../src/app/records/schemas.ts";
-import { bodyOf } from "../../src/discord/messages.ts";
-import { deriveRoll, sha256 } from "../../src/fair/dice.ts";
+import { bodyOf } from "../../src/discord/http/bodies.ts";
 import { Router } from "../../src/interaction/router.ts";
+import { textIn } from "../../src/text/catalogue.ts";
 import { READY } from "../../src/views/controls.ts";
 import { UNICODE_DICE } from "../../src/views/own-game.ts";
-import { rollFor } from "./dice.ts";
+import { summaryView } from "../../src/views/table/summary.ts";
+import { tableView } from "../../src/views/table/table.ts";
+import { windDice } from "./dice.ts";
 import { choiceProblems, messageProblems } from "./limits.ts";
 import { Message, snowflake } from "./message.ts";
 import { open, textOf } from "./stores.ts";
@@ -29,7 +32,7 @@ export async function casino({ url = "memory:", betting = true } = {}) {
     house.now += seconds * 1000;
   };
   /** What the bot does between actions: it carries out an early press that has fallen due. */
-  house.tend = () => house.router.services.casino.tend("1", "10", (table) => table.step({ type: "throwIfDue" }));
+  house.tend = () => unattendedTable(house.router.services.casino, "1", "10").throwIfDue();
   /** The table of the usual channel, as it is stored. */
   house.table = async () => JSON.parse(await textOf(house.store, tableKey("1", "10"))).state;
   house.shooter = async () => {
@@ -70,6 +73,14 @@ export const twice = (player, message, name) => Promise.all([player.press(messag
 /** Those of all a message's menus. */
 export const optionsOf = ({ controls }) => controls.flatMap(({ options }) => options ?? []);
 
+/** What the live table makes of an answer that is the table. */
+function drawnTable({ actor }, { table: { shown }, effects }) {
+  const t = textIn(shown.language ?? actor.sharedLocale);
+  return effects.touched.some(({ endedHand }) => endedHand)
+    ? { role: "summary", ...summaryView(t, shown) }
+    : { role: "table", ...tableView(t, shown) };
+}
+
 class Player {
   constructor(house, name, { id = snowflake(), server = "1", channel = "10", admin = true, locales = {} } = {}) {
     Object.assign(this, { house, name, id, server, channel, admin, locales });
@@ -92,9 +103,9 @@ class Player {
   async send(request, source) {
     const form = this.house.router.formFor(request);
     if (form) return { form, source };
-    const reply = await this.house.router.answer(request);
-    if (!reply) return undefined;
-    if (reply.mode === "quiet") return Object.assign(new Message({}), { mode: reply.mode });
+    const routed = await this.house.router.answer(request);
+    if (!routed) return undefined;
+    const reply = { ...routed, ...(routed.table && drawnTable(request, routed)) };
     const hidden = reply.mode === "update" ? source.hidden : reply.mode === "private";
     const body = JSON.parse(JSON.stringify(bodyOf(reply, hidden)));
     // A menu's `default` is no text, so it has no limit.
@@ -116,17 +127,11 @@ class Player {
 
   press(message, name) {
     const { custom_id: id, values } = message.control(name);
-    return this.send(
-      this.request({ kind: "control", id, value: values?.[0], message: message.id, onPrivate: message.hidden }),
-      message,
-    );
+    return this.send(this.request({ kind: "control", id, value: values?.[0], onPrivate: message.hidden }), message);
   }
 
   submit({ form, source }, fields) {
-    return this.send(
-      this.request({ kind: "control", id: form.id, fields, message: source.id, onPrivate: source.hidden }),
-      source,
-    );
+    return this.send(this.request({ kind: "control", id: form.id, fields, onPrivate: source.hidden }), source);
   }
 
   async suggest(command, typed, options) {
@@ -179,11 +184,11 @@ class Player {
   /** Winds the player's seed on until its next rolls are these: totals, or faces such as [2, 2]. */
   async loadOwnDice(...rolls) {
     await this.run("fair");
-    await this.#wind(PLAYER, this.key, rolls);
+    await windDice(this.house.store, PLAYER, this.key, rolls);
   }
 
   async loadTableDice(roll) {
-    await this.#wind(TABLE, tableKey(this.server, this.channel), [roll]);
+    await windDice(this.house.store, TABLE, tableKey(this.server, this.channel), [roll]);
   }
 
   /** Throws these rolls at the table, and gives the last answer. */
@@ -194,18 +199,5 @@ class Player {
       message = await this.run("roll");
     }
     return message;
-  }
-
-  #wind(kind, key, rolls) {
-    return this.house.store.transact(key, async (transaction) => {
-      await transaction.load([key]);
-      const record = transaction.get(kind, key);
-      const { seeds } = record;
-      seeds.client ||= sha256("loaded");
-      const comes = (roll, index) =>
-        `${deriveRoll(seeds.server, seeds.client, seeds.rolls + 1 + index)}` === `${rollFor(roll)}`;
-      while (!rolls.every(comes)) seeds.rolls++;
-      transaction.put(kind, key, record);
-    });
   }
 }

@@ -1,3 +1,5 @@
+import { deriveRoll, sha256 } from "../../src/fair/dice.ts";
+
 /** Faces as they are, or an easy way to roll a total. */
 export function rollFor(roll) {
   return Array.isArray(roll) ? roll : roll <= 7 ? [1, roll - 1] : [6, roll - 6];
@@ -20,4 +22,18 @@ export function seeded(seed) {
     state = (Math.imul(state, 1_664_525) + 1_013_904_223) >>> 0;
     return state / 2 ** 32;
   };
+}
+
+/** Winds a record's seed on until its next rolls are these. */
+export function windDice(store, kind, key, rolls) {
+  return store.transact(key, async (transaction) => {
+    await transaction.load([key]);
+    const record = transaction.get(kind, key);
+    const { seeds } = record;
+    seeds.client ||= sha256("loaded");
+    const comes = (roll, index) =>
+      `${deriveRoll(seeds.server, seeds.client, seeds.rolls + 1 + index)}` === `${rollFor(roll)}`;
+    while (!rolls.every(comes)) seeds.rolls++;
+    transaction.put(kind, key, record);
+  });
 }

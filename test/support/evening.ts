@@ -1,12 +1,14 @@
 import { isDeepStrictEqual } from "node:util";
 import { expect, onTestFinished } from "vitest";
 import { Casino } from "../../src/app/casino.ts";
-import { DIRECT } from "../../src/app/records/keys.ts";
-import { STORE_SCHEMA } from "../../src/app/records/schemas.ts";
-import { bodyOf } from "../../src/discord/messages.ts";
+import { unattendedTable } from "../../src/app/play/unattended.ts";
+import { DIRECT, tableKey } from "../../src/app/records/keys.ts";
+import { STORE_SCHEMA, TABLE } from "../../src/app/records/schemas.ts";
+import { bodyOf } from "../../src/discord/http/bodies.ts";
 import { openStore } from "../../src/store/store.ts";
 import { ENGLISH } from "../../src/text/catalogue.ts";
 import { tableView } from "../../src/views/table/table.ts";
+import { windDice } from "./dice.ts";
 import { until } from "./process.ts";
 import { world } from "./world.ts";
 
@@ -30,11 +32,9 @@ export async function evening({ copies = 1, seconds = 0, command, place, ...opti
     expect(discord.invalid).toEqual([]);
   });
 
-  const stored = () =>
-    casino.tend(server ?? DIRECT, id, (table, { transaction }) => {
-      transaction.discardWrites();
-      return { ...table.snapshot(), live: table.live };
-    });
+  const stored = () => unattendedTable(casino, server ?? DIRECT, id).read();
+  /** Makes the table's next throw this one, so that a run can be replayed. */
+  const loadDice = (roll) => windDice(store, TABLE, tableKey(server ?? DIRECT, id), [roll]);
   const standing = () => channel.messages.filter(({ hidden, deleted }) => !hidden && !deleted);
   const privateOf = (player) => channel.seenBy(player).filter(({ text, hidden }) => hidden && /Your bets:/.test(text));
 
@@ -50,7 +50,7 @@ export async function evening({ copies = 1, seconds = 0, command, place, ...opti
         return (
           when(shown.table) &&
           live &&
-          live.id === shown.live.message?.id &&
+          live.id === shown.message &&
           isDeepStrictEqual(faceOf(live.body), faceOf(bodyOf(view, false))) &&
           summaries.length === shown.table.hands &&
           summaries.every((summary) => isSummary(summary) && summary.controls.length + summary.files.length === 0)
@@ -68,5 +68,5 @@ export async function evening({ copies = 1, seconds = 0, command, place, ...opti
   }
 
   const requests = () => [...discord.exchanges.values()].flatMap(({ requests }) => requests);
-  return { ...stage, bots, players, channel, stored, standing, privateOf, agreed, requests };
+  return { ...stage, bots, players, channel, stored, loadDice, standing, privateOf, agreed, requests };
 }

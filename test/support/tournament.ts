@@ -1,5 +1,7 @@
-import { bodyOf } from "../../src/discord/messages.ts";
+import { bodyOf } from "../../src/discord/http/bodies.ts";
+import { Results } from "../../src/live/results.ts";
 import { casino } from "./casino.ts";
+import { FakeClock } from "./clock.ts";
 import { Message } from "./message.ts";
 
 export const HOUR = 3600;
@@ -27,10 +29,16 @@ export async function places(player) {
 /** What the bot posts after answering this player. With `taken` false, Discord refuses it. */
 export async function announced(player, taken = true) {
   const posted = [];
-  await player.run("stats");
-  await player.house.router.announce(player.request({ kind: "command" }), async (reply) => {
-    posted.push(new Message(bodyOf(reply, false)).text.replaceAll("*", ""));
-    return taken;
-  });
+  const { router } = player.house;
+  const request = player.request({ kind: "command", command: "stats", options: {} });
+  const { effects } = await router.answer(request);
+  const onError = (error) => player.house.faults.push(error);
+  const results = new Results(router.services.casino, new FakeClock(), { onError, onTouched: () => {} });
+  const post = async (view) => {
+    posted.push(new Message(bodyOf(view, false)).text.replaceAll("*", ""));
+    return taken ? { id: "1", editableMs: 0 } : "impossible";
+  };
+  if (effects.results) results.heard(request.actor, effects.results, { post });
+  await results.flush();
   return posted;
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { commandList } from "../../src/discord/command-list.ts";
-import { modalOf } from "../../src/discord/messages.ts";
+import { modalOf } from "../../src/discord/http/bodies.ts";
 import { CRAPLESS, STANDARD } from "../../src/engine/bets/layout.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { readAmount } from "../../src/text/amounts.ts";

@@ -2,10 +2,10 @@ import type { Refusal } from "../../engine/refusal.ts";
 import type { Adapter } from "../../store/adapter.ts";
 import { refusal } from "../../text/refusals.ts";
 import { folded } from "../../text/typed.ts";
+import type { Person } from "../actor.ts";
 import { BAN } from "../records/community-schemas.ts";
 import { banKey, parseKey, playerKey } from "../records/keys.ts";
 import type { ServerRecords } from "../records/server-records.ts";
-import type { Person } from "./players.ts";
 
 // Discord's own picker offers only a server's present members. These let an admin name anyone whom the bot knows.
 

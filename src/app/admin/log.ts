@@ -21,7 +21,7 @@ async function entriesOf({ transaction, actor }: ServerRecords): Promise<LogEntr
   return transaction.getIfSound(LOG, logKey(actor.server))?.entries ?? [];
 }
 
-/** It is saved in the same write as the action itself. */
+/** Adds an entry to the server's log, in the same write as the admin's action itself. */
 export async function logAction(
   records: ServerRecords,
   action: LogEntry["action"],

@@ -15,7 +15,7 @@ export function placingOf({ rank, key, name, score }: Ranked): Placing {
   return { rank, score, player: name === null ? null : { id: parseKey(key).id, name } };
 }
 
-/** For boards that keep their places whoever has since chosen to hide. */
+/** The rows of a past season or a tournament, where a player who hides or is banned keeps their place with no name. */
 export async function rowsOf(records: ServerRecords, placings: Placing[]): Promise<Row[]> {
   await records.loadPlayers(placings.flatMap(({ player }) => player?.id ?? []));
   return placings.map(({ rank, score, player }) => {

@@ -2,7 +2,6 @@ import type { Refusal } from "../../engine/refusal.ts";
 import type { Adapter } from "../../store/adapter.ts";
 import { refusal } from "../../text/refusals.ts";
 import { logAction } from "../admin/log.ts";
-import { saveAndShow } from "../admin/players.ts";
 import { SEASON, type Season } from "../records/community-schemas.ts";
 import { boardOf, seasonKey } from "../records/keys.ts";
 import { startSeason } from "../records/players.ts";
@@ -14,11 +13,11 @@ const PLACES_KEPT = 10;
 
 export interface EndedSeason {
   season: number;
-  /** The first of the `count` who share first place on each board. */
+  /** For each board, how many share first place, and the rows of the first few of them. */
   winners: { by: Score; rows: Row[]; count: number }[];
 }
 
-/** Ends `season`, and keeps the top of each board. Other records are held against the new number as they are loaded. */
+/** Ends `season`, and keeps the top of each board. Players and tables start the new season as each is next loaded. */
 export async function endSeason(
   records: ServerRecords,
   adapter: Adapter,
@@ -40,13 +39,14 @@ export async function endSeason(
   const placings = Object.values(boards).flat();
   for (const placing of placings)
     if (placing.player && !records.playerIfSound(placing.player.id)) placing.player = null;
-  // Their records join this write, so that an erasure at the same moment cannot leave a name behind.
+  // Those who are placed are saved in this write too. An erasure at the same moment then conflicts with it, and so
+  // cannot miss a name on the new boards.
   for (const id of new Set(placings.flatMap(({ player }) => player?.id ?? []))) {
     const record = records.save(id);
     Object.assign(record, startSeason(season + 1, record.name, records.now, record));
   }
   transaction.put(SEASON, key, { format: FORMAT, boards });
-  saveAndShow(records, { ...settings, season: season + 1 });
+  records.changeSettings({ ...settings, season: season + 1 });
   await logAction(records, "reset", [{ what: "season", before: season, after: season + 1 }]);
   return { season, winners };
 }

@@ -18,7 +18,7 @@ export async function sitAndBet(
   const { me, actor, rules } = records;
   if (!rules.betting) return refuse("betting-off");
   if (me.state.table !== actor.channel) await leaveIfFree(records);
-  const table = await OpenTable.here(records);
+  const table = await OpenTable.visit(records);
   const seated = table.step({ type: "sit", name: me.name });
   if (seated instanceof Refusal) return seated;
   const action = betAt(table);
@@ -26,7 +26,7 @@ export async function sitAndBet(
   return events instanceof Refusal ? events : { table, events: [...seated, ...events] };
 }
 
-/** `throws` is for a button that named its cost, which the next throw can change. */
+/** A tapped bet. A button that names its cost gives the table's count of `throws`, since a throw can change that cost. */
 export function topUp(records: ServerRecords, wanted: TopUp, quick: boolean, throws?: number): Promise<Done | Refusal> {
   return sitAndBet(records, ({ state }) =>
     (throws ?? state.throws) === state.throws ? { type: "topUp", wanted, quick } : refusal("stale"),
@@ -40,7 +40,7 @@ export async function openBets(records: ServerRecords): Promise<Done | Refusal> 
   return done;
 }
 
-/** The menus of new bets, which an earlier message can still ask for once betting is off. */
+/** Opens the menus of new bets. A message from before betting was turned off still has buttons that ask for them. */
 export async function browseBets(records: ServerRecords): Promise<Done | Refusal> {
   return records.rules.betting ? openBets(records) : refuse("betting-off");
 }
@@ -53,14 +53,14 @@ export function chooseChip(records: ServerRecords, size: number): Promise<Done |
 /** This channel's table, for choosing a bet. */
 export async function viewBets(records: ServerRecords): Promise<TableSnapshot | Refusal> {
   if (records.noBets) return records.noBets;
-  const shown = (await OpenTable.here(records)).snapshot();
-  // A look is not saved, so it must not show the dice that have only now played out an entry's bets.
+  const shown = (await OpenTable.visit(records)).snapshot();
+  // Loading the table may have played out a finished entry's bets. That is not saved here, so its dice stay unseen.
   if (shown.me.departure?.at === records.now && shown.me.seat?.entry === "done") shown.entries.delete(shown.me.user);
   return shown;
 }
 
 /** The actor's bets that may come down, wherever they sit. */
 export async function removableBets(records: ServerRecords): Promise<{ layout: Layout; bets: Bet[] }> {
-  const table = await OpenTable.of(records);
+  const table = await OpenTable.ofPlayer(records);
   return { layout: (table?.myPosition ?? records).rules.layout, bets: table ? removable(table.myPosition) : [] };
 }

@@ -18,16 +18,16 @@ import { OpenTable, type TableSnapshot } from "./open-table.ts";
 
 export interface Sentence {
   words: string;
-  /** For each bet that names none. */
+  /** The amount for each bet that names none. */
   amount?: string;
-  /** `/takedown` takes names alone. */
+  /** The verb that is understood, as `/takedown` takes only the names of bets. */
   verb?: "down";
-  /** From a button: the `guardOf` the bets that it was made for, so that a double tap acts once. */
+  /** For a sentence on a button: it is refused unless `guardOf` still gives this, so that a double tap acts once. */
   guard?: string;
 }
 
 export interface Said {
-  /** Only when the player sits at this channel's table. */
+  /** The table, if the player sits at this channel's. */
   shown?: TableSnapshot;
   layout: Layout;
   events: Event[];
@@ -37,6 +37,7 @@ export interface Said {
 /** Totals to offer for a group, as multiples of its least. */
 const GROUP_LADDER = [1, 2, 3, 5];
 
+/** A short hash that changes whenever the player's bets or chips do, or the dice are thrown. */
 export function guardOf({ bets, chips, hand }: PositionWithResults): string {
   return sha256(JSON.stringify([bets, chips, hand.rolls])).slice(0, 6);
 }
@@ -47,7 +48,7 @@ function read({ words, amount: typed, verb }: Sentence, layout: Layout): Call[] 
   const calls = parseCalls(words, { layout, amount, verb });
   if (calls instanceof Refusal) return calls;
   if (verb && calls.some((call) => call.verb !== verb)) return refusal("unknown-bet");
-  // An amount that nothing takes was meant for something.
+  // If every call has an amount of its own, the separate one would be dropped, so the player is asked.
   return amount && !calls.some((call) => call.amount === amount) ? refusal("two-amounts") : calls;
 }
 
@@ -117,10 +118,10 @@ function readingsOf({ words, amount }: Sentence, refused: Refusal, position: Pos
 export async function say(records: ServerRecords, sentence: Sentence): Promise<Said | Refusal> {
   const { rules, actor, me } = records;
   if (!rules.betting && me.state.table === null && !sentence.verb) return refuse("betting-off");
-  let table = await OpenTable.of(records);
+  let table = await OpenTable.ofPlayer(records);
   // A sentence is read by the rules of the table that it will act on, which can lag behind the server's.
   const settled = table && (table.state.id === actor.channel || table.myPosition.bets.length > 0);
-  const spokenTo = settled || sentence.verb ? table : await OpenTable.at(records, actor.channel);
+  const spokenTo = settled || sentence.verb ? table : await OpenTable.inChannel(records, actor.channel);
   const calls = read(sentence, (spokenTo?.myPosition.rules ?? rules).layout);
   if (calls instanceof Refusal) return calls.with(spokenTo && readingsOf(sentence, calls, spokenTo.myPosition));
   const actionAt = (at: OpenTable | undefined): { type: "calls"; calls: Call[] } | Refusal => {

@@ -28,7 +28,7 @@ export async function openWallet(
   type: "seeChips" | "claimDaily" | "claimRefill",
 ): Promise<Wallet | Refusal> {
   const { rules, me, now } = records;
-  const table = await OpenTable.of(records);
+  const table = await OpenTable.ofPlayer(records);
   const events = (table ?? records).step({ type });
   if (events instanceof Refusal) return events;
   const ended = unknownEnd(rules, me.state);

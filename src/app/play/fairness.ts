@@ -11,7 +11,7 @@ export interface Fairness {
 }
 
 export async function showFairness(records: ServerRecords): Promise<Fairness> {
-  const table = await OpenTable.ifAny(records);
+  const table = await OpenTable.ifOpened(records);
   return { own: publish(records.me.seeds), table: table?.dice };
 }
 

@@ -14,7 +14,7 @@ export interface Left extends Purse {
   departure: Departure;
   rules: Rules;
   shooter?: Seat;
-  /** If those were tournament chips. */
+  /** The player's entry, if they were betting tournament chips. */
   entry?: Entry;
 }
 
@@ -24,19 +24,19 @@ export interface Locked {
   rules: Rules;
 }
 
-/** A step that needs no table, taken at the player's if they sit at one, so that their bets and the turn count. */
+/** Takes a step that needs no table. If the player sits at one it is loaded too, since their bets there can matter. */
 export async function stepWithSeat(
   records: ServerRecords,
   action: Action,
   user: User = records.actor.user,
 ): Promise<Event[] | Refusal> {
-  const table = records.player(user)?.state.table ? await OpenTable.of(records, user) : undefined;
+  const table = records.player(user)?.state.table ? await OpenTable.ofPlayer(records, user) : undefined;
   return (table ?? records).step(action, user);
 }
 
 /** Takes a player from their table, if they sit at one. */
 export async function unseat(records: ServerRecords, user: User): Promise<void> {
-  (await OpenTable.of(records, user))?.step({ type: "leave" }, user);
+  (await OpenTable.ofPlayer(records, user))?.step({ type: "leave" }, user);
 }
 
 /** Settles all of a player's bets as on leaving, their own game's too. */
@@ -47,21 +47,21 @@ export async function closeBets(records: ServerRecords, user: User): Promise<voi
 
 /** Gives up the actor's seat if it has no bets. Otherwise says in which channel they are. */
 export async function leaveIfFree(records: ServerRecords): Promise<string | undefined> {
-  const table = await OpenTable.of(records);
+  const table = await OpenTable.ofPlayer(records);
   if (table?.mySeat?.bets.length === 0 && !table.mySeat.following) table.step({ type: "leave" });
   return records.me.state.table ?? undefined;
 }
 
 /**
- * A table's own button is `onlyHere`: it must not play out bets at another. With `ask`, locked bets are only listed,
- * unless this is the table that the player has `confirmed`.
+ * Takes the actor from their table. With `onlyHere`, as for a table's own button, a seat in another channel is left
+ * alone. With `ask`, a player who has locked bets only gets the list of them, until they have `confirmed` that table.
  */
 export async function leaveTable(
   records: ServerRecords,
   { onlyHere, ask, confirmed }: { onlyHere?: boolean; ask?: boolean; confirmed?: string } = {},
 ): Promise<Left | Locked | Refusal> {
   const { rules, actor, me } = records;
-  const table = await OpenTable.of(records);
+  const table = await OpenTable.ofPlayer(records);
   if (!table) return refuse("not-seated");
   if (onlyHere && table.state.id !== actor.channel)
     return refusal("seat-elsewhere", { where: { table: table.state.id } }).with("leave");

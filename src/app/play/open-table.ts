@@ -21,7 +21,6 @@ import { handDice } from "../../engine/table/turns.ts";
 import { sha256 } from "../../fair/dice.ts";
 import { newSeeds, type PublicSeeds, publish, retire } from "../../fair/seeds.ts";
 import { UnreadableRecord } from "../../store/errors.ts";
-import { type Live, newLive } from "../live.ts";
 import { tableKey } from "../records/keys.ts";
 import { FORMAT, type PlayerRecord, TABLE, type TableRecord } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
@@ -37,9 +36,12 @@ export interface TableSnapshot {
   positions: Map<User, Position>;
   /** By user, for those who bet tournament chips or have just finished doing so. */
   entries: Map<User, Entry>;
-  /** Of the seed that makes the next throw. */
+  /** The commitment to the seed that makes the next throw. */
   nextCommitment: string;
   now: number;
+  /** The server's `language` setting, and the id of the table's message as it is stored. */
+  language: string | null;
+  message: string | null;
   me: {
     user: User;
     seat: Seat | undefined;
@@ -70,8 +72,8 @@ export class OpenTable {
     this.#record = record;
   }
 
-  /** Loads a channel's table as it was left. */
-  static async load(records: ServerRecords, channel: string): Promise<OpenTable> {
+  /** Loads a channel's table, or an empty one, and changes nothing unless a new season has begun. */
+  static async asStored(records: ServerRecords, channel: string): Promise<OpenTable> {
     const { transaction, settings, actor } = records;
     const key = tableKey(actor.server, channel);
     await transaction.load([key]);
@@ -81,12 +83,12 @@ export class OpenTable {
       season,
       state: emptyTable(channel),
       seeds: newSeeds(""),
-      live: newLive(),
+      message: null,
     };
     transaction.put(TABLE, key, record);
     const table = new OpenTable(records, record);
     if (records.isStale(record)) {
-      // A tournament goes on across seasons, and so does a hand in which it has bets.
+      // A new season clears the table, except that a tournament's entrants keep their seats, and so the hand goes on.
       const seats = record.state.seats.filter(({ entry }) => entry === "playing");
       if (seats.length === 0 && record.state.seats.length > 0) table.#revealSeed();
       const state = seats.length > 0 ? withOnly(seats, record.state, records.now) : emptyTable(channel, record.state);
@@ -96,47 +98,47 @@ export class OpenTable {
     return table;
   }
 
-  /** Loads a channel's table and brings it up to this moment. */
-  static async at(records: ServerRecords, channel: string, user: User = records.actor.user): Promise<OpenTable> {
-    const { actor } = records;
-    const table = await OpenTable.load(records, channel);
-    actor.touched?.(actor.server, channel);
+  /** Loads a channel's table for an action, bringing its names, seats and tournament entries up to date. */
+  static async inChannel(records: ServerRecords, channel: string, user: User = records.actor.user): Promise<OpenTable> {
+    const table = await OpenTable.asStored(records, channel);
+    records.touched.push({ server: records.actor.server, channel });
     const names = new Map([...table.#seated()].flatMap(([user, player]) => (player ? [[user, player.name]] : [])));
     table.step({ type: "catchUp", names }, user);
     return table;
   }
 
   /** The table where a player sits, if they still do. */
-  static async of(records: ServerRecords, user: User = records.actor.user): Promise<OpenTable | undefined> {
+  static async ofPlayer(records: ServerRecords, user: User = records.actor.user): Promise<OpenTable | undefined> {
     const channel = records.player(user)?.state.table;
-    const table = channel ? await OpenTable.at(records, channel, user) : undefined;
+    const table = channel ? await OpenTable.inChannel(records, channel, user) : undefined;
     return seatOf(table?.state, user) && table;
   }
 
-  /** The table of the actor's channel. Using it counts as acting. */
-  static async here(records: ServerRecords): Promise<OpenTable> {
-    const table = await OpenTable.at(records, records.actor.channel);
+  /** The table of the actor's channel. If they sit there, this notes that they are present. */
+  static async visit(records: ServerRecords): Promise<OpenTable> {
+    const table = await OpenTable.inChannel(records, records.actor.channel);
     if (table.mySeat) table.step({ type: "present" });
     return table;
   }
 
   /** The table of the actor's channel, if anyone has ever opened one there. */
-  static async ifAny(
-    records: ServerRecords,
-    open: typeof OpenTable.load = OpenTable.at,
-  ): Promise<OpenTable | undefined> {
+  static async ifOpened(records: ServerRecords): Promise<OpenTable | undefined> {
     const { transaction, actor } = records;
     const key = tableKey(actor.server, actor.channel);
     await transaction.load([key]);
-    return transaction.get(TABLE, key) && open(records, actor.channel);
+    return transaction.has(key) ? OpenTable.inChannel(records, actor.channel) : undefined;
   }
 
   get state(): Table {
     return this.#record.state;
   }
 
-  get live(): Live {
-    return this.#record.live;
+  get message(): string | null {
+    return this.#record.message;
+  }
+
+  set message(id: string | null) {
+    this.#record.message = id;
   }
 
   get mySeat(): Seat | undefined {
@@ -155,14 +157,21 @@ export class OpenTable {
   step(action: Action, user?: User): Event[] | Refusal {
     const seated = new Map<User, Player>();
     for (const [user, record] of this.#seated()) seated.set(user, record?.state ?? NEW_PLAYER);
+    const { id: channel, hands } = this.state;
     const events = this.#records.step(action, user, this.#record, seated);
     if (!(events instanceof Refusal) && events.some(({ type }) => type === "handEnded")) this.#revealSeed();
+    if (this.state.hands > hands) {
+      // The table's message is about to become the hand's summary, which must never be deleted as an old table.
+      this.message = null;
+      this.#records.touched.push({ server: this.#records.actor.server, channel, endedHand: this.snapshot() });
+    }
     return events;
   }
 
-  /** As the actor sees it, or another player whose record is loaded. */
-  snapshot(user: User = this.#records.actor.user): TableSnapshot {
-    const { rules, now, me } = this.#records;
+  /** The table as the actor sees it. */
+  snapshot(): TableSnapshot {
+    const { rules, now, me, actor, settings } = this.#records;
+    const { user } = actor;
     const table = this.state;
     const positions = new Map<User, Position>();
     const entries = new Map<User, Entry>();
@@ -170,7 +179,7 @@ export class OpenTable {
       if (record) positions.set(user, positionAt(rules, table, user, record.state));
       if (record?.state.entry && seatOf(table, user)?.entry) entries.set(user, record.state.entry);
     }
-    const { state, chipSize, stats } = this.#records.player(user) ?? me;
+    const { state, chipSize, stats } = me;
     const entry = openEntry(rules, state);
     if (entry) entries.set(user, entry);
     const [seat, position] = [seatOf(table, user), positionWithResults(rules, table, user, state)];
@@ -190,22 +199,13 @@ export class OpenTable {
       entries,
       nextCommitment: sha256(this.#record.seeds.server),
       now,
+      language: settings.language,
+      message: this.message,
       me: mine,
     };
   }
 
-  /** Undefined for a loaded player who has been erased, may not bet, or has a damaged record. */
-  snapshotFor(user: User): TableSnapshot | undefined {
-    try {
-      const player = this.#records.player(user);
-      return player && !player.banned && player.breakUntil <= this.#records.now ? this.snapshot(user) : undefined;
-    } catch (error) {
-      if (error instanceof UnreadableRecord) return undefined;
-      throw error;
-    }
-  }
-
-  /** An erased player has no record. One whose record is damaged is left out: their bets play on. */
+  /** The seated players with their records. An erased one has none. One whose record is damaged is left out, and plays on. */
   *#seated(): Generator<[User, PlayerRecord | undefined]> {
     for (const { user } of this.state.seats) {
       try {
@@ -216,10 +216,10 @@ export class OpenTable {
     }
   }
 
-  /** The next hand's seed was committed to before. */
+  /** Retires the hand's seed, so that `/fair` shows it, and starts the one that was committed to as the next. */
   #revealSeed(): void {
     const { seeds } = this.#record;
-    // Sitting and leaving must not push the seeds of real hands off the list.
+    // Seeds that made no roll are dropped, or sitting down and leaving would push real hands off the short list.
     this.#record.seeds = retire({ ...seeds, retired: seeds.retired.filter(({ rolls }) => rolls > 0) }, "");
   }
 }

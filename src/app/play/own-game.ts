@@ -90,7 +90,7 @@ export async function pressRoll(
   if (turn !== me.turn) return snapshotOf(records);
   // A game begun on a private message is private.
   if (onPrivate && typeof progressOf(game) === "string") me.privateGame = true;
-  // A new season keeps the turn but forgets the stake.
+  // A new season sets the stake to 0, and the button then plays for nothing.
   const refusal = again && game.stake > 0 ? await stake(records, String(game.stake)) : undefined;
   return refusal ?? rollOwnGame(records);
 }

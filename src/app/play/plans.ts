@@ -16,10 +16,10 @@ export function setPlan(records: ServerRecords, words: PlanWords): Promise<Done 
 
 /** The table where the actor sits, in whichever channel, or else this channel's. With `stop`, their plan ends. */
 export async function showPlan(records: ServerRecords, stop: boolean): Promise<Done | Refusal> {
-  const seated = await OpenTable.of(records);
+  const seated = await OpenTable.ofPlayer(records);
   if (stop && !seated?.mySeat?.following) return refusal("no-plan");
   if (!seated && !records.rules.betting) return refuse("betting-off");
-  const table = seated ?? (await OpenTable.here(records));
+  const table = seated ?? (await OpenTable.visit(records));
   const events = stop ? table.step({ type: "stopPlan" }) : [];
   return events instanceof Refusal ? events : { table, events };
 }

@@ -5,7 +5,7 @@ import { banKey, entryKey, entryKeysIn, logKey, playerKey, seasonKey, tableKey }
 import { PLAYER, SETTINGS, TABLE } from "../records/schemas.ts";
 import { settingsKeys } from "../records/settings.ts";
 
-/** Where a server's own records can name a user, beside that user's record. */
+/** The places outside a user's own record where a server can name them: its log, a ban, past seasons, entries, tables. */
 export class Traces {
   readonly #transaction: Transaction;
   readonly #server: string;
@@ -26,7 +26,7 @@ export class Traces {
     const copies = settingsKeys(server);
     await transaction.load([...copies, playerKey(server, this.#user)]);
     const settings = copies.map((key) => transaction.getIfSound(SETTINGS, key)).find(Boolean);
-    // A reset renews the record of everyone whom it places, so that will do where the settings are lost.
+    // Everyone on a past season's boards was saved in the next season, so their record tells it if the settings are lost.
     const player = transaction.getIfSound(PLAYER, playerKey(server, this.#user));
     const season = Math.max(settings?.season ?? 1, player?.season ?? 1);
     this.#seasons = Array.from({ length: season - 1 }, (_, index) => seasonKey(server, index + 1));
@@ -39,7 +39,7 @@ export class Traces {
     return this;
   }
 
-  /** It names nobody else. */
+  /** The traces, for an export. Other people's names and ids are left out. */
   list(): object {
     const [transaction, user] = [this.#transaction, this.#user];
     const log = transaction.getIfSound(LOG, logKey(this.#server))?.entries ?? [];
@@ -59,7 +59,7 @@ export class Traces {
     };
   }
 
-  /** Places and log entries stay, with no name or id. A damaged record could hold either, so it goes. */
+  /** Places and log entries stay, but lose the name and id. A damaged record might hold those, so it is erased whole. */
   async erase(): Promise<void> {
     const [transaction, user] = [this.#transaction, this.#user];
     const key = logKey(this.#server);

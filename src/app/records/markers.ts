@@ -2,20 +2,20 @@ import { createHmac } from "node:crypto";
 import { newServerSeed } from "../../fair/seeds.ts";
 import type { Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
+import type { Actor } from "../actor.ts";
 import { MARKER, type Marker, NO_MARKER, SECRET } from "./community-schemas.ts";
 import { markerKey, SECRET_KEY } from "./keys.ts";
 import { FORMAT } from "./schemas.ts";
 import { compareIds, Repeated } from "./seen.ts";
-import type { Actor } from "./server-records.ts";
 
 /** As long as the longest tournament, so that erasing cannot buy a second stack. */
 export const ERASURE_KNOWN_MS = 7 * 24 * 3_600_000;
-/** As long as an interaction can be answered. */
+/** How long Discord might still deliver an interaction, late or for a second time. */
 const RECENT_MS = 15 * 60_000;
 
 type Choice = keyof NonNullable<Marker["recent"]>["by"];
 
-/** Whether the user has made this `choice` by the interaction `id`, or by a later one. */
+/** Whether the user has already made this kind of choice, with the interaction `id` or with a later one. */
 export function overtaken({ recent }: Marker, choice: Choice, id: string): boolean {
   const latest = recent?.by[choice];
   return latest !== undefined && compareIds(id, latest) <= 0;
@@ -31,7 +31,10 @@ function keep(transaction: Transaction, key: string, marker: Marker, now: number
   return kept;
 }
 
-/** Finds each user's marker. The hash's key is made with the first marker, and never changes. */
+/**
+ * A marker holds what applies to a user in every server: a break, hiding, a recent erasure. It is stored under a keyed
+ * hash of their id, so that it can outlast an erasure. The hash's key is made with the first marker, and never changes.
+ */
 export class Markers {
   readonly #store: Store;
   readonly #clock: () => number;
@@ -54,14 +57,12 @@ export class Markers {
     return transaction.getIfSound(MARKER, key) ?? NO_MARKER;
   }
 
-  /** Applies an interaction once. It counts as making each of `choices`, unless a later one has. */
+  /** Changes a marker, once for each interaction. One that arrives late does not undo a later choice of the same kind. */
   async change(
-    actor: Actor,
+    { user, id }: Actor,
     choices: [Choice, ...Choice[]],
     change: (marker: Marker, now: number) => Partial<Marker>,
   ): Promise<Marker> {
-    const { user, id } = actor;
-    await actor.beforeSave?.();
     return this.#store.transact(SECRET_KEY, async (transaction) => {
       await transaction.load([SECRET_KEY]);
       const record = transaction.getIfSound(SECRET, SECRET_KEY) ?? {

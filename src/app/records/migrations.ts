@@ -6,12 +6,11 @@ import { GAME_SPOT, progressOf } from "../../engine/own-game.ts";
 import { type Decided, netOf } from "../../engine/state.ts";
 import type { Roll } from "../../game/rules.ts";
 import type { Migrations } from "../../store/record.ts";
-import { newLive } from "../live.ts";
 import { parseKey } from "./keys.ts";
 import { newStats } from "./stats.ts";
 
-// Each takes a record of the format before its number. What comes out is checked by the schema, so these describe
-// only the parts of an old record that they reshape.
+// A migration is numbered by the format that it makes, from the format before. Its result is checked by the schema, so
+// the types here describe only those parts of an old record that are reshaped.
 
 // What a migration drops never reaches the schema, so it is checked here.
 const stakes1 = z.record(z.string(), z.int().check(z.gte(0)));
@@ -59,6 +58,7 @@ interface Marker2 {
 }
 
 interface Table2 {
+  live: { message: { id: string } | null };
   state: { seats: object[] };
 }
 
@@ -164,10 +164,11 @@ export const TABLE_MIGRATIONS: Migrations = {
       points: table.hand.made,
       lastHand: null,
     };
-    return { season, seeds, live: newLive(), state: { ...table, ...added, seats } };
+    return { season, seeds, live: { message: null }, state: { ...table, ...added, seats } };
   },
-  3: ({ state, ...table }: Table2) => ({
+  3: ({ state, live, ...table }: Table2) => ({
     ...table,
+    message: live.message?.id ?? null,
     state: { ...state, handedAt: 0, removed: [], seats: state.seats.map((seat) => ({ ...seat, idleThrows: 0 })) },
   }),
 };

@@ -4,7 +4,7 @@ import { newSeeds } from "../../fair/seeds.ts";
 import { FORMAT, type PlayerRecord } from "./schemas.ts";
 import { addToStats, newStats } from "./stats.ts";
 
-/** A newcomer, or what a new season leaves of a player: their dice, any tournament, and a plain game under way, without its stake. */
+/** A record for a new season. From the one `before` it keeps the dice, any tournament, and an open game without its stake. */
 export function startSeason(season: number, name: string, now: number, before?: PlayerRecord): PlayerRecord {
   const { table, game, previous, entry } = before?.state ?? NEW_PLAYER;
   return {
@@ -21,7 +21,7 @@ export function startSeason(season: number, name: string, now: number, before?: 
     privateGame: before?.privateGame ?? false,
     chipSize: before?.chipSize ?? null,
     turn: before?.turn ?? "0",
-    // The old seat is cleared when its table is next loaded; `table` is how an erasure finds it.
+    // The old seat stays until its table is next loaded, so `table` is kept for an erasure to find it by.
     state: { ...NEW_PLAYER, table, previous, entry, game: { ...NEW_GAME, rolls: game.rolls } },
     seeds: before?.seeds ?? newSeeds(),
     stats: newStats(),

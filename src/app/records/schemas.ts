@@ -7,7 +7,6 @@ import type { Roll } from "../../game/rules.ts";
 import type { Index } from "../../store/database.ts";
 import type { Kind } from "../../store/record.ts";
 import type { Schema } from "../../store/schema.ts";
-import type { Live } from "../live.ts";
 import { boardOf, parseKey } from "./keys.ts";
 import { PLAYER_MIGRATIONS, SETTINGS_MIGRATIONS, TABLE_MIGRATIONS } from "./migrations.ts";
 import type { Stats } from "./stats.ts";
@@ -16,7 +15,7 @@ export const FORMAT = 3;
 /** What players are ranked by. */
 export const SCORES = ["net", "streak", "hand"] as const;
 export type Score = (typeof SCORES)[number];
-/** A score may be added here, but these names are in every released store. */
+/** Released stores use these names, so none may change. A score can be added. */
 export const STORE_SCHEMA: Schema = { table: "craps_records", indexPrefix: "craps_", scores: SCORES };
 
 export const format = z.literal(FORMAT);
@@ -64,9 +63,9 @@ const settings = z.object({
   maxBet: positive,
   ...house,
   bettingSeconds: count,
-  /** Of public answers. Null follows the server's own. */
+  /** The language of public answers. Null means the one that the server has in Discord. */
   language: z.nullable(z.string()),
-  /** The latest. */
+  /** The latest tournament, whether open or over. */
   tournament: z.nullable(tournament),
   unposted: z.array(unposted),
 });
@@ -113,9 +112,10 @@ const player = z.object({
   format,
   season: positive,
   name: z.string(),
+  /** False from when an admin removes the player until they play again. */
   listed: z.boolean(),
-  // These three follow the server's ban and the player's marker. The boards' index is made from this record, and an
-  // action that crosses a change to one of them is run again.
+  // These three are copied from the server's ban and the player's marker. The boards are indexed from this record
+  // alone, and saving a copy here makes any action that was under way at that moment start again.
   banned: z.boolean(),
   hiding: z.boolean(),
   breakUntil: count,
@@ -127,7 +127,7 @@ const player = z.object({
   adjusted: z.nullable(z.object({ at: count, before: count, after: count })),
   /** Whether the open game, or the one about to begin, is private. */
   privateGame: z.boolean(),
-  /** The interaction that last changed the player's own game. */
+  /** The interaction that last changed the player's own game. A button from an earlier turn does not roll. */
   turn: z.string(),
   /** The stake that their buttons offer at a table, once they have chosen one. */
   chipSize: z.nullable(positive),
@@ -198,15 +198,15 @@ const tableState: z.ZodMiniType<Table> = z.object({
   removed: z.array(z.object({ user: z.string(), name: z.string() })),
 });
 
-const live: z.ZodMiniType<Live> = z.object({
-  message: z.nullable(z.object({ id: z.string(), by: z.string(), original: z.boolean() })),
-  hands: count,
-  busyUntil: count,
-  summaries: z.array(z.string()),
+const table = z.object({
+  format,
+  season: positive,
+  state: tableState,
+  /** The client seed is empty until the hand's first throw. */
+  seeds,
+  /** The id of the message that shows the table, so that it can be deleted if a restart has made the bot forget it. */
+  message: z.nullable(z.string()),
 });
-
-/** Its client seed is empty until the hand's first throw. */
-const table = z.object({ format, season: positive, state: tableState, seeds, live });
 
 export type Settings = z.infer<typeof settings>;
 export type Tournament = z.infer<typeof tournament>;

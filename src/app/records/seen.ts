@@ -15,7 +15,7 @@ export function compareIds(a: string, b: string): number {
   return a.length - b.length || (a < b ? -1 : a > b ? 1 : 0);
 }
 
-/** Whether all that a record remembers came after this interaction. */
+/** Whether every interaction that a record has noted came after this one. */
 export function isAllAfter({ seen }: PlayerRecord, id: string): boolean {
   return compareIds(seen.floor === "0" ? (seen.ids[0] ?? "0") : seen.floor, id) > 0;
 }

@@ -6,36 +6,18 @@ import { type Action, NEED_BETTING, step } from "../../engine/step.ts";
 import { sha256 } from "../../fair/dice.ts";
 import { nextRoll } from "../../fair/seeds.ts";
 import type { Roll } from "../../game/rules.ts";
+import { isDamage } from "../../store/errors.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { refusal } from "../../text/refusals.ts";
+import type { Actor } from "../actor.ts";
+import type { Acted, TouchedTable } from "../effects.ts";
 import { noteChanges, standingKeys } from "../tournaments/entries.ts";
 import { hides, type Marker } from "./community-schemas.ts";
 import { banKey, playerKey } from "./keys.ts";
 import { startSeason, tally } from "./players.ts";
 import { PLAYER, type PlayerRecord, type Settings, type TableRecord } from "./schemas.ts";
-import { LaterSeason, readSettings, rulesOf, settingsKeys } from "./settings.ts";
+import { LaterSeason, readSettings, rulesOf, saveSettings, settingsKeys } from "./settings.ts";
 import { newStats } from "./stats.ts";
-
-/** Who acts, and where. */
-export interface Actor {
-  /** The interaction's id. */
-  id: string;
-  user: User;
-  name: string;
-  server: string;
-  channel: string;
-  /** Discord's locale for the actor, and for all who see the channel. */
-  locale?: string;
-  sharedLocale?: string;
-  /** The server's `language` setting, once an action has read it. */
-  language?: string | null;
-  /** Whether Discord shows every answer to the actor alone. */
-  forcedPrivate?: boolean;
-  /** Awaited just before anything is saved. It throws if the actor could not be told of the outcome. */
-  beforeSave?(): Promise<void>;
-  /** Told of each table that the action may have changed. With no channel, it is all those of the server. */
-  touched?(server: string, channel?: string): void;
-}
 
 /** The records of one server, as one action sees them. All that it saves is written together. */
 export class ServerRecords {
@@ -48,11 +30,14 @@ export class ServerRecords {
   readonly me: PlayerRecord;
   /** What holds for the actor in every server. */
   readonly marker: Marker;
-  /** The actor's name in their record before this action, if they had a record. */
+  /** The name in the actor's record before this action. It is undefined if they had no record. */
   readonly knownAs: string | undefined;
   /** Why the actor may not bet, although the server takes bets: a ban, or a break. */
   readonly barred: Refusal | undefined;
+  /** The tables that this action may change. */
+  readonly touched: TouchedTable[] = [];
   readonly #players = new Map<User, PlayerRecord>();
+  #changedSettings: Settings | undefined;
 
   /** The transaction must have loaded `ServerRecords.keys(actor)`. */
   constructor(transaction: Transaction, actor: Actor, now: number, hostBetting: boolean, marker: Marker) {
@@ -60,7 +45,6 @@ export class ServerRecords {
     this.actor = actor;
     this.now = now;
     this.settings = readSettings(transaction, actor.server);
-    actor.language = this.settings.language;
     this.rules = rulesOf(this.settings, hostBetting, now);
     this.knownAs = this.player(actor.user)?.name;
     const me = this.enrol(actor.user, actor.name);
@@ -70,7 +54,7 @@ export class ServerRecords {
     me.hiding = hides(marker, me);
     // A break is never shortened, so it holds here even if the marker has been lost.
     me.breakUntil = Math.max(marker.breakUntil, now < me.breakUntil ? me.breakUntil : 0);
-    // An admin may have made the record, so it begins with its owner's first action.
+    // A record counts as new until its owner first acts, since an admin's action can create one too.
     if ((me.seen.ids.length === 0 || me.ranked) && now < marker.erasedUntil)
       me.ranked = { from: marker.erasedUntil, stats: newStats() };
     if (me.banned) this.barred = refusal("banned");
@@ -84,6 +68,23 @@ export class ServerRecords {
 
   static keys({ server, user }: Actor): string[] {
     return [...settingsKeys(server), playerKey(server, user), banKey(server, user)];
+  }
+
+  /** The outcome of a use case that ran on these records, with what it means for the bot's other messages. */
+  report<T>(outcome: T): Acted<T> {
+    const { language, tournament, unposted } = this.#changedSettings ?? this.settings;
+    const unsettled = tournament?.final === false;
+    // A player who may not bet hears nothing of tournaments, so no result is posted in answer to them.
+    const awaited = (unsettled || unposted.length > 0) && !this.noBets;
+    const results = awaited ? { tournament, unposted, over: unsettled && this.now >= tournament.endsAt } : undefined;
+    return { outcome, language, touched: this.touched, results };
+  }
+
+  /** Saves new settings, which can change how every table in the server looks. */
+  changeSettings(settings: Settings): Settings {
+    this.touched.push({ server: this.actor.server });
+    this.#changedSettings = saveSettings(this.transaction, this.actor.server, settings);
+    return settings;
   }
 
   loadPlayers(users: User[]): Promise<void> {
@@ -104,9 +105,14 @@ export class ServerRecords {
     return record;
   }
 
-  /** As `player`, where a damaged record can be done without. */
+  /** The same as `player`, except that a damaged record counts as none. */
   playerIfSound(user: User): PlayerRecord | undefined {
-    return this.transaction.getIfSound(PLAYER, playerKey(this.actor.server, user)) && this.player(user);
+    try {
+      return this.player(user);
+    } catch (error) {
+      if (isDamage(error)) return undefined;
+      throw error;
+    }
   }
 
   /** A loaded player under this name, with a new record if they have none. */
@@ -125,7 +131,7 @@ export class ServerRecords {
     return record;
   }
 
-  /** Whether a record is from an earlier season. One from a later season means that the settings must be read again. */
+  /** Whether a record is from an earlier season. If it is from a later one, this throws, to have the settings reread. */
   isStale({ season }: { season: number }): boolean {
     if (season > this.settings.season) throw new LaterSeason(this.actor.server, season);
     return season < this.settings.season;
@@ -138,7 +144,7 @@ export class ServerRecords {
     table?: TableRecord,
     seated?: Map<User, Player>,
   ): Event[] | Refusal {
-    // An admin's own bar is no reason to refuse setting someone's chips.
+    // An admin who is on a break can still set someone's chips.
     if (this.barred && NEED_BETTING.has(action.type) && action.type !== "setChips") return this.barred;
     const players = (seated ?? new Map<User, Player>()).set(user, (this.player(user) ?? this.me).state);
     const roll = (whose: User, dice: "own" | "table"): Roll => {
@@ -164,7 +170,7 @@ export class ServerRecords {
   }
 }
 
-/** Pulls in times that were stored while the clock ran ahead. */
+/** A time in the future was stored while a clock ran ahead. It becomes now, so that the player need not wait for it. */
 function withPastTimes(player: Player, now: number): Player {
   const { dailyAt, departure } = player;
   if ((dailyAt ?? 0) <= now && (departure?.at ?? 0) <= now) return player;

@@ -48,7 +48,10 @@ export function settingsKeys(server: string): string[] {
   return [settingsKey(server), spareSettingsKey(server)];
 }
 
-/** After a reset they are kept twice: without them, a newcomer would join a season that is over, and lose it all later. */
+/**
+ * From the second season the settings have a spare copy. If the season's number were lost, newcomers would start in
+ * season 1, and their records would be wiped as soon as the true number came to light.
+ */
 export function saveSettings(transaction: Transaction, server: string, settings: Settings): Settings {
   transaction.put(SETTINGS, settingsKey(server), settings);
   if (settings.season > 1) transaction.put(SETTINGS, spareSettingsKey(server), settings);
@@ -65,7 +68,7 @@ export function readSettings(transaction: Transaction, server: string): Settings
   return settings.season > 1 && !(main && spare) ? saveSettings(transaction, server, settings) : settings;
 }
 
-/** Reads the settings anew, after the record. If they are still behind it, no reset explains that, so they catch up. */
+/** Rereads the settings after a record from a later season was met. If they are still behind, they take its season. */
 export async function adoptSeason(transaction: Transaction, { server, season }: LaterSeason): Promise<void> {
   await transaction.load(settingsKeys(server));
   const settings = readSettings(transaction, server);

@@ -6,9 +6,10 @@ import { entryKey } from "../records/keys.ts";
 import { FORMAT } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
 
-// A stack lives in its player's record. Each entrant has a small record beside it, by which the standings are ranked.
+// An entrant's stack is kept in their player record. Beside it is a small `entry` record with their total, called their
+// standing here, by which the tournament is ranked.
 
-/** None once the standings are final. */
+/** The keys of these users' standings in the latest tournament. There are none to change once it is final. */
 export function standingKeys({ actor, settings: { tournament } }: ServerRecords, users: User[]): string[] {
   return tournament && !tournament.final ? users.map((user) => entryKey(actor.server, user, tournament.number)) : [];
 }
@@ -38,8 +39,8 @@ export function noteStanding(records: ServerRecords, id: User, table?: Table): v
 }
 
 /**
- * Notes only those that a step changed. A player and their table may have been read at different moments, and a commit
- * finds that out only if it writes them.
+ * Saves the standings that a step changed, and no others. A player and their table may have been read at different
+ * moments, which a commit notices only if it writes them, so an unchanged standing could be out of date.
  */
 export function noteChanges(records: ServerRecords, before: State, after: State): void {
   for (const [id, player] of after.players) {

@@ -1,7 +1,6 @@
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { refusal } from "../../text/refusals.ts";
 import { logAction } from "../admin/log.ts";
-import { saveAndShow } from "../admin/players.ts";
 import { stepWithSeat } from "../play/leaving.ts";
 import { ERASURE_KNOWN_MS } from "../records/markers.ts";
 import type { Tournament } from "../records/schemas.ts";
@@ -35,7 +34,7 @@ export async function openTournament(
     throws,
     final: false,
   };
-  saveAndShow(records, { ...settings, tournament });
+  records.changeSettings({ ...settings, tournament });
   const changes = Object.entries({ hours, stack, throws }).map(([what, after]) => ({ what, before: null, after }));
   await logAction(records, "open", changes);
   return tournament;
@@ -47,7 +46,7 @@ export async function endTournament(records: ServerRecords): Promise<Tournament 
   if (!settings.tournament || !rules.tournament) return refuse("no-tournament");
   // The end is put far in the past, so that no copy of the bot can find it still open by a slower clock.
   const tournament = { ...settings.tournament, endsAt: 0 };
-  saveAndShow(records, { ...settings, tournament });
+  records.changeSettings({ ...settings, tournament });
   const before = Math.ceil((settings.tournament.endsAt - now) / 3_600_000);
   await logAction(records, "end", [{ what: "hours", before, after: 0 }]);
   return tournament;

@@ -1,16 +1,18 @@
 import pLimit from "p-limit";
 import { isDamage } from "../../store/errors.ts";
 import type { Store } from "../../store/store.ts";
-import { type Casino, NOBODY } from "../casino.ts";
+import { theBot } from "../actor.ts";
+import type { Casino, UseCase } from "../casino.ts";
+import type { Acted } from "../effects.ts";
 import { OpenTable } from "../play/open-table.ts";
 import { BY_TOTAL, ENTRY, RESULT } from "../records/community-schemas.ts";
 import { parseKey, playerKey, resultKey, settingsKey, standingsOf } from "../records/keys.ts";
-import { FORMAT } from "../records/schemas.ts";
-import type { Actor, ServerRecords } from "../records/server-records.ts";
+import { FORMAT, type Settings } from "../records/schemas.ts";
+import type { ServerRecords } from "../records/server-records.ts";
 import { saveSettings } from "../records/settings.ts";
 import { loadStandings, type Standings } from "./standings.ts";
 
-/** Few, since players wait while these are worked out. */
+/** It is small because other players' actions wait while these are worked out. */
 const SETTLED_AT_ONCE = 8;
 const READ_AT_ONCE = 200;
 /** How long one copy of the bot has to post a result. If it dies meanwhile, another takes over after this. */
@@ -32,13 +34,13 @@ async function seatedEntries(store: Store, server: string, number: number): Prom
   return seated;
 }
 
-/** Any step at a table settles its entrants. Where a record is damaged, the bets count at their stake. */
+/** Loading an entrant's table settles their bets. If a record is damaged, the bets count at their stake instead. */
 async function settleEntrant(records: ServerRecords, key: string): Promise<void> {
   const { transaction } = records;
   const { id } = parseKey(key);
   await Promise.all([transaction.load([key]), records.loadPlayers([id])]);
   try {
-    await OpenTable.of(records, id);
+    await OpenTable.ofPlayer(records, id);
   } catch (error) {
     if (!isDamage(error)) throw error;
   }
@@ -47,31 +49,30 @@ async function settleEntrant(records: ServerRecords, key: string): Promise<void>
   else transaction.erase(key);
 }
 
-/** Settles a tournament that is over, makes its standings final, and notes that its result is to be posted. */
-export async function closeTournament(casino: Casino, { server, channel, touched }: Actor): Promise<void> {
-  const actor = { ...NOBODY, server, channel, touched };
+/** Settles a tournament that is over, and makes its standings final. The outcome is all the results still to post. */
+export async function closeTournament(casino: Casino, server: string): Promise<Acted<Settings["unposted"]>> {
+  const actor = theBot(server);
   const { adapter } = casino.store;
-  const { settings, rules } = await casino.look(actor, (records) => records);
-  const { tournament } = settings;
-  if (!tournament || tournament.final || rules.tournament) return;
+  const before = await casino.look(actor, (records) => records);
+  const { tournament, unposted } = before.settings;
+  if (!tournament || tournament.final || before.rules.tournament) return before.report(unposted);
   const { number } = tournament;
-  const settle = (key: string): Promise<void> =>
-    casino.upkeep(playerKey(server, parseKey(key).id), actor, (records) => settleEntrant(records, key));
+  const settle = (key: string): Promise<Acted<void>> =>
+    casino.update(playerKey(server, parseKey(key).id), actor, (records) => settleEntrant(records, key));
   const inTurn = pLimit(SETTLED_AT_ONCE);
-  await Promise.all((await seatedEntries(casino.store, server, number)).map((key) => inTurn(settle, key)));
-  await casino.upkeep(settingsKey(server), actor, async (records) => {
+  const seated = await seatedEntries(casino.store, server, number);
+  const settled = await Promise.all(seated.map((key) => inTurn(settle, key)));
+  const closed = await casino.update(settingsKey(server), actor, async (records) => {
     const { transaction, settings } = records;
-    if (settings.tournament?.number !== number || settings.tournament.final) return;
+    if (settings.tournament?.number !== number || settings.tournament.final) return settings.unposted;
     const { rows } = await loadStandings(records, adapter, number);
     await transaction.load([resultKey(server, number)]);
     transaction.put(RESULT, resultKey(server, number), { format: FORMAT, best: rows[0]?.score ?? null });
     const unposted = [...settings.unposted, { number, channel: tournament.channel, postingUntil: 0 }];
-    saveSettings(transaction, server, {
-      ...settings,
-      tournament: { ...tournament, final: true },
-      unposted: unposted.slice(-UNPOSTED_KEPT),
-    });
+    const changes = { tournament: { ...tournament, final: true }, unposted: unposted.slice(-UNPOSTED_KEPT) };
+    return saveSettings(transaction, server, { ...settings, ...changes }).unposted;
   });
+  return { ...closed, touched: settled.flatMap(({ touched }) => touched) };
 }
 
 /**
@@ -84,8 +85,8 @@ export async function postResult(
   number: number,
   post: (standings: Standings, language: string | null) => Promise<boolean>,
 ): Promise<boolean> {
-  const withSettings = <T>(work: (records: ServerRecords) => Promise<T> | T): Promise<T> =>
-    casino.upkeep(settingsKey(server), { ...NOBODY, server, channel: "" }, work);
+  const withSettings = async <T>(work: UseCase<T>): Promise<T> =>
+    (await casino.update(settingsKey(server), theBot(server), work)).outcome;
   const setPostingUntil = ({ transaction, settings }: ServerRecords, postingUntil: number | "posted"): void => {
     const unposted = settings.unposted.flatMap((result) =>
       result.number !== number ? result : postingUntil === "posted" ? [] : { ...result, postingUntil },

@@ -1,10 +1,12 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import pLimit from "p-limit";
 import type { Request } from "../../interaction/command.ts";
-import type { Phrase } from "../../text/catalogue.ts";
 import { FloodGuard } from "./flood.ts";
 
-/** Bounds the memory that a frozen store can tie up. Costly commands cannot fill it, so plain rolls always find room. */
+/**
+ * How many actions may be under way, which bounds the memory that a frozen store can tie up. All but the plain game
+ * count as costly. Those cannot take all of the room, so plain rolls always find some.
+ */
 const MOST_RUNNING = { all: 5_000, costly: 2_000 };
 /** How many costly commands start in one turn of the event loop. Plain rolls go in between. */
 const COSTLY_IN_A_TURN = 8;
@@ -25,7 +27,7 @@ export class Admission {
     return this.#running.all;
   }
 
-  refusal(request: Request): Phrase | undefined {
+  refusal(request: Request): "refused-flood" | "refused-busy" | undefined {
     const { kind, actor } = request;
     // Typing asks for suggestions at every key, so those are counted apart.
     if (!this.#flood.allows(kind === "suggest" ? `${actor.user}?` : actor.user)) {

@@ -25,7 +25,6 @@ export interface Sent {
    * and is worth sending again. One that is "forbidden" will be refused in this channel every time.
    */
   file?: "sent" | "missed" | "forbidden";
-  withFile: boolean;
 }
 
 /** Makes the request that carries a reply. */
@@ -46,20 +45,9 @@ export class Delivery {
     this.#hurried = true;
   }
 
-  /** Answers an interaction. A public reply that the server's AutoMod blocks is sent to its player alone. */
+  /** Sends a reply as the answer to an interaction. */
   async answer(exchange: Exchange, reply: Routed): Promise<Sent> {
-    try {
-      return await this.#answer(exchange, reply);
-    } catch (error) {
-      const blocked = codeOf(error) === RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration;
-      if (!blocked || reply.mode === "private") throw error;
-      await exchange.send({ ...withoutFile(reply), mode: "private" });
-      return { posted: undefined, withFile: false };
-    }
-  }
-
-  async #answer(exchange: Exchange, reply: Routed): Promise<Sent> {
-    if (!reply.file) return { posted: await exchange.send(reply), withFile: false };
+    if (!reply.file) return { posted: await exchange.send(reply) };
     // A file that is not a picture is the answer itself, so the bot defers to give its upload all the time it needs.
     if (!isPicture(reply.file)) await exchange.defer();
     const timeLeft = (): number =>
@@ -74,18 +62,18 @@ export class Delivery {
     timeLeft: () => number = () => LATER_UPLOAD_MS,
   ): Promise<Sent> {
     const { file } = reply;
-    if (!file || file.kept) return { posted: await transmit(reply), file: file && "sent", withFile: Boolean(file) };
+    if (!file || file.kept) return { posted: await transmit(reply), file: file && "sent" };
     let posted: Posted | undefined;
     const upload = (): Promise<Upload> =>
       this.#upload(file, timeLeft, async (files) => {
         posted = await transmit(reply, files);
       });
     const outcome = !isPicture(file) ? await upload() : this.#hurried ? "skipped" : await this.#budget.spend(upload);
-    if (outcome === "sent") return { posted, file: "sent", withFile: true };
+    if (outcome === "sent") return { posted, file: "sent" };
     const forbidden = outcome === "forbidden";
     const text = withoutFile(reply);
     if (forbidden && file.ifForbidden) text.text = file.ifForbidden;
-    return { posted: await transmit(text), file: forbidden ? "forbidden" : "missed", withFile: false };
+    return { posted: await transmit(text), file: forbidden ? "forbidden" : "missed" };
   }
 
   async #upload(file: Attachment, timeLeft: () => number, send: (upload: Files) => Promise<void>): Promise<Upload> {

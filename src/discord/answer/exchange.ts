@@ -11,55 +11,63 @@ import {
 import type { Routed } from "../../interaction/router.ts";
 import { type Form, type Reply, type Suggestion, withoutFile } from "../../views/reply.ts";
 import type { Api } from "../http/api.ts";
+import { bodyOf, modalOf } from "../http/bodies.ts";
 import { codeOf, isAnsweredAlready } from "../http/errors.ts";
 import type { ApiRequest } from "../http/request.ts";
 import { type Files, ORIGINAL, type Posted, Webhook } from "../http/webhook.ts";
-import { bodyOf, modalOf } from "../messages.ts";
+import { botSeesChannel } from "./requests.ts";
 
 export const DEADLINE_MS = 3_000;
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
 
-/** Who has given Discord the first answer: this copy of the bot, another, or nobody in time. */
+/** How a deferral went: this copy of the bot made it, another copy had answered already, or it failed or came too late. */
 export type Claim = "ours" | "taken" | "failed";
 
-/** What `@original` is: the message that was clicked, or a new one. */
+/** Which message Discord calls the interaction's `@original`: the one that was clicked, or a new public or private one. */
 type Original = "clicked" | "public" | "private";
 
 const has = (message: APIMessage | undefined, flag: MessageFlags): boolean => ((message?.flags ?? 0) & flag) !== 0;
 
 /** The requests that answer one interaction: a single one, unless it had to be deferred. */
 export class Exchange {
+  readonly receivedAt = performance.now();
   readonly webhook: Webhook;
   /** The message whose control was used. */
-  readonly clicked: (Posted & { hidden: boolean }) | undefined;
+  readonly clicked: (Posted & { ephemeral: boolean }) | undefined;
   readonly #api: Api;
+  readonly #interaction: APIInteraction;
   readonly #route: `/${string}`;
-  /** What a deferral makes. */
+  /** What `@original` will be if the answer is deferred. */
   readonly #deferred: Original;
-  /** By `performance.now()`, and never later than the truth by more than the way here. */
+  /** When the player acted, by `performance.now()`, as worked out from the interaction's id and Discord's clock. */
   readonly #madeAt: number;
-  readonly #receivedAt = performance.now();
   #claim: Promise<Claim> | undefined;
   #timer: NodeJS.Timeout | undefined;
 
-  /** `hidden` is whether the answer is expected to be private. */
-  constructor(api: Api, { id, token, application_id, message }: APIInteraction, hidden: boolean) {
+  /** `ephemeral` is whether the answer is expected to be private. */
+  constructor(api: Api, interaction: APIInteraction, ephemeral: boolean) {
+    const { id, token, application_id, message } = interaction;
+    this.#interaction = interaction;
     this.#api = api;
     this.#route = Routes.interactionCallback(id, token);
-    this.webhook = new Webhook(api, id, application_id, token);
+    this.webhook = new Webhook(api, application_id, token);
     this.clicked = message && {
       id: message.id,
       webhook: this.webhook,
       ref: ORIGINAL,
-      hidden: has(message, MessageFlags.Ephemeral),
+      ephemeral: has(message, MessageFlags.Ephemeral),
     };
-    this.#deferred = message ? "clicked" : hidden ? "private" : "public";
-    this.#madeAt = this.#receivedAt - api.clock.ageOf(id, this.#receivedAt);
+    this.#deferred = message ? "clicked" : ephemeral ? "private" : "public";
+    this.#madeAt = this.receivedAt - api.clock.ageOf(id, this.receivedAt);
   }
 
   /** Milliseconds since the player acted. Infinity if that is not known. */
   get age(): number {
     return performance.now() - this.#madeAt;
+  }
+
+  get botSeesChannel(): boolean {
+    return botSeesChannel(this.#interaction);
   }
 
   /** The outcome of the deferral, if there was one. */
@@ -76,7 +84,7 @@ export class Exchange {
     return this.#api.send(call).catch((error) => isAnsweredAlready(error) || Promise.reject(error));
   }
 
-  /** Defers at that age, unless an answer has been started by then. */
+  /** Defers once the interaction is this many milliseconds old, unless an answer has been started by then. */
   deferAt(age: number): void {
     this.#timer = setTimeout(() => this.defer(), age - this.age);
   }
@@ -100,8 +108,8 @@ export class Exchange {
   }
 
   /**
-   * Resolves once Discord has confirmed the reply, with its message if it has a role. Where another copy of the bot
-   * answered first, a real answer takes the place of that copy's, and a `fault` gives way to it.
+   * Resolves once Discord has confirmed the reply. For a table, it gives the message. If another copy of the bot has
+   * answered first, a real answer replaces that copy's, while a report of a fault leaves that answer standing.
    */
   async send(reply: Routed, upload?: Files): Promise<Posted | undefined> {
     this.cancelDeferral();
@@ -119,7 +127,8 @@ export class Exchange {
       return filled ? undefined : this.#replace(this.#deferred, reply, upload);
     }
     if (reply.fault === "unchanged") return undefined;
-    // If this copy's save did land, the other takes it for a repeat and stays silent, so a "maybe" must be said here.
+    // If this copy's save did land, the other copy takes the action for a repeat and says nothing. So a fault whose
+    // outcome is unknown is still reported, unless the other copy has given a full answer.
     const original = await this.webhook.get(ORIGINAL);
     const kind =
       this.clicked && original?.id === this.clicked.id
@@ -133,23 +142,23 @@ export class Exchange {
 
   /** Adds a private note after the answer, whoever gave that. Says whether it could. */
   async add(reply: Reply): Promise<boolean> {
-    // It would fill an open deferral instead, which may be public.
+    // While a deferral is unfilled, a follow-up takes its place, and the note could then be public.
     if (has(await this.webhook.get(ORIGINAL), MessageFlags.Loading)) return false;
     await this.webhook.post(reply, true);
     return true;
   }
 
-  #isHidden({ mode }: Routed): boolean {
-    return mode === "update" ? Boolean(this.clicked?.hidden) : mode === "private";
+  #isEphemeral({ mode }: Routed): boolean {
+    return mode === "update" ? Boolean(this.clicked?.ephemeral) : mode === "private";
   }
 
   async #answer(reply: Routed, upload?: Files): Promise<Posted | "taken" | undefined> {
     const update = reply.mode === "update";
     const type = update ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
     const call = this.#callback(type, bodyOf(reply, reply.mode === "private"), upload);
-    // A late answer is still tried: another copy may have deferred in time.
+    // An answer that is past the deadline is still tried, since another copy of the bot may have deferred in time.
     call.giveUpAt = Math.max(call.giveUpAt, performance.now() + 1_000);
-    if (reply.role && !update) call.query = WITH_RESPONSE;
+    if (reply.table && !update) call.query = WITH_RESPONSE;
     try {
       const receipt = await this.#api.send<Partial<RESTPostAPIInteractionCallbackWithResponseResult>>(call);
       const id = call.query && receipt.resource?.message?.id;
@@ -158,21 +167,22 @@ export class Exchange {
       if (isAnsweredAlready(error)) return "taken";
       if (!update || codeOf(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
       // The message was deleted as it was clicked.
-      const mode = this.#isHidden(reply) ? "private" : "public";
+      const mode = this.#isEphemeral(reply) ? "private" : "public";
       return this.#answer({ ...(reply.file?.kept ? withoutFile(reply) : reply), mode }, upload);
     }
   }
 
   async #replace(original: Original, reply: Routed, upload?: Files): Promise<Posted> {
     const { webhook } = this;
-    const hidden = this.#isHidden(reply);
-    const fits = original === "clicked" ? reply.mode === "update" : hidden === (original === "private");
+    const ephemeral = this.#isEphemeral(reply);
+    const fits = original === "clicked" ? reply.mode === "update" : ephemeral === (original === "private");
     const edited = fits && (await webhook.edit(ORIGINAL, reply, upload));
     if (edited) return edited;
-    // A deferral keeps its privacy, and a first follow-up would fill it. So it is filled, followed, and then deleted.
+    // The deferral is public and the reply private, or the other way round, and that cannot be changed. A follow-up
+    // would only fill the deferral, so that gets a placeholder first, and is deleted once the reply has been posted.
     const inTheWay = !fits && original !== "clicked" && (await webhook.edit(ORIGINAL, { text: "…" }));
-    const posted = await webhook.post(reply, hidden, upload);
-    if (inTheWay) await webhook.remove(ORIGINAL);
+    const posted = await webhook.post(reply, ephemeral, upload);
+    if (inTheWay) await webhook.remove(ORIGINAL).catch(() => {});
     return posted;
   }
 
@@ -185,7 +195,7 @@ export class Exchange {
       signal: upload?.signal,
       query: undefined,
       auth: false,
-      giveUpAt: this.#receivedAt + DEADLINE_MS,
+      giveUpAt: this.receivedAt + DEADLINE_MS,
     };
   }
 }

@@ -2,6 +2,7 @@ import type { Request } from "../../interaction/command.ts";
 import type { Routed } from "../../interaction/router.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { lines, type Reply, withoutFile } from "../../views/reply.ts";
+import { myBetsView } from "../../views/table/my-bets.ts";
 
 const PLAYERS_KEPT = 5_000;
 const ANSWERS_KEPT = 3;
@@ -18,14 +19,14 @@ const keyOf = ({ actor }: Request): string => `${actor.server}:${actor.user}`;
 const askedIn = (request: Request): string => JSON.stringify({ ...request, actor: request.actor.channel });
 
 /**
- * Answers that were saved but that Discord never took, as when the process stalls between the two. Discord has told
- * the player that the action failed, so they are put right at their next one.
+ * The answers to actions that were saved, but which Discord never took, as when the process stalls in between. Discord
+ * has told each such player that the action failed, so they get the answer with their next action.
  */
-export class Unseen {
+export class MissedAnswers {
   readonly #missed = new Map<string, Missed[]>();
 
   keep(request: Request, reply: Routed): void {
-    this.putBack(request, [{ asked: askedIn(request), reply: withoutFile(reply) }]);
+    this.putBack(request, [{ asked: askedIn(request), reply: { ...withoutFile(reply), effects: undefined } }]);
   }
 
   putBack(request: Request, missed: Missed[]): void {
@@ -48,6 +49,6 @@ export class Unseen {
 
 export function missedView(t: Text, { reply }: Missed, retried: boolean): Reply {
   if (reply.fault) return { text: t(retried ? "missed-unknown-retried" : "missed-unknown") };
-  const { text, embed, rows } = reply;
+  const { text, embed, rows } = reply.table ? myBetsView(t, reply.table.shown) : reply;
   return { text: lines(t(retried ? "missed-retried" : "missed"), text), embed, rows };
 }

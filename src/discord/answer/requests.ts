@@ -7,17 +7,35 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  ChannelType,
   InteractionType,
   MessageFlags,
   PermissionFlagsBits,
 } from "discord.js";
+import type { Actor } from "../../app/actor.ts";
 import { DIRECT } from "../../app/records/keys.ts";
-import type { Actor } from "../../app/records/server-records.ts";
 import { cleanName, type Options, type Request } from "../../interaction/command.ts";
 
 const MANAGERS = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
-/** Without this, Discord makes private every answer of an application that only the member has installed. */
-const MAY_SHOW_VISITORS = PermissionFlagsBits.UseExternalApps | PermissionFlagsBits.Administrator;
+const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+
+/** Whether the bot is here only because the user has added it to their own account. */
+function isUserInstall({ authorizing_integration_owners: owners = {} }: APIInteraction): boolean {
+  return ApplicationIntegrationType.UserInstall in owners && !(ApplicationIntegrationType.GuildInstall in owners);
+}
+
+/** Unless a member has both of these permissions, Discord makes every answer of their own install private. */
+function mayPostWithOwnApp(permissions: bigint, channel: ChannelType = ChannelType.GuildText): boolean {
+  const { Administrator, SendMessages, SendMessagesInThreads, UseExternalApps } = PermissionFlagsBits;
+  const needed = UseExternalApps | (THREADS.includes(channel) ? SendMessagesInThreads : SendMessages);
+  return (permissions & needed) === needed || (permissions & Administrator) !== 0n;
+}
+
+/** Whether the bot's own token gives it access to the interaction's channel. */
+export function botSeesChannel(interaction: APIInteraction): boolean {
+  const permitted = (BigInt(interaction.app_permissions ?? 0) & PermissionFlagsBits.ViewChannel) !== 0n;
+  return !isUserInstall(interaction) && (permitted || !interaction.guild_id);
+}
 
 function nameOf(user: APIUser | undefined, nickname: string | null | undefined): string {
   return cleanName(nickname ?? user?.global_name ?? user?.username ?? "");
@@ -54,9 +72,7 @@ export function requestOf(interaction: APIInteraction): Request | undefined {
   const channel = interaction.channel?.id ?? interaction.channel_id;
   if (!user || !channel) return undefined;
   const permissions = BigInt(member?.permissions ?? 0);
-  const owners = interaction.authorizing_integration_owners ?? {};
-  const visiting =
-    ApplicationIntegrationType.UserInstall in owners && !(ApplicationIntegrationType.GuildInstall in owners);
+  const userInstall = isUserInstall(interaction);
   const locale = "locale" in interaction ? interaction.locale : undefined;
   const actor: Actor = {
     id,
@@ -66,17 +82,16 @@ export function requestOf(interaction: APIInteraction): Request | undefined {
     channel,
     locale,
     sharedLocale: server === DIRECT ? locale : interaction.guild_locale,
-    language: undefined,
-    forcedPrivate: visiting && server !== DIRECT && (permissions & MAY_SHOW_VISITORS) === 0n,
+    forcedPrivate: userInstall && server !== DIRECT && !mayPostWithOwnApp(permissions, interaction.channel?.type),
   };
-  const admin = !visiting && (permissions & MANAGERS) !== 0n;
+  const admin = !userInstall && (permissions & MANAGERS) !== 0n;
 
   if (interaction.type === InteractionType.MessageComponent || interaction.type === InteractionType.ModalSubmit) {
     const { data, message } = interaction;
     const onPrivate = ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
     const value = "values" in data ? data.values[0] : undefined;
     const fields = "components" in data ? fieldsOf(data) : undefined;
-    return { actor, admin, kind: "control", id: data.custom_id, value, fields, message: message?.id, onPrivate };
+    return { actor, admin, kind: "control", id: data.custom_id, value, fields, onPrivate };
   }
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     const [first] = interaction.data.options ?? [];

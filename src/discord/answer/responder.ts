@@ -1,26 +1,30 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { APIInteraction } from "discord.js";
+import { type APIInteraction, RESTJSONErrorCodes } from "discord.js";
 import { Unanswerable } from "../../app/records/seen.ts";
 import type { Logger } from "../../host/log.ts";
+import type { Config } from "../../host/settings/config.ts";
+import { SavedUnshown } from "../../interaction/act.ts";
 import type { Request } from "../../interaction/command.ts";
 import type { Routed, Router } from "../../interaction/router.ts";
-import type { Reply, Suggestion } from "../../views/reply.ts";
+import type { Suggestion } from "../../views/reply.ts";
 import type { Api } from "../http/api.ts";
-import { LiveTables, type Touched } from "../live/live-tables.ts";
+import { codeOf } from "../http/errors.ts";
 import { Admission } from "./admission.ts";
-import { Delivery } from "./delivery.ts";
+import { AgeGate } from "./age-gate.ts";
+import { Channels } from "./channels.ts";
 import { DEADLINE_MS, Exchange } from "./exchange.ts";
-import { type Missed, missedView, Unseen } from "./missed.ts";
+import { type Missed, MissedAnswers, missedView } from "./missed.ts";
 import { requestOf } from "./requests.ts";
 
 /** An interaction that would be older than this when answered is deferred. The rest of Discord's 3 s is margin. */
 const DEFER_AT_MS = 1_200;
 /**
- * A second copy of the bot may be applying what this one cannot. So a "no" that the store does not know of waits until
- * such a copy has answered or deferred, and a "maybe" goes just before it.
+ * A second copy of the bot may be carrying out an action that failed here. So a failure is not reported until the
+ * interaction is this old, by when such a copy has answered or deferred. One that may have been saved is reported a
+ * little sooner, so that it comes before another copy's claim that nothing changed.
  */
-const HOLD_UNTIL_MS = { unknown: 1_450, unchanged: 1_700 };
-/** Beyond this, not even a refusal could be sent in time. */
+const REPORT_AT_MS = { unknown: 1_450, unchanged: 1_700 };
+/** With more interactions than this under way, not even a refusal could be sent in time, so further ones are dropped. */
 const MOST_UNDER_WAY = 20_000;
 const IDS_REMEMBERED = 4_096;
 
@@ -30,23 +34,23 @@ export class Responder {
   readonly #router: Router;
   readonly #log: Logger;
   readonly #admission: Admission;
-  readonly #delivery: Delivery;
-  readonly #tables: LiveTables;
-  readonly #unseen = new Unseen();
+  readonly #ageGate: AgeGate | undefined;
+  readonly #channels: Channels;
+  readonly #missed = new MissedAnswers();
   readonly #underWay = new Set<Promise<void>>();
   /** Each player's actions under way, oldest first. */
   readonly #byPlayer = new Map<string, Map<Exchange, Promise<void>>>();
-  // The store keeps actions from being applied twice. This keeps quiet for repeats of what is never stored.
+  // The latest ids, in two generations. The store catches a repeat of an action, and these one of a mere look.
   #recent = new Set<string>();
   #earlier = new Set<string>();
 
-  constructor(api: Api, router: Router, log: Logger, rateLimit: number) {
+  constructor(api: Api, router: Router, log: Logger, { rateLimit, ageRestricted }: Config) {
     this.#api = api;
     this.#router = router;
     this.#log = log;
     this.#admission = new Admission(rateLimit, (request) => !router.commandOf(request)?.plain);
-    this.#delivery = new Delivery(log);
-    this.#tables = new LiveTables(api, router, this.#delivery, log);
+    this.#ageGate = ageRestricted ? new AgeGate() : undefined;
+    this.#channels = new Channels(api, router, log);
   }
 
   receive(interaction: APIInteraction): void {
@@ -55,6 +59,8 @@ export class Responder {
     if (this.#recent.add(id).size === IDS_REMEMBERED) [this.#earlier, this.#recent] = [this.#recent, new Set()];
     const request = requestOf(interaction);
     if (!request || this.#api.bannedUntil) return;
+    if (this.#ageGate)
+      request.ageRestricted = !this.#ageGate.admits(interaction, request, !!this.#router.commandOf(request)?.betting);
     const { user } = request.actor;
     const exchange = new Exchange(this.#api, interaction, !this.#router.isPublic(request));
     const theirs = this.#byPlayer.get(user) ?? new Map<Exchange, Promise<void>>();
@@ -72,12 +78,98 @@ export class Responder {
 
   /** Answers what has been received, for at most `patienceMs`. Gives the number that are still unanswered. */
   async finish(patienceMs: number): Promise<number> {
-    this.#delivery.hurry();
-    await Promise.race([Promise.all(this.#underWay).then(() => this.#tables.finish()), sleep(patienceMs)]);
+    this.#channels.hurry();
+    await Promise.race([Promise.all(this.#underWay).then(() => this.#channels.flush()), sleep(patienceMs)]);
     return this.#underWay.size;
   }
 
-  /** Suggestions cannot be deferred, so a slow store means none. */
+  /** The stages of answering a command or a control, in order. */
+  async #respond(request: Request, exchange: Exchange): Promise<void> {
+    const refusal = this.#admission.refusal(request);
+    if (refusal) return this.#turnAway(request, exchange, refusal);
+    const form = this.#router.formFor(request);
+    if (form) return void (await exchange.openForm(form));
+    if (!(await this.#isInTime(exchange))) return this.#channels.mayHaveChanged(request);
+    await this.#awaitLateActions(request, exchange);
+
+    let missed = this.#missed.take(request);
+    try {
+      const retried = missed.find(({ retried }) => retried);
+      const { reply, saved } = await this.#act(request, exchange, retried);
+      if (reply) await this.#answer(request, exchange, reply, saved && !retried);
+      else this.#channels.mayHaveChanged(request);
+      if (reply && !reply.fault) missed = missed.filter((other) => other !== retried);
+      // A note can only follow an answer, which another copy of the bot needs a moment to give.
+      if (!reply && missed.length > 0) await sleep(REPORT_AT_MS.unchanged);
+      while (missed[0] && (await exchange.add(missedView(this.#router.textFor(request), missed[0], false))))
+        missed.shift();
+    } finally {
+      this.#missed.putBack(request, missed);
+    }
+  }
+
+  async #turnAway(request: Request, exchange: Exchange, why: "refused-flood" | "refused-busy"): Promise<void> {
+    const reply: Routed = { mode: "private", text: this.#router.textFor(request)(why), fault: "unchanged" };
+    // A bot that is too busy has no time to wait for another copy, whose real answer would replace this one anyway.
+    await (why === "refused-busy" ? exchange.send(reply) : this.#reportFault(request, exchange, reply));
+  }
+
+  /**
+   * If the answer may be late, this defers at once to ask Discord, the only one who knows. A player who has been told
+   * that the action failed may have tried it again, so one that is too late must not be applied.
+   */
+  async #isInTime(exchange: Exchange): Promise<boolean> {
+    if (exchange.age + this.#api.answerTime(this.#admission.running) > DEFER_AT_MS)
+      return (await exchange.defer()) === "ours";
+    exchange.deferAt(DEFER_AT_MS);
+    return true;
+  }
+
+  /** This action may be the player's second try at one that seemed to fail, so it waits to learn what became of that. */
+  async #awaitLateActions({ actor }: Request, exchange: Exchange): Promise<void> {
+    for (const [earlier, work] of this.#byPlayer.get(actor.user) ?? []) {
+      if (earlier === exchange || earlier.age <= DEADLINE_MS) break;
+      if ((await earlier.claim) !== "ours") await work;
+    }
+  }
+
+  /** Runs the request, unless it only tries a `missed` action again, in which case it gets that action's answer. */
+  async #act(request: Request, exchange: Exchange, missed?: Missed): Promise<{ reply?: Routed; saved: boolean }> {
+    let saved = false;
+    const beforeSave = async (): Promise<void> => {
+      const inDoubt = exchange.claim || exchange.age > DEFER_AT_MS || this.#api.failing;
+      if (inDoubt && ((await exchange.defer()) !== "ours" || this.#api.bannedUntil)) throw new Unanswerable();
+      saved = true;
+    };
+    const instead = missed && missedView(this.#router.textFor(request), missed, true);
+    const reply = await this.#admission.run(request, () => this.#router.answer(request, beforeSave, instead));
+    if (!reply || reply.fault) exchange.cancelDeferral();
+    return { reply, saved };
+  }
+
+  /** If Discord does not take the answer to an action that was saved, the player still has to learn of it. */
+  async #answer(request: Request, exchange: Exchange, reply: Routed, saved: boolean): Promise<void> {
+    try {
+      await (reply.fault ? this.#reportFault(request, exchange, reply) : this.#channels.send(request, exchange, reply));
+    } catch (error) {
+      if (!saved || reply.fault === "unchanged" || reply.refused) throw error;
+      const unfit = error instanceof SavedUnshown || codeOf(error) === RESTJSONErrorCodes.InvalidFormBodyOrContentType;
+      if (unfit) await exchange.send({ mode: "private", text: this.#router.textFor(request)("fault-unshown") });
+      else this.#missed.keep(request, reply);
+      throw error;
+    }
+  }
+
+  async #reportFault(request: Request, exchange: Exchange, reply: Routed): Promise<void> {
+    if (reply.fault === "unknown") this.#channels.mayHaveChanged(request);
+    const wait = REPORT_AT_MS[reply.fault ?? "unchanged"] - exchange.age;
+    if (wait > 0 && !exchange.claim) await sleep(wait);
+    // Another copy may have applied the action since this one deferred, so "nothing changed" could be false.
+    const unsure = this.#api.shared && (await exchange.claim) === "ours";
+    await exchange.send(unsure ? { ...reply, text: this.#router.textFor(request)("fault-unknown") } : reply);
+  }
+
+  /** Suggestions cannot be deferred, so if the store is slow there are none. */
   async #suggest(request: Request & { kind: "suggest" }, exchange: Exchange): Promise<void> {
     const choices = await new Promise<Suggestion[]>((resolve) => {
       if (this.#admission.refusal(request)) return resolve([]);
@@ -88,100 +180,5 @@ export class Responder {
         .finally(() => clearTimeout(timer));
     });
     await exchange.suggest(choices);
-  }
-
-  async #respond(request: Request, exchange: Exchange): Promise<void> {
-    const refusal = this.#admission.refusal(request);
-    if (refusal) {
-      const reply: Routed = { mode: "private", text: this.#router.textFor(request)(refusal), fault: "unchanged" };
-      // A bot that is too busy has no margin to spend, and another copy's real answer replaces this one anyway.
-      return refusal === "refused-busy" ? void (await exchange.send(reply)) : this.#fail(request, exchange, reply);
-    }
-    const form = this.#router.formFor(request);
-    if (form) return void (await exchange.openForm(form));
-    // The player may have been told that it failed, and tried again. Only Discord knows whether it is too late.
-    const doubt = exchange.age + this.#api.answerTime(this.#admission.running) > DEFER_AT_MS;
-    if (!doubt) exchange.deferAt(DEFER_AT_MS);
-    else if ((await exchange.defer()) !== "ours") return this.#overhear(request, exchange);
-    // This may be that second try, which must wait to learn what became of the first.
-    for (const [earlier, work] of this.#byPlayer.get(request.actor.user) ?? []) {
-      if (earlier === exchange || earlier.age <= DEADLINE_MS) break;
-      if ((await earlier.claim) !== "ours") await work;
-    }
-
-    let missed = this.#unseen.take(request);
-    try {
-      const reply = await this.#act(
-        request,
-        exchange,
-        missed.find(({ retried }) => retried),
-      );
-      if (reply && !reply.fault) missed = missed.filter(({ retried }) => !retried);
-      // Another copy is answering this one.
-      if (!reply && missed.length > 0) await sleep(HOLD_UNTIL_MS.unchanged);
-      while (missed[0] && (await exchange.add(missedView(this.#router.textFor(request), missed[0], false))))
-        missed.shift();
-    } finally {
-      this.#unseen.putBack(request, missed);
-    }
-  }
-
-  /** Runs a request and answers it. One that only tries a `missed` action again gets that action's answer. */
-  async #act(request: Request, exchange: Exchange, missed?: Missed): Promise<Routed | undefined> {
-    let saved = false;
-    const touched: Touched[] = [];
-    request.actor.touched = (...table) => touched.push(table);
-    request.actor.beforeSave = async (): Promise<void> => {
-      const doubt = exchange.claim || exchange.age > DEFER_AT_MS || this.#api.failing;
-      if (doubt && ((await exchange.defer()) !== "ours" || this.#api.bannedUntil)) throw new Unanswerable();
-      saved = true;
-    };
-    const reply = await this.#admission.run(request, () =>
-      missed
-        ? this.#router.answerWith(request, missedView(this.#router.textFor(request), missed, true))
-        : this.#router.answer(request),
-    );
-    if (!reply || reply.fault) exchange.cancelDeferral();
-    if (!reply) return void this.#overhear(request, exchange);
-    if (reply.fault) this.#tables.changed(touched);
-    await (reply.fault
-      ? this.#fail(request, exchange, reply)
-      : this.#tables.answer(request, exchange, reply, touched)
-    ).catch((error: unknown) => {
-      const news = reply.fault !== "unchanged" && !reply.refused && reply.mode !== "quiet";
-      if (saved && news && !missed) this.#unseen.keep(request, reply);
-      throw error;
-    });
-    const announcing = !reply.fault && this.#router.announce(request, (news) => this.#post(exchange, news));
-    if (announcing) {
-      // It can take seconds, and this player's next actions must not wait for it.
-      const work: Promise<void> = announcing.then(() => {
-        this.#underWay.delete(work);
-        this.#tables.changed(touched);
-      });
-      this.#underWay.add(work);
-    }
-    return reply;
-  }
-
-  /** Says whether Discord confirmed it. */
-  #post({ webhook }: Exchange, news: Reply): Promise<boolean> {
-    return webhook.post(news, false).then(
-      () => true,
-      () => false,
-    );
-  }
-
-  /** For an interaction that this copy leaves unanswered. */
-  async #overhear(request: Request, exchange: Exchange): Promise<void> {
-    if ((await exchange.claim) !== "failed") this.#tables.overhear(request, exchange);
-  }
-
-  async #fail(request: Request, exchange: Exchange, reply: Routed): Promise<void> {
-    const hold = HOLD_UNTIL_MS[reply.fault ?? "unchanged"] - exchange.age;
-    if (hold > 0 && !exchange.claim) await sleep(hold);
-    // Another copy may have applied it since the deferral, so a "no" from here could be false.
-    const unsure = this.#api.shared && (await exchange.claim) === "ours";
-    await exchange.send(unsure ? { ...reply, text: this.#router.textFor(request)("fault-unknown") } : reply);
   }
 }

@@ -43,9 +43,9 @@ export function pacedLogins(api: Api, first: APIGatewayBotInfo, shards: number, 
   };
   return {
     async waitForIdentify(shard, signal) {
-      const due = dueAt.get(shard) ?? Date.now() + (await delayFor(shard));
+      const due = dueAt.get(shard) ?? performance.now() + (await delayFor(shard));
       dueAt.set(shard, due);
-      await sleep(Math.max(0, due - Date.now()), undefined, { signal });
+      await sleep(Math.max(0, due - performance.now()), undefined, { signal });
       await throttler.waitForIdentify(shard, signal);
       dueAt.delete(shard);
       // The bot keeps its own count, in case Discord cannot be asked before the next login.

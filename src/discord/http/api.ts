@@ -13,13 +13,14 @@ import { forRest, transport } from "./transport.ts";
 
 /** Discord's REST API. Every request passes through the same layers, each of which has one job. */
 export class Api {
-  readonly clock = new DiscordClock();
+  readonly clock: DiscordClock;
   readonly #connections = new Connections();
   readonly #health = new CallbackHealth();
   readonly #bans: Bans;
   readonly #send: Send;
 
-  constructor(token: string, url: string | undefined, log: Pick<Logger, "info" | "warn">) {
+  constructor(token: string, url: string | undefined, log: Pick<Logger, "info" | "warn">, clock = new DiscordClock()) {
+    this.clock = clock;
     this.#bans = new Bans(log);
     const limits = new RouteLimits();
     const network = transport(this.clock);

@@ -10,18 +10,29 @@ export class DiscordClock {
   #offset: number | undefined;
   /** The host's time minus `performance.now()`. It jumps when the clock is set, or when the machine has slept. */
   #hostOffset = 0;
+  /** After such a jump the estimate may be behind, until Discord is next heard from. */
+  #doubted = false;
 
   /** Takes a response's Date header, which gives the second in which Discord answered. */
   learn(date: number, sentAt: number, receivedAt: number): void {
     this.#checkHost(receivedAt);
     const [least, most] = [date - receivedAt, date + 1_000 - sentAt];
-    if (Number.isFinite(date)) this.#offset = Math.min(Math.max(this.#offset ?? least, least), most);
+    if (!Number.isFinite(date)) return;
+    this.#offset = this.#doubted ? least : Math.min(Math.max(this.#offset ?? least, least), most);
+    this.#doubted = false;
+  }
+
+  /** The time by which deadlines are set and ended: the host's, which is finer, unless Discord's contradicts it. */
+  now(): number {
+    const host = Date.now();
+    const discord = this.#offset === undefined ? host : Math.round(performance.now() + this.#offset);
+    return Math.abs(host - discord) > SURPRISE_MS ? discord : host;
   }
 
   /** How long ago Discord made this id, in milliseconds. Infinity when that cannot be told. */
   ageOf(id: string, now: number = performance.now()): number {
     this.#checkHost(now);
-    if (this.#offset === undefined) return Infinity;
+    if (this.#offset === undefined || this.#doubted) return Infinity;
     const age = now + this.#offset - (Number(id) / 2 ** 22 + DISCORD_EPOCH);
     // An id cannot arrive before it is made, so a negative age shows that the estimate is behind.
     if (age < 0) this.#offset -= age;
@@ -30,7 +41,7 @@ export class DiscordClock {
 
   #checkHost(now: number): void {
     const hostOffset = Date.now() - now;
-    if (Math.abs(hostOffset - this.#hostOffset) > SURPRISE_MS) this.#offset = undefined;
+    if (Math.abs(hostOffset - this.#hostOffset) > SURPRISE_MS) this.#doubted = true;
     this.#hostOffset = hostOffset;
   }
 }

@@ -40,6 +40,11 @@ export function isAnsweredAlready(error: unknown): boolean {
   return codeOf(error) === RESTJSONErrorCodes.InteractionHasAlreadyBeenAcknowledged;
 }
 
+/** Whether a server's AutoMod refused a message. */
+export function isBlocked(error: unknown): boolean {
+  return codeOf(error) === RESTJSONErrorCodes.MessageWasBlockedByAutomaticModeration;
+}
+
 /** Whether Discord may have acted on a request that failed like this, as after a time-out, a reset or a 5xx. */
 export function mayHaveLanded(error: unknown): boolean {
   return ![DiscordAPIError, RateLimited, OutOfTime, Unreachable].some((certain) => error instanceof certain);

@@ -1,11 +1,11 @@
 import { type APIMessage, type RawFile, RESTJSONErrorCodes, RequestMethod, Routes } from "discord.js";
 import { type Reply, withoutFile } from "../../views/reply.ts";
-import { bodyOf } from "../messages.ts";
 import type { Api } from "./api.ts";
+import { bodyOf } from "./bodies.ts";
 import { codeOf, mayHaveLanded } from "./errors.ts";
 
 /** A minute less than a token really lasts, because an expired one gets a 401, which counts towards a ban. */
-export const TOKEN_LIFE_MS = 14 * 60_000;
+const TOKEN_LIFE_MS = 14 * 60_000;
 export const ORIGINAL = "@original";
 const TOKEN_IS_DEAD: unknown[] = [RESTJSONErrorCodes.InvalidWebhookToken, RESTJSONErrorCodes.UnknownWebhook];
 
@@ -29,8 +29,6 @@ export interface Posted {
 
 /** What an interaction's token can do once the interaction has been answered. It lives in memory only. */
 export class Webhook {
-  /** The interaction's id. */
-  readonly id: string;
   /** Whether it has used up the five follow-ups that Discord allows a user install. It can still edit. */
   spent = false;
   readonly #api: Api;
@@ -39,20 +37,19 @@ export class Webhook {
   #madeAt = performance.now();
   #last: Promise<unknown> | undefined;
 
-  constructor(api: Api, id: string, application: string, token: string) {
-    this.id = id;
+  constructor(api: Api, application: string, token: string) {
     this.#api = api;
     this.#application = application;
     this.#token = token;
   }
 
-  get age(): number {
-    return performance.now() - this.#madeAt;
+  get remainingMs(): number {
+    return this.#madeAt + TOKEN_LIFE_MS - performance.now();
   }
 
   /** False once the token has expired or Discord has rejected it. No request is sent with it after that. */
   get alive(): boolean {
-    return this.age < TOKEN_LIFE_MS;
+    return this.remainingMs > 0;
   }
 
   /** This and `edit` give undefined if the message has been deleted. */
@@ -66,17 +63,16 @@ export class Webhook {
   }
 
   /** Rejects with `MaybePosted` if the message may be there. After any other error it certainly is not. */
-  async post(reply: Reply, hidden: boolean, upload?: Files): Promise<Posted> {
-    const body = bodyOf(reply.file?.kept ? withoutFile(reply) : reply, hidden);
+  async post(reply: Reply, ephemeral: boolean, upload?: Files): Promise<Posted> {
+    const body = bodyOf(reply.file?.kept ? withoutFile(reply) : reply, ephemeral);
     const { id } = await this.#send(RequestMethod.Post, undefined, body, upload && { files: upload.files }).catch(
       (cause) => Promise.reject(mayHaveLanded(cause) ? new MaybePosted(undefined, { cause }) : cause),
     );
     return { id, webhook: this, ref: id };
   }
 
-  /** A message that cannot be deleted is only clutter, so this never fails. */
   async remove(ref: string): Promise<void> {
-    if (this.alive) await this.#send(RequestMethod.Delete, ref).catch(() => {});
+    await this.#ifThere(this.#send(RequestMethod.Delete, ref));
   }
 
   #ifThere(request: Promise<APIMessage>): Promise<APIMessage | undefined> {

@@ -1,3 +1,5 @@
+import type { Seat, Table } from "../../engine/state.ts";
+
 /** One for each seat: its mark in the text, and its chips in the picture. The last three seats play with square plaques. */
 export const SEAT_COLOURS = [
   { mark: "🔴", fill: "#dd2e44" },
@@ -16,4 +18,15 @@ export const SEAT_COLOURS = [
 
 export function markOf({ number }: { number: number }): string {
   return SEAT_COLOURS[number - 1]?.mark ?? "";
+}
+
+/** A seat's colour and then its player's name, unless the colour is standing in for the name. */
+export function withMark(seat: Seat, shownName: string): string {
+  return seat.name === markOf(seat) ? seat.name : `${markOf(seat)} ${shownName}`;
+}
+
+/** The table with each seat's colour in place of its player's name, for where a server's AutoMod blocks a name. */
+export function withoutNames(table: Table): Table {
+  const seats = table.seats.map((seat) => ({ ...seat, name: markOf(seat) }));
+  return { ...table, seats, removed: table.removed.map((player) => ({ ...player, name: "" })) };
 }

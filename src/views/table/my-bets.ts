@@ -18,26 +18,6 @@ import { nameAt, pointLine, rollLines, whyLines } from "./story.ts";
 /** Discord's limit, less room for the lines around the list of bets. */
 const ROOM = 3_700;
 
-/** Leaves out who else is ready, so that one player's tap does not redraw everyone's message. */
-export function stampOf({ table, me, rules }: TableSnapshot): string {
-  const { bets, chips } = me.position;
-  return JSON.stringify([
-    table.throws,
-    table.hand.rolls,
-    table.shooter,
-    table.seats.length > 1,
-    me.seat?.ready,
-    me.seat?.following ? "plan" : me.seat?.planEnded,
-    me.seat?.entry,
-    bets,
-    chips,
-    rules.betting,
-    rules.minBet,
-    rules.maxBet,
-    table.house,
-  ]);
-}
-
 function lastThrow(t: Text, { table, me: { seat }, rules: { layout } }: TableSnapshot): string {
   const { last } = table;
   if (!last || !seat || seat.earlier.length + seat.results.length === 0) return "";
@@ -95,7 +75,7 @@ export function privateView(
     ],
     SCREEN - frameHeight(kept) - FRAME.onlyYou,
   );
-  return { role: "bets", stamp: stampOf(shown), embed: { description, color: COLOURS.felt }, rows: kept };
+  return { embed: { description, color: COLOURS.felt }, rows: kept };
 }
 
 /** The one private message from which a player bets. With no `news`, it opens with the last throw. */

@@ -2,7 +2,7 @@ import type { TableSnapshot } from "../../app/play/open-table.ts";
 import type { Layout } from "../../engine/bets/layout.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { netOf, type Result, type Seat, seatOf, type Table } from "../../engine/state.ts";
-import { diceFreeAt, nextChange, throwableAt, waitingFor } from "../../engine/table/turns.ts";
+import { diceFreeAt, throwableAt, waitingFor } from "../../engine/table/turns.ts";
 import { formatRoll, POINTS, type Roll, sumOf } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { asText, countdown, nameOf } from "../../text/markup.ts";
@@ -22,14 +22,6 @@ export const NAME_WIDTH = 120;
 export const CROWD = 4;
 /** Made when a name is first cut, to spare memory. */
 let letters: Intl.Segmenter | undefined;
-
-/** Changes whenever the live table might look different, and costs far less than making its view. */
-export function tableStamp(t: Text, { me, now, rules, positions, ...rest }: TableSnapshot): string {
-  const { layout, ...limits } = rules;
-  const chips = Array.from(positions, ([user, { chips }]) => [user, chips]);
-  const others = Object.values(rest).map((part) => (part instanceof Map ? [...part] : part));
-  return JSON.stringify([t.locale, others, limits, chips, nextChange(rest.table, now)]);
-}
 
 /** A name in bold. At a crowded table it is cut to about `width` pixels. */
 export function nameAt(t: Text, { seats }: Table, { name }: Pick<Seat, "name">, width: number = NAME_WIDTH): string {

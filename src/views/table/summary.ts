@@ -3,7 +3,7 @@ import { seatOf, type Table } from "../../engine/state.ts";
 import { formatRoll } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { COLOURS, lines, type Reply } from "../reply.ts";
-import { markOf } from "./colours.ts";
+import { withMark } from "./colours.ts";
 import { LONG_HAND, NAME_WIDTH, nameAt, netMark, whyLines } from "./story.ts";
 
 /** All that the last hand leaves in the channel. */
@@ -14,11 +14,10 @@ export function summaryView(t: Text, { table, rules, nextCommitment }: TableSnap
   const long = rolls >= LONG_HAND;
   const nets = table.seats.map(
     (seat) =>
-      `${markOf(seat)} ${nameAt(t, table, seat, 1.5 * NAME_WIDTH)} ${netMark(t, rules, seat.net.lastHand ?? 0)}`,
+      `${withMark(seat, nameAt(t, table, seat, 1.5 * NAME_WIDTH))} ${netMark(t, rules, seat.net.lastHand ?? 0)}`,
   );
   const lacking = table.seats.flatMap(({ results }) => results.filter(({ fate }) => fate === "lacking"));
   return {
-    role: "summary",
     embed: {
       description: lines(
         formatRoll(roll),

@@ -6,13 +6,13 @@ import { isDecided, netOf, type Seat } from "../../engine/state.ts";
 import { isAway, waitingFor } from "../../engine/table/turns.ts";
 import { formatRoll } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
-import { nameOf } from "../../text/markup.ts";
+import { mention, nameOf } from "../../text/markup.ts";
 import { myBetsButton, readyButton, throwButton } from "../buttons.ts";
 import { FULL_ODDS, HOW_TO_PLAY, LEAVE_HERE, SHOW_TABLE } from "../controls.ts";
 import { tablePicture } from "../pictures/table.ts";
 import { type Button, COLOURS, lines, present, type Reply } from "../reply.ts";
 import { firstOf, shortBets } from "../stakes.ts";
-import { markOf } from "./colours.ts";
+import { withMark } from "./colours.ts";
 import { stakeButton } from "./offers.ts";
 import {
   FRAME,
@@ -38,7 +38,6 @@ import {
   pointLine,
   progressLine,
   removedLine,
-  tableStamp,
   turnLines,
   whyLines,
 } from "./story.ts";
@@ -72,7 +71,7 @@ function seatLine(t: Text, { table, positions, entries, rules }: TableSnapshot, 
     ? t("table-stack", { chips: entry.chips, count: entry.throws })
     : chips !== undefined && t("count-chips", { count: chips });
   const line = (name: string, parts: (string | false)[]): string =>
-    present(`${markOf(seat)} ${name}${status}`, ...parts).join(" · ");
+    present(`${withMark(seat, name)}${status}`, ...parts).join(" · ");
   const roomBeside = (...parts: (string | false)[]): number => TEXT_WIDTH - widthOf(line("", parts));
   const named = (...parts: (string | false)[]): string => line(nameAt(t, table, seat, roomBeside(...parts)), parts);
   const least = Math.min(NAME_WIDTH / 2, widthOf(nameOf(t, seat.name)));
@@ -83,7 +82,7 @@ function seatLine(t: Text, { table, positions, entries, rules }: TableSnapshot, 
   return named(Boolean(entry || fits || table.seats.length < CROWD) && balance, paid);
 }
 
-/** For one throw, since its player may have no private message open. */
+/** The table tells that a plan has ended for one throw, since its player may be looking nowhere else. */
 function planNote(t: Text, { table }: TableSnapshot, { planEnded }: Seat): string | false {
   return planEnded?.throws === table.throws && planEnded.why !== "stopped" && t("plan-note", { why: planEnded.why });
 }
@@ -185,8 +184,6 @@ export function tableView(t: Text, shown: TableSnapshot): Reply {
   const { hand } = table;
   const rows = buttons(t, shown);
   return {
-    role: "table",
-    stamp: tableStamp(t, shown),
     embed: {
       title: hand.rolls > 0 ? undefined : t("table-title"),
       description: description(t, shown, rows),
@@ -201,7 +198,7 @@ export function tableView(t: Text, shown: TableSnapshot): Reply {
 export function nextHandView(t: Text, shown: TableSnapshot): Reply {
   const { shooter, seats, hand } = shown.table;
   const ping = seats.length > 1 && hand.rolls === 0 && shooter;
-  return { ...tableView(t, shown), ...(ping && { ping, text: t("table-ping", { mention: `<@${ping}>` }) }) };
+  return { ...tableView(t, shown), ...(ping && { ping, text: t("table-ping", { mention: mention(ping) }) }) };
 }
 
 /** What a table's message becomes just before it can no longer be edited. It stays true for good. */

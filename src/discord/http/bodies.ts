@@ -3,7 +3,6 @@ import {
   type APIComponentInMessageActionRow,
   type APIEmbed,
   type APIInteractionResponseCallbackData,
-  type APIMessage,
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
   ComponentType,
@@ -13,7 +12,7 @@ import {
   TextInputBuilder,
   TextInputStyle,
 } from "discord.js";
-import { type Button, type Embed, type Form, isPicture, type Menu, type Reply } from "../views/reply.ts";
+import { type Button, type Embed, type Form, isPicture, type Menu, type Reply } from "../../views/reply.ts";
 
 const STYLES = {
   primary: ButtonStyle.Primary,
@@ -54,7 +53,7 @@ function embedOf({ author, title, description, color, fields, footer }: Embed, i
  */
 export function bodyOf(
   { text, embed, rows = [], file, ping }: Reply,
-  hidden: boolean,
+  ephemeral: boolean,
 ): APIInteractionResponseCallbackData {
   const image = file && isPicture(file) ? { url: `attachment://${file.name}` } : undefined;
   return {
@@ -64,21 +63,8 @@ export function bodyOf(
     // With no list, an edit keeps the files that the message has.
     attachments: file?.kept ? undefined : file ? [{ id: "0", filename: file.name, description: file.description }] : [],
     allowed_mentions: { parse: [], users: ping ? [ping] : undefined },
-    flags: hidden ? MessageFlags.Ephemeral : undefined,
+    flags: ephemeral ? MessageFlags.Ephemeral : undefined,
   };
-}
-
-/** The custom ids of a message's buttons and menus. */
-export function controlsOf({ components = [] }: Pick<APIMessage, "components">): string[] {
-  return components
-    .flatMap((row) => (row.type === ComponentType.ActionRow ? row.components : []))
-    .flatMap((control) => ("custom_id" in control ? control.custom_id : []));
-}
-
-/** Whether a message has this reply's description and controls. */
-export function readsAs(message: APIMessage, { embed, rows = [] }: Reply): boolean {
-  const ids = rows.flat().map(({ id }) => id);
-  return message.embeds[0]?.description === embed?.description && controlsOf(message).join() === ids.join();
 }
 
 export function modalOf({ id, title, fields }: Form): APIModalInteractionResponseCallbackData {

@@ -1,0 +1,39 @@
+import type { Refusal } from "../../engine/refusal.ts";
+import { MAX_BET } from "../../engine/rules.ts";
+import { refusal } from "../../text/refusals.ts";
+import type { Settings } from "../records/schemas.ts";
+import type { ServerRecords } from "../records/server-records.ts";
+import { logAction } from "./log.ts";
+
+/** Half of the time after which a player counts as silent, so that nobody does while waiting to throw. */
+export const MAX_BETTING_SECONDS = 300;
+
+/** The choice of `language` that follows the server's own, which is stored as null. */
+export const SERVERS_OWN = "server";
+
+export type SettingsChange = Partial<Omit<Settings, "format" | "season" | "tournament" | "unposted">>;
+
+export async function changeSettings(records: ServerRecords, change: SettingsChange): Promise<Settings | Refusal> {
+  const settings = { ...records.settings, ...change };
+  const { minBet, minProp, maxBet, bettingSeconds } = settings;
+  if (maxBet > MAX_BET) return refusal("max-bet-high", { most: MAX_BET });
+  for (const [option, least] of [
+    ["min-bet", minBet],
+    ["min-prop", minProp],
+  ] as const) {
+    if (least < 1) return refusal("minimum-low", { option });
+    if (least > maxBet) return refusal("limits-crossed", { option, least, most: maxBet });
+  }
+  if (!Number.isInteger(bettingSeconds) || bettingSeconds < 0 || bettingSeconds > MAX_BETTING_SECONDS) {
+    return refusal("betting-seconds", { most: MAX_BETTING_SECONDS });
+  }
+  const changes = Object.entries(change)
+    .map(([name, after]) => ({
+      what: name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`),
+      before: records.settings[name as keyof SettingsChange] ?? SERVERS_OWN,
+      after: after ?? SERVERS_OWN,
+    }))
+    .filter(({ before, after }) => before !== after);
+  if (changes.length > 0) await logAction(records, "settings", changes);
+  return records.changeSettings(settings);
+}

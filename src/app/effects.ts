@@ -1,0 +1,29 @@
+import type { TableSnapshot } from "./play/open-table.ts";
+import type { Settings } from "./records/schemas.ts";
+
+/** A table that may look different now. With no channel, it stands for every table in the server. */
+export interface TouchedTable {
+  server: string;
+  channel?: string;
+  /** The table as it stood after a seven-out, from which the hand's summary is made. */
+  endedHand?: TableSnapshot;
+}
+
+/** A server's tournaments whose results are still to be posted. */
+export interface AwaitedResults extends Pick<Settings, "tournament" | "unposted"> {
+  /** Whether the latest tournament's time is up, and its bets have yet to be settled. */
+  over: boolean;
+}
+
+/** What a use case means for the bot's other messages. */
+export interface Effects {
+  touched: TouchedTable[];
+  results?: AwaitedResults;
+}
+
+/** All that comes back from a use case. */
+export interface Acted<T> extends Effects {
+  outcome: T;
+  /** The server's `language` setting. */
+  language: string | null;
+}

@@ -1,0 +1,119 @@
+import type { Logger } from "../../host/log.ts";
+import { SavedUnshown } from "../../interaction/act.ts";
+import type { Request } from "../../interaction/command.ts";
+import type { Routed, Router } from "../../interaction/router.ts";
+import { LiveTables } from "../../live/live-tables.ts";
+import { Results } from "../../live/results.ts";
+import { type Result, STEADY_CLOCK } from "../../live/surface.ts";
+import { type Reply, type TableReply, withoutFile } from "../../views/reply.ts";
+import { myBetsView } from "../../views/table/my-bets.ts";
+import type { Api } from "../http/api.ts";
+import { isBlocked } from "../http/errors.ts";
+import { ChannelSurface } from "../surface.ts";
+import { Delivery, type Sent } from "./delivery.ts";
+import type { Exchange } from "./exchange.ts";
+
+/** Sends each answer, and passes on what it means for the channels' live tables and for tournament results. */
+export class Channels {
+  readonly #api: Api;
+  readonly #router: Router;
+  readonly #delivery: Delivery;
+  readonly #tables: LiveTables<ChannelSurface>;
+  readonly #results: Results;
+
+  constructor(api: Api, router: Router, log: Logger) {
+    const { casino } = router.services;
+    const onError = (err: unknown): void => log.error({ err }, "A table or a tournament's result was not updated");
+    this.#api = api;
+    this.#router = router;
+    this.#delivery = new Delivery(log);
+    this.#tables = new LiveTables(casino, STEADY_CLOCK, (channel) => this.#newSurface(channel), onError);
+    this.#results = new Results(casino, STEADY_CLOCK, { onError, onTouched: (all) => this.#tables.changed(all) });
+  }
+
+  /** Rejects if Discord did not confirm the answer. */
+  async send(request: Request, exchange: Exchange, reply: Routed): Promise<void> {
+    const { actor } = request;
+    const { touched = [], results } = reply.effects ?? {};
+    if (reply.usedTable) this.#tables.open(actor);
+    if (!reply.table) this.#tables.changed(touched);
+    if (reply.table) await this.#sendTable(request, exchange, reply, reply.table);
+    else if (reply.usedTable) await this.#sendBesideTable(request, exchange, reply);
+    else await this.#sendAlone(exchange, reply);
+    if (results) this.#results.heard(actor, results, this.#newSurface(actor.channel).useToken(exchange));
+  }
+
+  /** For a request whose outcome is not known here, as when another copy of the bot has dealt with it. */
+  mayHaveChanged({ actor }: Request): void {
+    this.#tables.changed([actor]);
+  }
+
+  /** Leaves out pictures from now on, as the bot is stopping. */
+  hurry(): void {
+    this.#delivery.hurry();
+  }
+
+  async flush(): Promise<void> {
+    await this.#results.flush();
+    await this.#tables.flush();
+  }
+
+  #newSurface(channel: string): ChannelSurface {
+    return new ChannelSurface(this.#api, this.#delivery, channel);
+  }
+
+  /** A public answer that the server's AutoMod blocks, perhaps for a name in it, goes to its player alone. */
+  async #sendAlone(exchange: Exchange, reply: Routed): Promise<void> {
+    try {
+      await this.#delivery.answer(exchange, reply);
+    } catch (error) {
+      if (!isBlocked(error) || reply.mode === "private") throw error;
+      await exchange.send({ ...withoutFile(reply), mode: "private" });
+    }
+  }
+
+  /** Sends an answer of its own to someone who has used the table, and then has the table shown. */
+  async #sendBesideTable(request: Request, exchange: Exchange, reply: Routed): Promise<void> {
+    const { clicked } = exchange;
+    const { table, surface } = this.#tables.open(request.actor);
+    const tappedTable = clicked && !clicked.ephemeral && this.#router.commandOf(request)?.onTable;
+    // After a restart the bot cannot edit the table. A deferral gives this token the right to edit what was tapped.
+    const adopted = tappedTable && !table.holds(clicked.id) && (await exchange.defer()) === "ours";
+    if (adopted) surface.note(clicked);
+    await this.#sendAlone(exchange, reply);
+    this.#visit(request, exchange);
+    if (adopted) table.adopt(clicked.id, clicked.webhook.remainingMs);
+  }
+
+  async #sendTable(request: Request, exchange: Exchange, reply: Routed, { shown, acted }: TableReply): Promise<void> {
+    const { surface } = this.#tables.open(request.actor);
+    let sending: Promise<Sent> | undefined;
+    const send = async (view: Reply): Promise<Result> => {
+      sending = this.#delivery.answer(exchange, { ...reply, ...view });
+      const result = await surface.track(sending);
+      if (typeof result !== "string") surface.useToken(exchange);
+      return result;
+    };
+    const tapped = reply.mode === "update" ? exchange.clicked?.id : undefined;
+    const outcome = await this.#tables
+      .answer(request.actor, reply.effects?.touched ?? [], { shown, beganAt: exchange.receivedAt, tapped, send })
+      .catch((error: unknown) => Promise.reject(new SavedUnshown({ touched: [] }, error)));
+    if (outcome === "summary" || outcome === "blocked") {
+      const mine = reply.aside ?? myBetsView(this.#router.textFor(request), shown);
+      await exchange.send(acted || outcome === "blocked" ? { ...mine, mode: "private" } : { mode: "quiet" });
+      return this.#visit(request, exchange);
+    }
+    // If Discord did not take the answer, this rejects with the reason.
+    await sending;
+    // The table has shown the action, so a note that fails to follow it is only logged.
+    if (reply.aside) await exchange.webhook.post(reply.aside, true).catch(() => {});
+  }
+
+  /** Hands the live table the token of an interaction that has been answered, and has the table shown. */
+  #visit({ actor }: Request, exchange: Exchange): void {
+    const { table, surface } = this.#tables.open(actor);
+    surface.useToken(exchange);
+    table.visit(actor.sharedLocale);
+    table.changed();
+  }
+}

@@ -1,0 +1,294 @@
+import type { TableSnapshot } from "../app/play/open-table.ts";
+import type { UnattendedTable } from "../app/play/unattended.ts";
+import { compareIds } from "../app/records/seen.ts";
+import { nextChange, throwableAt } from "../engine/table/turns.ts";
+import { tableButton } from "../views/buttons.ts";
+import type { Reply } from "../views/reply.ts";
+import { summaryView } from "../views/table/summary.ts";
+import { nextHandView, restingView, tableView } from "../views/table/table.ts";
+import { type Drawn, Painter, type TableView } from "./painter.ts";
+import { type Outlook, Queue, type QueueOwner } from "./queue.ts";
+import type { Clock, Failure, MessageId, Result, Surface } from "./surface.ts";
+
+/** With less than this left to edit the message, the next action renews it. */
+const RENEW_WITHIN_MS = 4 * 60_000;
+/** With less than this left, the message is put to rest, so that it never shows a table that has moved on. */
+const REST_WITHIN_MS = 30_000;
+/** Something that is overdue and cannot be done yet is looked at again after this long. */
+const SOONEST_MS = 1_000;
+const HANDS_REMEMBERED = 5;
+
+/** An interaction that is to be answered with the table. */
+export interface TableAnswer {
+  shown: TableSnapshot;
+  /** Whether the action ended a hand, so that its answer is the hand's summary. */
+  endsHand: boolean;
+  /** When the action began, by the table's clock. */
+  beganAt: number;
+  locale: string | undefined;
+  /** The message that `send` edits. Without it, `send` posts a new one. */
+  tapped?: MessageId;
+  send(view: Reply): Promise<Result>;
+}
+
+/** How an answer went. With "summary" it was not sent, because the tapped message has become a hand's summary. */
+export type Answered = "sent" | "summary" | Failure;
+
+const isThrowDue = ({ table, now }: TableSnapshot): boolean => table.pressed && now >= throwableAt(table);
+
+/** A summary with a way back to the table, for when the table that should follow it may not be there. */
+const summaryWithButton: TableView = (t, shown) => ({ ...summaryView(t, shown), rows: [[tableButton(t)]] });
+
+/**
+ * The one writer of a channel's table messages. Every write, an interaction's answer included, takes its turn in one
+ * queue, so no two can cross. The channel ends up with a summary for each hand, and one table that is true.
+ */
+export class LiveTable {
+  readonly #table: UnattendedTable;
+  readonly #surface: Surface;
+  readonly #clock: Clock;
+  readonly #painter: Painter;
+  readonly #queue: Queue;
+  /** The message that shows the table, and the id that was last stored for it. */
+  #message: Drawn | undefined;
+  #storedId: MessageId | undefined;
+  /** Messages that are no longer the table, each with the write that removes it or makes it something else. */
+  readonly #leftovers = new Map<MessageId, () => Promise<Drawn | Failure | undefined>>();
+  /** The hands that still need a summary, the count of hands at the last summary, and the latest summaries. */
+  #endedHands: TableSnapshot[] = [];
+  #handsSummedUp = 0;
+  #summaries: MessageId[] = [];
+  /** The view to post if the table has no message. Only a player's action asks for one, so a deleted table stays away. */
+  #wanted: TableView | undefined;
+  /** False from when a post fails for good until a player's action brings a new way to post. */
+  #canPost = false;
+
+  constructor(table: UnattendedTable, surface: Surface, clock: Clock, owner: Omit<QueueOwner, "refresh">) {
+    this.#table = table;
+    this.#surface = surface;
+    this.#clock = clock;
+    this.#painter = new Painter(clock);
+    this.#queue = new Queue(clock, { ...owner, refresh: () => this.#refresh() });
+  }
+
+  /** Whether this message is the table, and can be edited for a good while yet. */
+  holds(id: MessageId): boolean {
+    return this.#message?.id === id && this.#editableMs > RENEW_WITHIN_MS;
+  }
+
+  /** A player has used the table in this channel, so it should be on show, in this locale. */
+  visit(locale: string | undefined): void {
+    this.#painter.locale = locale;
+    this.#wanted ??= tableView;
+    this.#canPost = true;
+  }
+
+  /** The stored table may look different now. */
+  changed(endedHand?: TableSnapshot): void {
+    if (endedHand) {
+      this.#noteEnded(endedHand);
+      this.#queue.refreshNow();
+    } else this.#queue.refreshSoon();
+  }
+
+  /** A tap has made an old table's message editable again, as after a restart. */
+  adopt(id: MessageId, editableMs: number): void {
+    this.#queue.add(() => {
+      if (!this.#summaries.includes(id)) this.#show({ id, editableUntil: this.#clock.now() + editableMs });
+      return this.#refresh();
+    });
+  }
+
+  /** Sends an answer in its turn. */
+  answer(answer: TableAnswer): Promise<Answered> {
+    const { shown, endsHand, beganAt, locale } = answer;
+    return new Promise((resolve, reject) =>
+      this.#queue.add(async () => {
+        // Another turn may have drawn something that happened after this action read the table.
+        if (this.#queue.lastTurnEndedAt >= beganAt) this.#queue.refreshSoon();
+        this.visit(locale);
+        // Summaries keep their order, so this answer is one only if no earlier hand is waiting for its own.
+        const sumsUp = endsHand && !this.#endedHands.some(({ table }) => table.hands < shown.table.hands);
+        const sending = this.#send(answer, sumsUp);
+        sending.then(resolve, reject);
+        const sent = (await sending.catch(() => undefined)) === "sent";
+        if (endsHand && !(sent && sumsUp)) this.#noteEnded(shown);
+        return sent ? this.#bringUpTo(shown) : this.#refresh();
+      }),
+    );
+  }
+
+  flush(): Promise<void> {
+    return this.#queue.flush();
+  }
+
+  get #editableMs(): number {
+    return (this.#message?.editableUntil ?? -Infinity) - this.#clock.now();
+  }
+
+  async #send({ shown, tapped, send }: TableAnswer, sumsUp: boolean): Promise<Answered> {
+    if (tapped && this.#summaries.includes(tapped)) return "summary";
+    const over = tapped === this.#message?.id ? this.#message : undefined;
+    const drawn = await this.#painter.draw(sumsUp ? summaryView : tableView, shown, send, over);
+    if (typeof drawn === "string") {
+      if (over) over.view = undefined;
+      return drawn;
+    }
+    if (sumsUp) await this.#startNextHand(drawn, shown, shown);
+    else this.#show(drawn);
+    return "sent";
+  }
+
+  async #refresh(): Promise<Outlook> {
+    let shown = await this.#table.read();
+    this.#giveWayToOtherCopy(shown);
+    if (isThrowDue(shown) && (await this.#isOnShow())) {
+      const { outcome, touched } = await this.#table.throwIfDue();
+      for (const { endedHand } of touched) if (endedHand) this.#noteEnded(endedHand);
+      shown = outcome;
+    }
+    return this.#bringUpTo(shown);
+  }
+
+  /** Makes the channel agree with the table as `shown`. */
+  async #bringUpTo(shown: TableSnapshot): Promise<Outlook> {
+    const readAt = this.#clock.now();
+    const done = (await this.#sumUpHands(shown)) && (await this.#drawTable(shown));
+    await this.#storeMessageId();
+    await this.#clearLeftovers();
+    const retry = !done || this.#leftovers.size > 0 || this.#message?.picture === "missed";
+    if (!this.#message) return { retry };
+    const turnInMs = (nextChange(shown.table, shown.now) ?? Infinity) - shown.now - (this.#clock.now() - readAt);
+    const restInMs = this.#editableMs - REST_WITHIN_MS;
+    return { retry, nextInMs: Math.min(turnInMs, Math.max(isThrowDue(shown) ? 0 : restInMs, SOONEST_MS)) };
+  }
+
+  /** This and the next say whether they are done, which they are not after a failure that may pass. */
+  async #sumUpHands(shown: TableSnapshot): Promise<boolean> {
+    for (const ended of this.#endedHands) {
+      // An answer's table can be from before the seven-out, and the next hand cannot be drawn from that.
+      if (!this.#canPost || ended.table.hands > shown.table.hands) break;
+      if (ended.table.hands > this.#handsSummedUp) {
+        const edited = this.#message && (await this.#edit(this.#message, summaryView, ended));
+        const summary = edited && edited !== "impossible" ? edited : await this.#post(summaryView, ended);
+        if (summary === "later") return false;
+        if (summary === "impossible") break;
+        if (typeof summary !== "string") await this.#startNextHand(summary, ended, shown);
+      }
+      this.#endedHands = this.#endedHands.filter((other) => other !== ended);
+    }
+    return true;
+  }
+
+  async #drawTable(shown: TableSnapshot): Promise<boolean> {
+    const wanted = this.#canPost && shown.table.seats.length > 0 && this.#wanted;
+    if (wanted && this.#editableMs < RENEW_WITHIN_MS) {
+      const posted = await this.#post(wanted, shown);
+      if (posted === "later") return false;
+      if (typeof posted !== "string") this.#show(posted);
+    }
+    const message = this.#message;
+    if (message && this.#editableMs <= REST_WITHIN_MS) this.#retire(message, restingView, shown);
+    else if (message && message.shown !== shown && !this.#painter.isCurrent(message, tableView, shown)) {
+      const edited = await this.#edit(message, tableView, shown);
+      if (edited === "later") return false;
+      this.#message = typeof edited === "string" ? undefined : edited;
+      if (edited === "impossible" && wanted) return this.#drawTable(shown);
+    }
+    this.#wanted = undefined;
+    return true;
+  }
+
+  /** Posts the table that follows a summary. */
+  async #startNextHand(summary: Drawn, ended: TableSnapshot, shown: TableSnapshot): Promise<void> {
+    this.#show(summary);
+    this.#storedId = undefined;
+    const next = await this.#post(nextHandView, shown);
+    // With no way to post, it is better to lose the summary than the table, so that message goes on as the table.
+    if (next === "impossible") return void Object.assign(summary, { view: undefined, shown: undefined });
+    if (this.#message !== summary) this.#remove(this.#message?.id);
+    this.#message = undefined;
+    this.#noteSummary(summary.id, ended);
+    this.#wanted = next === "later" ? nextHandView : undefined;
+    if (next === "unsure") this.#retire(summary, summaryWithButton, ended);
+    else if (typeof next !== "string") this.#show(next);
+  }
+
+  /** Where two copies of the bot run, the other may have posted a newer table, or ended the hand that this one shows. */
+  #giveWayToOtherCopy(shown: TableSnapshot): void {
+    const message = this.#message;
+    if (!message?.shown || message.id !== this.#storedId || this.#endedHands.length > 0) return;
+    if (shown.table.hands > Math.max(message.shown.table.hands, this.#handsSummedUp) && shown.table.lastHand) {
+      this.#noteSummary(message.id, shown);
+      this.#retire(message, summaryView, shown);
+    } else if (shown.message && compareIds(shown.message, message.id) > 0) {
+      this.#message = undefined;
+      this.#remove(message.id);
+    }
+  }
+
+  /** The dice fly by a timer only where they will be seen. Discord does not say when a message is deleted, so this tries an edit. */
+  async #isOnShow(): Promise<boolean> {
+    const message = this.#message;
+    if (!message) return false;
+    const edited = await this.#edit(message, tableView, message.shown ?? (await this.#table.read()));
+    if (edited !== "later") this.#message = typeof edited === "string" ? undefined : edited;
+    return this.#message !== undefined;
+  }
+
+  /** Makes a message the table, unless a newer one is. The older of the two is removed. */
+  #show(drawn: Drawn): void {
+    const [old, { id }] = [this.#message, drawn];
+    this.#leftovers.delete(id);
+    const isOlder = old && compareIds(id, old.id) < 0;
+    if (!isOlder) this.#message = drawn;
+    if (old?.id !== id) this.#remove(isOlder ? id : old?.id);
+  }
+
+  #noteEnded(ended: TableSnapshot): void {
+    const all = [...this.#endedHands, ended].sort((a, b) => a.table.hands - b.table.hands);
+    this.#endedHands = all.slice(-HANDS_REMEMBERED);
+  }
+
+  #noteSummary(id: MessageId, ended: TableSnapshot): void {
+    this.#leftovers.delete(id);
+    this.#summaries = [...this.#summaries, id].slice(-HANDS_REMEMBERED);
+    this.#handsSummedUp = ended.table.hands;
+  }
+
+  /** Has a message stop being the table, and show something that stays true for good. */
+  #retire(message: Drawn, view: TableView, shown: TableSnapshot): void {
+    this.#message = undefined;
+    this.#leftovers.set(message.id, () => this.#edit(message, view, shown));
+  }
+
+  #remove(id: MessageId | null | undefined): void {
+    if (id && !this.#summaries.includes(id)) this.#leftovers.set(id, () => this.#surface.remove(id));
+  }
+
+  async #clearLeftovers(): Promise<void> {
+    for (const [id, write] of this.#leftovers) if ((await write()) !== "later") this.#leftovers.delete(id);
+  }
+
+  /** The id that was stored before may be that of a table from before a restart. */
+  async #storeMessageId(): Promise<void> {
+    const id = this.#message?.id;
+    if (!id || id === this.#storedId) return;
+    const before = await this.#table.noteMessage(id);
+    if (before !== id) this.#remove(before);
+    this.#storedId = id;
+  }
+
+  async #post(view: TableView, shown: TableSnapshot): Promise<Drawn | Failure> {
+    const posted = await this.#painter.draw(view, shown, (made) => this.#surface.post(made));
+    if (posted === "impossible") this.#canPost = false;
+    return posted;
+  }
+
+  async #edit(message: Drawn, view: TableView, shown: TableSnapshot): Promise<Drawn | Failure> {
+    const edited = await this.#painter.draw(view, shown, (made) => this.#surface.edit(message.id, made), message);
+    // An edit that failed may have landed all the same, so what the message shows is no longer known.
+    if (edited === "later") message.view = undefined;
+    return edited;
+  }
+}

@@ -1,0 +1,67 @@
+import type { Actor } from "../app/actor.ts";
+import type { Casino } from "../app/casino.ts";
+import type { TouchedTable } from "../app/effects.ts";
+import { unattendedTable } from "../app/play/unattended.ts";
+import { type Answered, LiveTable, type TableAnswer } from "./live-table.ts";
+import type { Clock, Surface } from "./surface.ts";
+
+export interface Channel<S extends Surface> {
+  table: LiveTable;
+  surface: S;
+}
+
+/** The live tables of all the channels that are in use. */
+export class LiveTables<S extends Surface> {
+  readonly #casino: Casino;
+  readonly #clock: Clock;
+  readonly #newSurface: (channel: string) => S;
+  readonly #onError: (error: unknown) => void;
+  readonly #servers = new Map<string, Map<string, Channel<S>>>();
+
+  constructor(casino: Casino, clock: Clock, newSurface: (channel: string) => S, onError: (error: unknown) => void) {
+    this.#casino = casino;
+    this.#clock = clock;
+    this.#newSurface = newSurface;
+    this.#onError = onError;
+  }
+
+  /** A channel's live table, which is begun if it has none. It must be given something to do, or it is never let go. */
+  open({ server, channel }: { server: string; channel: string }): Channel<S> {
+    const channels = this.#servers.get(server) ?? new Map<string, Channel<S>>();
+    const known = channels.get(channel);
+    if (known) return known;
+    const onIdle = (): void => {
+      if (channels.delete(channel) && channels.size === 0) this.#servers.delete(server);
+    };
+    const surface = this.#newSurface(channel);
+    const stored = unattendedTable(this.#casino, server, channel);
+    const opened = { surface, table: new LiveTable(stored, surface, this.#clock, { onIdle, onError: this.#onError }) };
+    this.#servers.set(server, channels.set(channel, opened));
+    return opened;
+  }
+
+  /** Answers an action with its channel's table, and tells any other tables that it touched. */
+  answer(
+    actor: Actor,
+    touched: readonly TouchedTable[],
+    answer: Omit<TableAnswer, "endsHand" | "locale">,
+  ): Promise<Answered> {
+    this.changed(touched.filter(({ channel }) => channel !== actor.channel));
+    const endsHand = touched.some(({ endedHand }) => endedHand);
+    return this.open(actor).table.answer({ ...answer, endsHand, locale: actor.sharedLocale });
+  }
+
+  changed(touched: readonly TouchedTable[]): void {
+    for (const { server, channel, endedHand } of touched) {
+      const channels = this.#servers.get(server);
+      for (const open of channel ? [channels?.get(channel)] : (channels?.values() ?? []))
+        open?.table.changed(endedHand);
+    }
+  }
+
+  /** Makes the writes that are waiting, without their usual pauses. */
+  async flush(): Promise<void> {
+    const all = [...this.#servers.values()].flatMap((channels) => [...channels.values()]);
+    await Promise.all(all.map(({ table }) => table.flush()));
+  }
+}

@@ -1,0 +1,88 @@
+import type { Actor } from "../app/actor.ts";
+import type { Casino } from "../app/casino.ts";
+import type { AwaitedResults, TouchedTable } from "../app/effects.ts";
+import { closeTournament, postResult } from "../app/tournaments/result.ts";
+import { textIn } from "../text/catalogue.ts";
+import { resultView } from "../views/tournament.ts";
+import type { Clock, Surface } from "./surface.ts";
+
+const PAUSE_MS = { first: 1_000, most: 30_000 };
+
+/** A way to post in a channel, which the last interaction there has left. */
+interface Outlet {
+  surface: Pick<Surface, "post">;
+  locale: string | undefined;
+}
+
+interface Listeners {
+  onTouched(touched: TouchedTable[]): void;
+  onError(error: unknown): void;
+}
+
+/** Settles tournaments that are over, and posts each result in its tournament's channel until that is confirmed. */
+export class Results {
+  readonly #casino: Casino;
+  readonly #clock: Clock;
+  readonly #listeners: Listeners;
+  /** By server and channel. A tournament that has no channel of its own is under `null`. */
+  readonly #outlets = new Map<string, Outlet>();
+  readonly #running = new Map<string, Promise<void>>();
+
+  constructor(casino: Casino, clock: Clock, listeners: Listeners) {
+    this.#casino = casino;
+    this.#clock = clock;
+    this.#listeners = listeners;
+  }
+
+  /** For after an answer in a server that awaits a result. `surface` can post in the actor's channel. */
+  heard(actor: Actor, { tournament, unposted, over }: AwaitedResults, surface: Outlet["surface"]): void {
+    const { server, sharedLocale: locale } = actor;
+    for (const { channel } of tournament?.final === false ? [tournament, ...unposted] : unposted)
+      if (!actor.forcedPrivate && (channel ?? actor.channel) === actor.channel)
+        this.#outlets.set(`${server}:${channel}`, { surface, locale });
+    if (over || unposted.some(({ channel }) => this.#outlets.has(`${server}:${channel}`))) this.#start(server);
+  }
+
+  /** Resolves once the tries that are under way have ended. */
+  async flush(): Promise<void> {
+    await Promise.all(this.#running.values());
+  }
+
+  #start(server: string, pauseMs: number = PAUSE_MS.first): void {
+    if (this.#running.has(server)) return;
+    const ended = (again: boolean): void => {
+      this.#running.delete(server);
+      if (again) this.#clock.after(pauseMs, () => this.#start(server, Math.min(2 * pauseMs, PAUSE_MS.most)));
+    };
+    const failed = (error: unknown): void => {
+      this.#listeners.onError(error);
+      ended(false);
+    };
+    this.#running.set(server, this.#settleAndPost(server).then(ended, failed));
+  }
+
+  /** Says whether to try again. */
+  async #settleAndPost(server: string): Promise<boolean> {
+    const { outcome: unposted, touched } = await closeTournament(this.#casino, server);
+    this.#listeners.onTouched(touched);
+    let again = false;
+    for (const { number, channel } of unposted) {
+      const key = `${server}:${channel}`;
+      const outlet = this.#outlets.get(key);
+      if (!outlet) continue;
+      const posted = await postResult(this.#casino, server, number, async (standings, language) => {
+        const t = textIn(language ?? outlet.locale);
+        let result = await outlet.surface.post(resultView(t, standings));
+        if (result === "blocked") {
+          const rows = standings.rows.map((row) => ({ ...row, name: null }));
+          result = await outlet.surface.post(resultView(t, { ...standings, rows }));
+        }
+        const useless = result === "impossible" || result === "blocked";
+        if (useless && this.#outlets.get(key) === outlet) this.#outlets.delete(key);
+        return typeof result !== "string";
+      });
+      again ||= !posted && this.#outlets.has(key);
+    }
+    return again;
+  }
+}

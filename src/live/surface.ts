@@ -1,0 +1,45 @@
+import type { Reply } from "../views/reply.ts";
+
+/** A later message has a greater id. */
+export type MessageId = string;
+
+/** A message that has just been posted or edited. */
+export interface Written {
+  id: MessageId;
+  /** For how many milliseconds it can still be edited. */
+  editableMs: number;
+  /** What became of its picture. One that was "missed" is worth sending again, and a "forbidden" one is not. */
+  picture?: "sent" | "missed" | "forbidden";
+}
+
+/**
+ * Why a write did not happen.
+ * - "impossible": the message was deleted, or there is no longer any way to write there.
+ * - "blocked": the server's AutoMod refused something in it.
+ * - "later": a passing fault, so it is worth another try.
+ * - "unsure": a post was not confirmed, and may be there all the same.
+ */
+export type Failure = "impossible" | "blocked" | "later" | "unsure";
+export type Result = Written | Failure;
+
+/** The messages of one channel, in Discord or at a terminal. No method rejects. */
+export interface Surface {
+  post(view: Reply): Promise<Result>;
+  edit(id: MessageId, view: Reply): Promise<Result>;
+  remove(id: MessageId): Promise<Failure | undefined>;
+}
+
+/** Time in milliseconds, which runs steadily whatever is done to the host's clock. */
+export interface Clock {
+  now(): number;
+  /** Runs something once, and gives a function that calls it off. */
+  after(ms: number, run: () => void): () => void;
+}
+
+export const STEADY_CLOCK: Clock = {
+  now: () => performance.now(),
+  after(ms, run) {
+    const timer = setTimeout(run, ms).unref();
+    return () => clearTimeout(timer);
+  },
+};

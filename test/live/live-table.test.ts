@@ -1,0 +1,299 @@
+import { describe, expect, test } from "vitest";
+import { formatRoll } from "../../src/game/rules.ts";
+import { READY, SHOW_TABLE, STAKE, THROW } from "../../src/views/controls.ts";
+import { rollFor, seeded } from "../support/dice.ts";
+import { isSummary } from "../support/evening.ts";
+import { MINUTE, room } from "../support/room.ts";
+
+const FIELD = { bet: "field 5" };
+const PASS = STAKE.id({ total: 10, spots: ["pass"] });
+
+/** Ann has opened the table, and she and Bob have bet on it. `roll` throws by the table's button, or by a private one. */
+async function opened(options) {
+  const scene = await room(options);
+  const [ann, bob] = scene.players;
+  await scene.type(ann, "table");
+  for (const player of [ann, bob]) await scene.tap(player, scene.table(), PASS);
+  const roll = async (total, { on = scene.table(), ms } = {}) => {
+    const { shooter, throws } = (await scene.stored()).table;
+    const player = scene.players.find(({ id }) => id === shooter);
+    await player.loadTableDice(total);
+    return scene.tap(player, on, THROW.id({ throws }), ms);
+  };
+  return { ...scene, ann, bob, roll };
+}
+
+test.each([1, 2, 3, 4, 5, 6])(
+  "through random delays and failures, the channel ends with its summaries and one true table (seed %i)",
+  async (seed) => {
+    const random = seeded(seed);
+    const pick = (items) => items[Math.floor(random() * items.length)];
+    const { channel, clock, players, stored, table, tap, type, expectOneTrueTable } = await opened({ seconds: 2 });
+    channel.trouble = (kind) => ({
+      delayMs: pick([0, 50, 50, 300, 1_500]),
+      // An answer that fails is shown to its player later, by other code. An edit can land and still not be confirmed.
+      ...(kind !== "answer" && random() < 0.25 && { failure: "later", landed: kind === "edit" && random() < 0.5 }),
+      picture: pick(["sent", "sent", "missed"]),
+    });
+    // Players tap what they saw a moment ago, which may be a summary by now.
+    let seen = table();
+    const sevens = [];
+    for (let step = 0; step < 90; step++) {
+      const { table: before } = await stored();
+      if (before.hands > sevens.length) sevens.push(formatRoll(before.lastHand.roll));
+      const [shooter, anyone] = [players.find(({ id }) => id === before.shooter), pick(players)];
+      const [ms, button] = [pick([0, 0, 100, 700, 3_000]), THROW.id(before)];
+      if (random() < 0.6) seen = table() ?? seen;
+      if (before.seats.length > 0) await anyone.loadTableDice(pick([4, 5, 6, 7, 7, 8, 9, 11]));
+      await pick([
+        () => tap(shooter, seen, button, ms),
+        () => tap(shooter, seen, button, ms),
+        () => tap(shooter, undefined, button, ms),
+        () => type(shooter, "roll", {}, ms),
+        () => tap(anyone, seen, READY.id(), ms),
+        () => tap(anyone, seen, PASS, ms),
+        () => type(anyone, "bet", FIELD, ms),
+        () => type(anyone, pick(["table", "daily", "takedown"]), {}, ms),
+      ])();
+    }
+    channel.trouble = () => ({});
+    await clock.pass(3 * MINUTE);
+    const summaries = await expectOneTrueTable();
+    expect([summaries.length, sevens.length > 0]).toEqual([(await stored()).table.hands, true]);
+    expect(summaries.map(({ rolls }) => rolls[0]).slice(0, sevens.length)).toEqual(sevens);
+  },
+);
+
+describe("the table", () => {
+  test("shows a change of shooter, of nothing else", async () => {
+    const { ann, tap, table, expectOneTrueTable } = await opened();
+    await tap(ann, undefined, "table:pass");
+    await expectOneTrueTable();
+    expect(table().text).toContain("**Bob** 🎲");
+  });
+
+  test("shows whatever changes it, from any channel", async () => {
+    const { players, ann, bob, type, tap, table, expectOneTrueTable } = await opened({ seconds: 20 });
+    const [message, [, , cy, di, eve]] = [table(), players];
+    const shows = async (pattern, there = true) => {
+      await expectOneTrueTable();
+      expect([table(), pattern.test(message.text), message.text]).toEqual([message, there, message.text]);
+    };
+    for (const player of [cy, di, eve]) await type(player, "bet", FIELD);
+    await shows(/Eve/);
+    await ann.loadTableDice(4);
+    await type(ann, "roll");
+    await shows(/Ann\*\* throws/);
+    await type(cy.at({ channel: "7" }), "leave");
+    await shows(/Cy/, false);
+    await type(ann.at({ channel: "7" }), "craps-admin chips", { player: bob, amount: "4321" });
+    await shows(/4,321/);
+    await type(ann, "craps-admin remove", { player: di });
+    await shows(/\bDi\b/, false);
+    await tap(eve.at({ server: "2", channel: "8" }), undefined, "privacy:erase");
+    await shows(/Eve/, false);
+    await tap(bob.at({ server: "2", channel: "8" }), undefined, "break:take:day");
+    await shows(/Bob/, false);
+    await type(ann, "craps-admin settings", { "min-bet": "25" });
+    expect(message.labels).toContain("Come · 50");
+    await tap(ann, undefined, "craps-admin:reset:1");
+    await shows(/The table is open/);
+  });
+
+  test("follows the betting time with nobody acting", async () => {
+    const { clock, table } = await opened({ seconds: 20 });
+    const turns = [];
+    for (const seconds of [0, 20, 40]) {
+      await clock.pass(seconds * 1000);
+      turns.push(/Waiting for|can throw\.\sOthers|anyone seated/.exec(table().text)[0]);
+    }
+    expect(turns).toEqual(["Waiting for", "can throw. Others", "anyone seated"]);
+  });
+
+  test("merges edits, and uploads a picture only when it has changed", async () => {
+    const { channel, clock, players, ann, bob, type, expectOneTrueTable } = await opened();
+    channel.writes = [];
+    for (const player of [...players, ...players]) await type(player, "bet", FIELD, 50);
+    await clock.pass(2_000);
+    expect(channel.writes.length).toBeLessThanOrEqual(2);
+    channel.writes = [];
+    await type(ann, "craps-admin chips", { player: bob, amount: "77" });
+    await type(ann, "chips");
+    await expectOneTrueTable();
+    expect(channel.writes).toEqual([{ kind: "edit", uploads: false }]);
+  });
+
+  test("needs one write for a throw by its button", async () => {
+    const { channel, roll } = await opened();
+    channel.writes = [];
+    await roll(4, { ms: 5_000 });
+    expect(channel.writes).toEqual([{ kind: "answer", uploads: true }]);
+  });
+
+  test("comes back after it is deleted, but only when someone acts", async () => {
+    const { channel, ann, bob, type, table, expectOneTrueTable } = await opened();
+    table().deleted = true;
+    await type(ann, "craps-admin chips", { player: bob, amount: "77" });
+    expect(channel.standing).toEqual([]);
+    await type(ann, "bet", FIELD);
+    await expectOneTrueTable();
+  });
+
+  test("stays with the newer of two messages, even when the older is tapped", async () => {
+    const { channel, ann, bob, type, tap, table, expectOneTrueTable } = await opened();
+    const older = table();
+    channel.trouble = (kind) => kind === "remove" && { failure: "impossible" };
+    await type(ann, "table");
+    const newer = table();
+    channel.trouble = () => ({});
+    await tap(bob, older, STAKE.id({ total: 15, spots: ["field"] }));
+    await expectOneTrueTable();
+    expect([table(), older.deleted]).toEqual([newer, true]);
+  });
+
+  test("is renewed by an action as its token ages, or else put to rest", async () => {
+    const { channel, clock, ann, type, tap, table, expectOneTrueTable } = await opened();
+    const first = table();
+    await clock.pass(11 * MINUTE);
+    await tap(ann, first, READY.id());
+    await clock.pass(11 * MINUTE);
+    expect(first.labels).toContain("Roll the dice!");
+    await type(ann, "bet", FIELD);
+    const second = table();
+    await expectOneTrueTable();
+    await clock.pass(14 * MINUTE);
+    expect([channel.standing, second.labels, second.picture]).toEqual([[second], ["Show the table"], undefined]);
+    await clock.pass(60 * MINUTE);
+    await tap(ann, second, SHOW_TABLE.id());
+    await type(ann, "bet", FIELD);
+    await expectOneTrueTable();
+    expect([table(), second === first]).toEqual([second, false]);
+  });
+
+  test.each([true, false])("from before a restart is deleted through the channel if the bot may (%s)", async (may) => {
+    const { channel, bob, restart, type, tap, table, expectOneTrueTable } = await opened();
+    const old = table();
+    channel.seesChannel = may;
+    restart();
+    await type(bob, "bet", FIELD);
+    expect([old.deleted, table() === old]).toEqual([may, false]);
+    if (!may) await tap(bob, old, READY.id());
+    await expectOneTrueTable();
+  });
+
+  test("that could not be deleted is deleted later", async () => {
+    const { channel, clock, ann, type, expectOneTrueTable } = await opened();
+    const until = clock.now() + 5_000;
+    channel.trouble = (kind) => kind === "remove" && clock.now() < until && { failure: "later" };
+    await type(ann, "table", {}, 10_000);
+    await expectOneTrueTable();
+  });
+
+  test("goes on with colours for names while AutoMod blocks one, after one refusal", async () => {
+    const { channel, players, ann, bob, roll, type, table, expectOneTrueTable } = await opened();
+    let refusals = 0;
+    channel.trouble = (_, view) => /Bob/.test(view?.embed?.description) && ++refusals && { failure: "blocked" };
+    await type(players[2], "bet", FIELD);
+    for (const total of [4, 7, 5]) expect(await roll(total)).toBe("sent");
+    expect([refusals, channel.standing.map(isSummary)]).toEqual([1, [true, false]]);
+    expect(table().text).toMatch(/^\(1,4\) 5.*\n🔴 · 990 chips.*🟡/s);
+    await type(bob, "leave");
+    await type(ann, "bet", FIELD);
+    await expectOneTrueTable();
+  });
+});
+
+describe("a hand's summary", () => {
+  test("is not drawn over by a second tap, and the next table calls the next shooter once", async () => {
+    const { channel, clock, ann, bob, roll, tap, table, expectOneTrueTable } = await opened();
+    await roll(4);
+    const tapped = table();
+    channel.trouble = () => ({ delayMs: 200 });
+    await roll(7, { ms: 0 });
+    expect(await tap(ann, tapped, THROW.id({ throws: 1 }))).toBe("summary");
+    await clock.pass(5_000);
+    expect(await expectOneTrueTable()).toEqual([tapped]);
+    expect(channel.messages.flatMap(({ pings }) => pings)).toEqual([bob.id]);
+  });
+
+  test("is left for each of several hands that end in quick succession by a private button", async () => {
+    const { channel, clock, roll, expectOneTrueTable } = await opened();
+    channel.trouble = () => ({ delayMs: 400 });
+    const sevens = [rollFor(7), [2, 5], [3, 4], [4, 3]];
+    for (const total of sevens.flatMap((seven) => [4, seven])) await roll(total, { on: null, ms: 10 });
+    await clock.pass(10_000);
+    expect((await expectOneTrueTable()).map(({ rolls }) => rolls[0])).toEqual(sevens.map(formatRoll));
+  });
+
+  test("is left even if everyone leaves at once", async () => {
+    const { channel, clock, ann, bob, roll, type, expectOneTrueTable } = await opened();
+    await roll(4);
+    channel.trouble = () => ({ delayMs: 400 });
+    await roll(7, { on: null, ms: 0 });
+    for (const player of [ann, bob]) await type(player, "leave", {}, 0);
+    await clock.pass(5_000);
+    expect(await expectOneTrueTable()).toHaveLength(1);
+  });
+
+  test.each([
+    ["is confirmed after 4.5 seconds", { delayMs: 4_500 }],
+    ["lands and is never confirmed", { delayMs: 15_000, failure: "unsure", landed: true }],
+  ])("is followed by one table when that post %s", async (_, trouble) => {
+    const { channel, roll, expectOneTrueTable } = await opened();
+    await roll(4);
+    channel.trouble = (kind) => kind === "post" && trouble;
+    await roll(7, { ms: 30_000 });
+    expect([(await expectOneTrueTable()).length, channel.messages.length]).toEqual([1, 2]);
+  });
+
+  test("offers the table when the next one may never have been posted", async () => {
+    const { channel, roll } = await opened();
+    await roll(4);
+    channel.trouble = (kind) => kind === "post" && { failure: "unsure" };
+    await roll(7, { ms: 30_000 });
+    expect(channel.standing.map((message) => [isSummary(message), message.labels])).toEqual([
+      [true, ["Play at the table"]],
+    ]);
+  });
+
+  test("gives way to the table when nothing more can be posted", async () => {
+    const { channel, roll, expectOneTrueTable } = await opened();
+    channel.trouble = (kind) => kind === "post" && { failure: "impossible" };
+    for (const total of [4, 7]) await roll(total, { on: null });
+    expect(await expectOneTrueTable()).toEqual([]);
+  });
+
+  test("is followed by a table whose missed picture is put back", async () => {
+    const { channel, clock, roll, table, expectOneTrueTable } = await opened();
+    await roll(4);
+    channel.trouble = (kind) => kind === "post" && { picture: "missed" };
+    await roll(7, { ms: 0 });
+    expect(table().picture).toBeUndefined();
+    await clock.pass(1_500);
+    await expectOneTrueTable();
+  });
+});
+
+describe("an early roll", () => {
+  test("is carried out when the betting time ends, and a seven-out is then summed up", async () => {
+    const { clock, roll, stored, expectOneTrueTable } = await opened({ seconds: 20 });
+    const throws = [];
+    for (const total of [4, 7]) {
+      await roll(total);
+      throws.push((await stored()).table.throws);
+      await clock.pass(19_000);
+    }
+    expect([throws, (await expectOneTrueTable()).length]).toEqual([[0, 1], 1]);
+  });
+
+  test("is not carried out where nobody would see it", async () => {
+    const { clock, bob, roll, stored, table, type, expectOneTrueTable } = await opened({ seconds: 20 });
+    await roll(4);
+    table().deleted = true;
+    await clock.pass(25_000);
+    expect((await stored()).table).toMatchObject({ pressed: true, throws: 0 });
+    await type(bob, "table");
+    await expectOneTrueTable();
+    expect((await stored()).table.throws).toBe(1);
+  });
+});

@@ -1,0 +1,167 @@
+import { expect } from "vitest";
+import { unattendedTable } from "../../src/app/play/unattended.ts";
+import { bodyOf } from "../../src/discord/http/bodies.ts";
+import { LiveTables } from "../../src/live/live-tables.ts";
+import { ENGLISH } from "../../src/text/catalogue.ts";
+import { tableView } from "../../src/views/table/table.ts";
+import { casino } from "./casino.ts";
+import { FakeClock } from "./clock.ts";
+import { isSummary } from "./evening.ts";
+import { Message } from "./message.ts";
+
+export const MINUTE = 60_000;
+const EDITABLE_MS = 14 * MINUTE;
+
+/** A channel on a fake clock. `trouble(kind, view)` gives each write its `{ delayMs, failure, landed, picture }`. */
+class FakeSurface {
+  messages = [];
+  writes = [];
+  trouble = () => ({});
+  /** Whether the bot may delete a message whose token it has lost. */
+  seesChannel = false;
+  #editableUntil = new Map();
+  #underWay = 0;
+
+  constructor(clock) {
+    this.clock = clock;
+  }
+
+  get standing() {
+    return this.messages.filter(({ deleted }) => !deleted);
+  }
+
+  forgetTokens() {
+    this.#editableUntil.clear();
+  }
+
+  post(view, kind = "post") {
+    return this.#write(kind, view, (picture) => {
+      const message = new Message(bodyOf(view, false));
+      this.messages.push(message);
+      this.grant(message.id);
+      return this.#drawn(message, view, picture);
+    });
+  }
+
+  edit(id, view, kind = "edit") {
+    return this.#write(kind, view, (picture) => {
+      const message = this.standing.find((message) => message.id === id);
+      if (!message || !this.#reaches(id)) return "impossible";
+      return this.#drawn(message.update(bodyOf(view, false), []), view, picture);
+    });
+  }
+
+  remove(id) {
+    return this.#write("remove", undefined, () => {
+      if (!this.#reaches(id) && !this.seesChannel) return "impossible";
+      this.messages.find((message) => message.id === id).deleted = true;
+    });
+  }
+
+  grant(id) {
+    this.#editableUntil.set(id, this.clock.now() + EDITABLE_MS);
+  }
+
+  #reaches(id) {
+    return this.clock.now() < this.#editableUntil.get(id);
+  }
+
+  #drawn(message, { file }, picture = "sent") {
+    if (!file?.kept) message.picture = picture === "sent" ? file?.key : undefined;
+    const editableMs = this.#editableUntil.get(message.id) - this.clock.now();
+    return { id: message.id, editableMs, picture: file && (file.kept ? "sent" : picture) };
+  }
+
+  async #write(kind, view, land) {
+    expect(this.#underWay++, "writes under way at once").toBe(0);
+    this.writes.push({ kind, uploads: Boolean(view?.file && !view.file.kept) });
+    const { delayMs = 0, failure, landed = !failure, picture } = this.trouble(kind, view) ?? {};
+    const result = landed ? land(picture) : undefined;
+    if (delayMs > 0) await this.clock.sleep(delayMs);
+    this.#underWay--;
+    return failure ?? result;
+  }
+}
+
+/** Friends at the real commands, store and live table, with a fake channel and clock. */
+export async function room({ seconds = 0 } = {}) {
+  const [house, clock] = [await casino(), new FakeClock()];
+  const start = house.now;
+  Object.defineProperty(house, "now", { get: () => start + clock.now() });
+  const channel = new FakeSurface(clock);
+  const players = ["Ann", "Bob", "Cy", "Di", "Eve"].map((name) => house.player(name));
+  await players[0].set({ "betting-seconds": seconds });
+  const stored = () => unattendedTable(house.router.services.casino, "1", "10").read();
+
+  let [run, tables] = [0];
+  /** The bot forgets its tokens and timers. */
+  function restart() {
+    const current = ++run;
+    const timers = { now: () => clock.now(), after: (ms, then) => clock.after(ms, () => current === run && then()) };
+    channel.forgetTokens();
+    tables = new LiveTables(
+      house.router.services.casino,
+      timers,
+      () => channel,
+      (error) => house.faults.push(error),
+    );
+  }
+  restart();
+
+  async function deliver(request, message) {
+    const [{ actor }, beganAt] = [request, clock.now()];
+    const reply = await house.router.answer(request);
+    const touched = reply.effects?.touched ?? [];
+    if (!reply.table) {
+      if (reply.usedTable) tables.open(actor).table.visit(undefined);
+      tables.changed(touched);
+      return "private";
+    }
+    const tapped = reply.mode === "update" ? message.id : undefined;
+    const send = (view) => {
+      if (!tapped || message.deleted) return channel.post(view, "answer");
+      channel.grant(tapped);
+      return channel.edit(tapped, view, "answer");
+    };
+    return tables.answer(actor, touched, { shown: reply.table.shown, beganAt, tapped, send });
+  }
+
+  /** Starts an action, and lets `ms` pass. It gives how the answer went, if that is known by then. */
+  async function act(request, message, ms) {
+    let outcome = "under way";
+    deliver(request, message).then((how) => (outcome = how));
+    await clock.pass(ms);
+    return outcome;
+  }
+
+  return {
+    house,
+    clock,
+    channel,
+    players,
+    stored,
+    restart,
+    /** The newest message that has controls. */
+    table: () => channel.standing.findLast(({ controls }) => controls.length > 0),
+    type(player, path, options = {}, ms = 1_500) {
+      const [command, subcommand] = path.split(" ");
+      return act(player.request({ kind: "command", command, subcommand, options }), undefined, ms);
+    },
+    /** `id` is that of a control, which the message need no longer have. */
+    tap: (player, message, id, ms = 1_500) =>
+      act(player.request({ kind: "control", id, onPrivate: !message }), message, ms),
+    /** The channel holds some summaries and then the table as it is stored, with its picture. Gives the summaries. */
+    async expectOneTrueTable() {
+      const view = tableView(ENGLISH, await stored());
+      const [table, summaries] = [channel.standing.at(-1), channel.standing.slice(0, -1)];
+      const { embeds, components } = bodyOf(view, false);
+      expect([table.embed.description, table.body.components, table.picture]).toEqual([
+        embeds[0].description,
+        components,
+        view.file.key,
+      ]);
+      expect(summaries.filter((message) => !isSummary(message)).map(({ text }) => text)).toEqual([]);
+      return summaries;
+    },
+  };
+}
