@@ -1,5 +1,4 @@
-import { makeCalls, placeBet, type TopUp, topUp } from "./bets/betting.ts";
-import type { SpotId } from "./bets/spot.ts";
+import { makeCalls, type TopUp, topUp } from "./bets/betting.ts";
 import type { Call } from "./calls/call.ts";
 import { Draft, type TableDraft, type World } from "./draft.ts";
 import type { Event } from "./events.ts";
@@ -32,7 +31,6 @@ type TableAction =
   | { type: "throw" | "throwIfDue" | "present" | "openBets" | "ready" | "passDice" | "leave" }
   | { type: "setPlan"; plan: Plan }
   | { type: "stopPlan" }
-  | { type: "bet"; spot: SpotId; chips: number }
   /** A `quick` one is likely all that the player wants, so it ends the long wait for them. */
   | { type: "topUp"; wanted: TopUp; quick?: boolean };
 
@@ -53,11 +51,10 @@ export const NEED_BETTING: ReadonlySet<Action["type"]> = new Set([
   "setChips",
   "sit",
   "setPlan",
-  "bet",
   "topUp",
 ]);
 /** A player who is refused one of these, and is short of chips, is offered a refill. */
-const OFFER_REFILL = new Set<Action["type"]>(["stakeGame", "claimDaily", "bet", "calls", "topUp"]);
+const OFFER_REFILL = new Set<Action["type"]>(["stakeGame", "claimDaily", "calls", "topUp"]);
 
 /** The one way to change a game. It leaves `state` as it is, and a refusal changes nothing. */
 export function step(rules: Rules, state: State, action: UserAction, world: World): Outcome | Refusal {
@@ -79,7 +76,7 @@ export function step(rules: Rules, state: State, action: UserAction, world: Worl
 function stakesAtTable(action: UserAction): boolean {
   return action.type === "calls"
     ? action.calls.some(({ verb }) => !["down", "off", "working", "on"].includes(verb))
-    : action.type === "bet" || action.type === "topUp" || action.type === "setPlan";
+    : action.type === "topUp" || action.type === "setPlan";
 }
 
 function takeUpRulesIfBare(draft: Draft): void {
@@ -144,8 +141,6 @@ function applyAtTable(draft: TableDraft, user: User, action: TableAction): Refus
       return handOnDice(draft, seat);
     case "leave":
       return leave(draft, seat);
-    case "bet":
-      return placeBet(draft, seat, action.spot, action.chips);
     case "topUp":
       return topUp(draft, seat, action.wanted, action.quick);
     case "throw":

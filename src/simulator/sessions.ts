@@ -4,7 +4,7 @@ import { BATCH, SessionDice } from "./dice.ts";
 import { partsOf } from "./parts.ts";
 import type { Trial } from "./trial.ts";
 
-export const PERCENTILES = [5, 25, 50, 75, 95] as const;
+const PERCENTILES = [5, 25, 50, 75, 95] as const;
 
 /** Nets count bets that are still up at their stake. */
 export interface Simulation {

@@ -9,16 +9,13 @@ import { ALL_ROLLS } from "../../src/game/rules.ts";
 import { readPlan } from "../../src/text/calls/read-plan.ts";
 import { seeded } from "../support/dice.ts";
 import { rulesWith } from "../support/plans.ts";
+import { betOn } from "../support/run.ts";
 
 const RULES = rulesWith({ tournament: 1 });
 const RIVALS = ["bob", "cy"];
 const MINUTE = 60_000;
 
-const bet = fc.record({
-  type: fc.constant("bet"),
-  spot: fc.constantFrom("pass", "dont-pass", "field", "place 6", "hard 8", "fire"),
-  chips: fc.constant(12),
-});
+const bet = fc.constantFrom("pass", "dont-pass", "field", "place 6", "hard 8", "fire").map((spot) => betOn(spot, 12));
 const setUp = fc.array(
   fc.oneof(
     { weight: 3, arbitrary: bet },

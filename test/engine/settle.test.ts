@@ -11,7 +11,7 @@ import { newHand } from "../../src/engine/table/hand.ts";
 import { ALL_ROLLS, POINTS } from "../../src/game/rules.ts";
 import { ENGLISH } from "../../src/text/catalogue.ts";
 import { reasonOf } from "../../src/text/refusals.ts";
-import { Run, stakes } from "../support/run.ts";
+import { betOn, Run, stakes } from "../support/run.ts";
 
 /** Steps are totals, faces, or bets such as "place 6=30". */
 function play(...steps) {
@@ -192,7 +192,7 @@ test.each([
   [["field=5"], "field", 0, "at least one chip"],
   [["field=3000"], "field", 2001, "at most 5,000"],
 ])("after %j, %s for %i is refused", (steps, id, amount, reason) => {
-  expect(reasonOf(ENGLISH, play(...steps).try({ type: "bet", spot: id, chips: amount }))).toContain(reason);
+  expect(reasonOf(ENGLISH, play(...steps).try(betOn(id, amount)))).toContain(reason);
 });
 
 test("odds are not bound by the table maximum, and a spot's limits apply to its total", () => {

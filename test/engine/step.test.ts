@@ -17,6 +17,7 @@ import { ALL_ROLLS } from "../../src/game/rules.ts";
 import { ENGLISH } from "../../src/text/catalogue.ts";
 import { reasonOf } from "../../src/text/refusals.ts";
 import { seeded } from "../support/dice.ts";
+import { betOn } from "../support/run.ts";
 
 const rulesFor = (house) => rulesOf({ ...DEFAULT_SETTINGS, startingChips: 200, ...house });
 const USERS = ["a", "b", "c"];
@@ -109,7 +110,7 @@ const action = fc.oneof(
   fc.record({ type: fc.constant("tournament"), open: fc.constantFrom(true, true, true, false) }),
   { weight: 3, arbitrary: fc.record({ type: fc.constant("enter"), stack: chips, throws: fc.constantFrom(1, 3, 20) }) },
   fc.constantFrom("off", "down").map((verb) => ({ type: "calls", calls: [{ verb, targets: ["everything"] }] })),
-  { weight: 4, arbitrary: fc.record({ type: fc.constant("bet"), spot, chips }) },
+  { weight: 4, arbitrary: fc.tuple(spot, chips).map(([spot, chips]) => betOn(spot, chips)) },
   { weight: 7, arbitrary: fc.constantFrom({ type: "throw" }, { type: "sit", name: "N" }) },
   fc.record({ type: fc.constantFrom("stakeGame", "setChips"), chips }),
   fc.record({ type: fc.constant("topUp"), wanted: fc.constantFrom("odds", "repeat") }),

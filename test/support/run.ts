@@ -9,6 +9,9 @@ import { rollFor } from "./dice.ts";
 
 export const stakes = (bets) => Object.fromEntries(bets.map(({ spot, stake }) => [spot, stake]));
 
+/** The action for "<spot> for <chips>". */
+export const betOn = (spot, chips) => ({ type: "calls", calls: [{ verb: "bet", targets: [spot], amount: { chips } }] });
+
 /** One player at a table of their own, straight on the engine. */
 export class Run {
   state = { players: new Map([["1", NEW_PLAYER]]), table: emptyTable("t") };
@@ -37,7 +40,7 @@ export class Run {
   }
 
   bet(spot, chips) {
-    return this.must({ type: "bet", spot, chips });
+    return this.must(betOn(spot, chips));
   }
 
   roll(roll) {

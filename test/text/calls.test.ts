@@ -2,7 +2,6 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CRAPLESS, STANDARD } from "../../src/engine/bets/layout.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
-import { DEALER, Lexicon } from "../../src/text/calls/lexicon.ts";
 import { parseCalls } from "../../src/text/calls/parse.ts";
 import { AMOUNTS, KINDS, MARKS, NAMES, NUMBERS, VERBS } from "../../src/text/calls/words.ts";
 import { writeCalls } from "../../src/text/calls/write.ts";
@@ -156,11 +155,6 @@ describe("a sentence", () => {
 
   test("names the call at fault, as text", () => {
     expect(reasonOf(t, parseCalls("pass 10, *fiel* 5", { layout: STANDARD }))).toMatch(/^“\\\*fiel\\\* 5”: .*“fiel”/);
-  });
-
-  test("takes the words of a larger lexicon", () => {
-    const lexicon = new Lexicon([...DEALER.phrases, ["поле", { type: "name", target: "field" }]]);
-    expect(read("Поле 5, pass 10", { lexicon })).toBe("field for 5; pass for 10");
   });
 
   test("in crapless, 12 can be a place number too", () => {

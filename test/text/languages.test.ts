@@ -5,7 +5,7 @@ import { modalOf } from "../../src/discord/http/bodies.ts";
 import { CRAPLESS, STANDARD } from "../../src/engine/bets/layout.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { readAmount } from "../../src/text/amounts.ts";
-import { DEALER } from "../../src/text/calls/lexicon.ts";
+import { PHRASES } from "../../src/text/calls/lexicon.ts";
 import { parseCalls } from "../../src/text/calls/parse.ts";
 import { PLAN_NAMES, planNamed } from "../../src/text/calls/plans.ts";
 import { ENGLISH, LANGUAGES, textIn } from "../../src/text/catalogue.ts";
@@ -55,7 +55,7 @@ describe.each(LANGUAGES)("%s", (language) => {
   });
 
   test("the dealer's English keeps its meaning", () => {
-    const phrases = [...DEALER.phrases.keys(), ...SPOTS.flatMap((spot) => [spot.id, labelOf(ENGLISH, spot)])];
+    const phrases = [...PHRASES.keys(), ...SPOTS.flatMap((spot) => [spot.id, labelOf(ENGLISH, spot)])];
     const differ = (words) => JSON.stringify(read(inEnglish(t, words))) !== JSON.stringify(read(words));
     // Only what English takes has a meaning to keep.
     const taken = phrases.flatMap((phrase) => [phrase, `${phrase} 6`]).filter((words) => Array.isArray(read(words)));

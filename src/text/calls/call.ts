@@ -5,7 +5,6 @@ import type { Amount, Call, Target, Verb } from "../../engine/calls/call.ts";
 import { GROUPS } from "../../engine/calls/groups.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
-import type { Lexicon } from "./lexicon.ts";
 import { isPart, lacksNumber, NUMBER_OPTIONAL, noSuchBet, readList } from "./list.ts";
 import { asAmount, attempt, type Token } from "./tokens.ts";
 import { writeCalls } from "./write.ts";
@@ -16,7 +15,6 @@ export interface Reading {
   amount?: Amount;
   /** For a call that has no verb. */
   verb?: "bet" | "down";
-  lexicon?: Lexicon;
 }
 
 type Price = Token & { type: "amount" };

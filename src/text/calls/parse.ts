@@ -109,7 +109,7 @@ export function parseCalls(typed: string, reading: Reading): Call[] | Refusal {
   const sentence = withoutRemarks(typed);
   // Normalising would turn 10² into 102.
   if (/\p{No}/u.test(sentence)) return refusal("amount-unreadable");
-  const found = clausesOf(sentence, reading.lexicon);
+  const found = clausesOf(sentence);
   const blame = (text: string, reason: Refusal): Refusal =>
     found.length > 1 ? refusal("call", { call: { typed: text }, reason }) : reason;
   const clauses: Clause[] = [];

@@ -8,7 +8,7 @@ import { NUMBERS } from "./words.ts";
 import { writeCall } from "./write.ts";
 
 /** Each is a sentence for a unit, of which `fives` is the number of fives, rounded up. */
-export const NAMED_PLANS = {
+const NAMED_PLANS = {
   "pass-odds": { names: "pass with odds, pass and odds, pass odds", words: (unit) => `pass ${unit}, full odds` },
   molly: {
     names: "molly, three point molly, 3 point molly",

@@ -4,7 +4,7 @@ import { Refusal } from "../../engine/refusal.ts";
 import { readAmount } from "../amounts.ts";
 import { plainDigits } from "../digits.ts";
 import { refusal } from "../refusals.ts";
-import { DEALER, type Lexicon, type Meaning } from "./lexicon.ts";
+import { LONGEST_PHRASE, type Meaning, PHRASES, wordsIn } from "./lexicon.ts";
 import { ARTICLES, NUMBERS, SEPARATORS } from "./words.ts";
 
 /** A plain number, which could be a spot's or an amount. */
@@ -45,7 +45,7 @@ export function attempt<T>(read: () => T): T | Refusal {
   }
 }
 
-export function amountOf(text: string): Amount {
+function amountOf(text: string): Amount {
   const amount = readAmount(text);
   if (amount instanceof Refusal) throw amount;
   return amount;
@@ -61,18 +61,18 @@ function joined(before: number, next: number): number | undefined {
   return before % (next < 10 ? 10 : 100) === 0 && before >= 20 && next > 0 ? before + next : undefined;
 }
 
-function wordsOf(text: string, lexicon: Lexicon): Word[] {
+function wordsOf(text: string): Word[] {
   const words: Word[] = [];
   let spot = false;
   const add = (said: string, plural = false, negative = false): void => {
     const last = words.at(-1);
     const value = Object.hasOwn(NUMBERS, said) ? NUMBERS[said] : undefined;
     const sum = value && last?.spelled && !spot && !plural && joined(Number(last.said), value);
-    const silent = ARTICLES.includes(said) && !lexicon.phrases.has(`${last?.said} ${said}`);
+    const silent = ARTICLES.includes(said) && !PHRASES.has(`${last?.said} ${said}`);
     if (sum) last.said = String(sum);
     else if (!silent)
       words.push({ said: String(value ?? said), spelled: value !== undefined, spot: spot || plural, plural, negative });
-    spot = silent || lexicon.phrases.get(said)?.type === "upon";
+    spot = silent || PHRASES.get(said)?.type === "upon";
   };
   for (const { 0: piece, index } of text.matchAll(PIECE)) {
     const [before, after] = [text.slice(0, index), text.slice(index + piece.length)];
@@ -80,7 +80,7 @@ function wordsOf(text: string, lexicon: Lexicon): Word[] {
     else if (/\d/.test(piece)) add(piece, false, /(^|[^\p{L}\d])[-−–]$/u.test(before));
     else if (/\p{L}/u.test(piece))
       // "add 6 to the 8" names a spot, and no new stake.
-      for (const word of lexicon.wordsIn(piece) ?? unknown(piece))
+      for (const word of wordsIn(piece) ?? unknown(piece))
         add(
           word === "to" && words.some(({ said }) => said === "add") ? "on" : word,
           piece === `${word}s` || piece === `${word}es`,
@@ -93,11 +93,11 @@ function wordsOf(text: string, lexicon: Lexicon): Word[] {
 }
 
 /** The token that some words begin with, and how many of them it takes. */
-function firstToken(words: Word[], lexicon: Lexicon): [Token, number] {
+function firstToken(words: Word[]): [Token, number] {
   const { said, spot, plural, negative } = words[0] as Word;
   const all = words.map((word) => word.said);
   const phrase = (from: number, to: number): string => all.slice(from, to).join(" ");
-  const meaning = (from: number, to: number): Meaning | undefined => lexicon.phrases.get(phrase(from, to));
+  const meaning = (from: number, to: number): Meaning | undefined => PHRASES.get(phrase(from, to));
   /** What the number at this place counts, as in "5 dollars", "3x" and "2 units". */
   const counts = (at: number): string | undefined =>
     /^\d+$/.test(words[at]?.said ?? "") && !words[at]?.plural
@@ -115,11 +115,11 @@ function firstToken(words: Word[], lexicon: Lexicon): [Token, number] {
   return [{ type: "amount", amount: unit === "units" ? { units: Number(said) } : amount }, skipped];
 }
 
-function tokensOf(text: string, lexicon: Lexicon): Token[] {
-  const words = wordsOf(text, lexicon);
+function tokensOf(text: string): Token[] {
+  const words = wordsOf(text);
   const tokens: Token[] = [];
   for (let at = 0; at < words.length; ) {
-    let [token, length] = firstToken(words.slice(at, at + lexicon.longest + 1), lexicon);
+    let [token, length] = firstToken(words.slice(at, at + LONGEST_PHRASE + 1));
     at += length;
     if (token.type === "unclear") throw refusal("unclear-words", { words: { typed: token.said ?? "" } });
     if (token.type === "nothing") throw refusal("names-no-bet");
@@ -141,10 +141,7 @@ export function asAmount({ value, negative }: Numeral): Token & { type: "amount"
 }
 
 /** A sentence's clauses, each as its tokens, or with the reason that it has none. */
-export function clausesOf(
-  sentence: string,
-  lexicon: Lexicon = DEALER,
-): (Clause | { text: string; refusal: Refusal })[] {
+export function clausesOf(sentence: string): (Clause | { text: string; refusal: Refusal })[] {
   const whole = plainDigits(sentence)
     .replace(/['’‘`´ʼ\p{Cf}]/gu, "")
     .normalize("NFKC")
@@ -159,7 +156,7 @@ export function clausesOf(
   );
   return [undefined, ...separators].flatMap((before, at) => {
     const text = whole.slice(before ? before.index + before[0].length : 0, separators[at]?.index).trim();
-    const tokens = attempt(() => tokensOf(text, lexicon));
+    const tokens = attempt(() => tokensOf(text));
     if (tokens instanceof Refusal) return { text, refusal: tokens };
     return tokens.length > 0 ? { text, tokens, afterComma: before?.[0] === "," } : [];
   });

@@ -1,7 +1,7 @@
 // Finds the labels and `typed-` lines that would change the meaning of what players type.
 import { STANDARD } from "../../engine/bets/layout.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { DEALER } from "../calls/lexicon.ts";
+import { PHRASES, wordsIn } from "../calls/lexicon.ts";
 import { parseCalls } from "../calls/parse.ts";
 import { PLAN_NAMES, planNamed } from "../calls/plans.ts";
 import { ENGLISH, type Text } from "../catalogue.ts";
@@ -17,9 +17,9 @@ function reading(words: string): string | undefined {
 
 /** A sentence that the dealer takes, and that this synonym would turn into another. */
 function spoiledBy({ said, meant }: Synonym, translate: (typed: string) => string): string | undefined {
-  const isEnglish = (word: string): boolean => /^[kmb]$/.test(word) || DEALER.wordsIn(word, 1)?.[0] === word;
+  const isEnglish = (word: string): boolean => /^[kmb]$/.test(word) || wordsIn(word, 1)?.[0] === word;
   if (!(said.match(/\p{L}+/gu) ?? []).every(isEnglish)) return undefined;
-  const phrases = [said, ...[...DEALER.phrases.keys()].filter((phrase) => ` ${phrase} `.includes(` ${said} `))];
+  const phrases = [said, ...[...PHRASES.keys()].filter((phrase) => ` ${phrase} `.includes(` ${said} `))];
   // A word such as "half", "k" or "and" means nothing alone.
   const uses = said.includes(" ") ? [] : [`field ${said}`, `field 2 ${said}`, `6 ${said} 8`];
   return [...phrases.flatMap((phrase) => [phrase, `${phrase} 6`]), ...uses].find((sentence) => {
