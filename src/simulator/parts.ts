@@ -1,4 +1,5 @@
 import type { Spot, SpotId } from "../engine/bets/spot.ts";
+import { cached } from "../engine/cached.ts";
 import type { Plan } from "../engine/plans/plan.ts";
 import { spotsOfPlan, winRulesOf } from "../engine/plans/wants.ts";
 import type { Rules } from "../engine/rules.ts";
@@ -96,13 +97,11 @@ function familyOf({ id, kind, group, joins, odds }: Spot, hasWinRule: boolean): 
   return group === "number" ? kind : "one-roll";
 }
 
-export function partsOf(plan: Plan, rules: Rules): Playable[] {
+export function splitIntoParts(plan: Plan, rules: Rules): Playable[] {
   const winRules = winRulesOf(plan, rules.layout);
   const families = new Map<string, Spot[]>();
-  for (const spot of spotsOfPlan(plan, rules.layout)) {
-    const family = familyOf(spot, winRules.has(spot.id));
-    families.set(family, [...(families.get(family) ?? []), spot]);
-  }
+  for (const spot of spotsOfPlan(plan, rules.layout))
+    cached(families, familyOf(spot, winRules.has(spot.id)), () => []).push(spot);
   return [...families].flatMap(([family, spots]): Playable | [] => {
     if (spots.every(({ odds }) => odds)) return [];
     if (family !== "come" && family !== "dont-come") return new Part(rules, plan, { spots });

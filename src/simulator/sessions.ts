@@ -1,7 +1,7 @@
 import { type Plan, stopsOf } from "../engine/plans/plan.ts";
 import type { Rules } from "../engine/rules.ts";
 import { BATCH, SessionDice } from "./dice.ts";
-import { partsOf } from "./parts.ts";
+import { splitIntoParts } from "./parts.ts";
 import type { Trial } from "./trial.ts";
 
 const PERCENTILES = [5, 25, 50, 75, 95] as const;
@@ -37,7 +37,7 @@ function at(sorted: Float64Array, percentile: number): number {
 /** `onProgress` is told the share that is done, now and then. It may throw to give up. */
 export function playSessions(plan: Plan, rules: Rules, trial: Trial, onProgress?: (done: number) => void): Simulation {
   const { sessions, rolls, chips, seed } = trial;
-  const parts = partsOf(plan, rules);
+  const parts = splitIntoParts(plan, rules);
   const [loss, win] = stopsOf(plan);
   const dice = new SessionDice();
   const [nets, stakes] = [new Float64Array(BATCH), new Float64Array(BATCH)];

@@ -1,4 +1,5 @@
 import type { Pay, Spot } from "../engine/bets/spot.ts";
+import { cached } from "../engine/cached.ts";
 import type { Game } from "../engine/house.ts";
 import type { Text } from "./catalogue.ts";
 
@@ -6,12 +7,11 @@ import type { Text } from "./catalogue.ts";
 const labels = new Map<Text, WeakMap<Spot, string>>();
 
 export function labelOf(t: Text, spot: Spot): string {
-  const known = labels.get(t)?.get(spot);
-  if (known) return known;
-  const [name, on] = [t(`spot-${spot.kind}`), spot.faces?.join("-") ?? spot.number];
-  const label = on ? t("spot-numbered", { name, number: on }) : name;
-  labels.set(t, (labels.get(t) ?? new WeakMap<Spot, string>()).set(spot, label));
-  return label;
+  const known = cached(labels, t, () => new WeakMap());
+  return cached(known, spot, () => {
+    const [name, on] = [t(`spot-${spot.kind}`), spot.faces?.join("-") ?? spot.number];
+    return on ? t("spot-numbered", { name, number: on }) : name;
+  });
 }
 
 /** When it wins, in a line that fits a menu. */

@@ -1,4 +1,5 @@
 import { CRAPLESS, STANDARD } from "../engine/bets/layout.ts";
+import { cached } from "../engine/cached.ts";
 import { MAX_SENTENCE_LENGTH } from "./calls/parse.ts";
 import { PLAN_NAMES } from "./calls/plans.ts";
 import { ENGLISH, type Phrase, type Text } from "./catalogue.ts";
@@ -108,7 +109,5 @@ const readers = new Map<Text, (typed: string) => string>();
 /** What a player typed in their own language, as the dealer and the amounts are read: in English. */
 export function inEnglish(t: Text, typed: string): string {
   if (t === ENGLISH || typed.length > MAX_SENTENCE_LENGTH) return typed;
-  const read = readers.get(t) ?? readerFor(t);
-  readers.set(t, read);
-  return read(typed);
+  return cached(readers, t, () => readerFor(t))(typed);
 }

@@ -1,4 +1,5 @@
 import { ALL_ROLLS } from "../../game/rules.ts";
+import { cached } from "../cached.ts";
 import { advance, type Hand, newHand } from "../table/hand.ts";
 import type { Layout } from "./layout.ts";
 import { isWin, type Spot, verdictOn } from "./spot.ts";
@@ -19,15 +20,14 @@ interface State {
   value: Prospects;
 }
 
+const NONE: Prospects = { winChance: 0, houseEdge: 0 };
 const PRECISION = 1e-15;
 const known = new WeakMap<Spot, Map<number | null, Prospects>>();
 
 /** Walks every state that the settlement rules lead to. `point` is the table's when the bet is made. */
 export function prospectsOf(layout: Layout, spot: Spot, point: number | null): Prospects {
-  const byPoint = known.get(spot) ?? new Map<number | null, Prospects>();
-  const prospects = byPoint.get(point) ?? solve(explore(layout, spot, { ...newHand(), point }));
-  known.set(spot, byPoint.set(point, prospects));
-  return prospects;
+  const byPoint = cached(known, spot, () => new Map());
+  return cached(byPoint, point, () => solve(explore(layout, spot, { ...newHand(), point })));
 }
 
 function explore(layout: Layout, first: Spot, start: Hand): State[] {
@@ -35,13 +35,7 @@ function explore(layout: Layout, first: Spot, start: Hand): State[] {
   const stateOf = (spot: Spot, hand: Hand): State => {
     // States that the bet cannot tell apart are one, which keeps their number small.
     const key = spot.tracks === "totals" ? `${hand.totals}` : `${spot.id}@${hand.point}:${spot.tracks && hand.made}`;
-    let state = states.get(key);
-    if (!state) {
-      const zero = { winChance: 0, houseEdge: 0 };
-      state = { spot, hand, now: { ...zero }, next: new Map(), value: zero };
-      states.set(key, state);
-    }
-    return state;
+    return cached(states, key, () => ({ spot, hand, now: { ...NONE }, next: new Map(), value: NONE }));
   };
   stateOf(first, start);
   const chance = 1 / ALL_ROLLS.length;

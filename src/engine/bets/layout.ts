@@ -1,3 +1,4 @@
+import { cached } from "../cached.ts";
 import { type House, pointsOf, USUAL_HOUSE } from "../house.ts";
 import type { Bet, Spot, SpotId } from "./spot.ts";
 import { bonusSpots } from "./spots/bonus.ts";
@@ -53,10 +54,7 @@ const layouts = new Map<string, Layout>();
 
 /** The same rules always give the same object. */
 export function layoutOf({ game, odds, field }: House): Layout {
-  const key = `${game} ${odds} ${field}`;
-  const layout = layouts.get(key) ?? new Layout({ game, odds, field });
-  layouts.set(key, layout);
-  return layout;
+  return cached(layouts, `${game} ${odds} ${field}`, () => new Layout({ game, odds, field }));
 }
 
 export const STANDARD: Layout = layoutOf(USUAL_HOUSE);

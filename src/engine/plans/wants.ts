@@ -1,6 +1,7 @@
 import type { Layout } from "../bets/layout.ts";
 import { boundsOf, type Position, unitOn, whyClosed } from "../bets/limits.ts";
 import { heldOn, type Spot, type SpotId, stakeOn } from "../bets/spot.ts";
+import { cached } from "../cached.ts";
 import type { Call, Target } from "../calls/call.ts";
 import { divided, GROUPS, partsOf, spreadsOf } from "../calls/groups.ts";
 import { spotsOf } from "../calls/targets.ts";
@@ -22,14 +23,8 @@ const meanings = new WeakMap<Layout, Map<string, Spot[]>>();
 
 /** `spotsOf`, remembered, since a plan asks the same before every throw. */
 function spotsMeant(target: Target, layout: Layout, point: number | null): Spot[] {
-  const known = meanings.get(layout) ?? new Map<string, Spot[]>();
-  const key = `${target}@${point}`;
-  let spots = known.get(key);
-  if (!spots) {
-    spots = spotsOf(target, layout, point);
-    if (spots.length > 0) meanings.set(layout, known.set(key, spots));
-  }
-  return spots;
+  const known = cached(meanings, layout, () => new Map());
+  return cached(known, `${target}@${point}`, () => spotsOf(target, layout, point));
 }
 
 /** Every spot on which a plan can come to bet. */

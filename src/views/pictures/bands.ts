@@ -1,6 +1,6 @@
 import type { Simulation } from "../../simulator/sessions.ts";
 import type { Text } from "../../text/catalogue.ts";
-import { box, INK, type Pen, picture, tile, write } from "./brush.ts";
+import { box, INK, line, type Pen, type Point, picture, tile, trace, write } from "./brush.ts";
 import { shortAmount } from "./chips.ts";
 
 type Bands = Simulation["bands"];
@@ -19,18 +19,6 @@ function ticksOver(low: number, high: number): number[] {
   return Array.from({ length: Math.max(2, Math.ceil(high / step) - first + 1) }, (_, at) => (first + at) * step);
 }
 
-function trace(pen: Pen, points: [number, number][]): void {
-  pen.beginPath();
-  for (const [x, y] of points) pen.lineTo(x, y);
-}
-
-function stroke(pen: Pen, points: [number, number][], colour: string, width: number): void {
-  trace(pen, points);
-  pen.strokeStyle = colour;
-  pen.lineWidth = width;
-  pen.stroke();
-}
-
 function drawPlans(t: Text, pen: Pen, plans: Bands[]): void {
   const all = plans.flat();
   const levels = all.flatMap(({ chips }) => chips);
@@ -45,13 +33,13 @@ function drawPlans(t: Text, pen: Pen, plans: Bands[]): void {
   const plot = box(left, 24, WIDTH - 40 - left, 368);
   const xOf = (roll: number): number => plot.x + (plot.width * roll) / rolls;
   const yOf = (chips: number): number => plot.y + (plot.height * (high - chips)) / (high - low);
-  const level = (chips: number): [number, number][] => [0, rolls].map((roll) => [xOf(roll), yOf(chips)]);
-  const curve = (bands: Bands, at: number): [number, number][] =>
+  const level = (chips: number): Point[] => [0, rolls].map((roll) => [xOf(roll), yOf(chips)]);
+  const curve = (bands: Bands, at: number): Point[] =>
     bands.map(({ roll, chips }) => [xOf(roll), yOf(chips[at] as number)]);
 
   tile(pen, box(0, 0, WIDTH, HEIGHT), 20, INK.night);
   for (const chips of ticks) {
-    stroke(pen, level(chips), "#ffffff22", 1);
+    line(pen, level(chips), "#ffffff22", 1);
     write(pen, labelOf(chips), plot.x / 2, yOf(chips), 26, INK.white, plot.x - 10);
   }
   for (const roll of ticksOver(0, rolls).filter((roll) => roll <= rolls))
@@ -67,12 +55,12 @@ function drawPlans(t: Text, pen: Pen, plans: Bands[]): void {
     }
   }
   pen.setLineDash([8, 8]);
-  stroke(pen, level(levels[0] as number), INK.white, 2);
+  line(pen, level(levels[0] as number), INK.white, 2);
   pen.setLineDash([]);
   for (const [index, bands] of plans.entries()) {
     const colour = COLOURS[index] as string;
-    for (const edge of [0, 4]) stroke(pen, curve(bands, edge), colour, 1.5);
-    stroke(pen, curve(bands, 2), colour, 5);
+    for (const edge of [0, 4]) line(pen, curve(bands, edge), colour, 1.5);
+    line(pen, curve(bands, 2), colour, 5);
   }
 }
 

@@ -110,9 +110,22 @@ export function tile(
   paint(pen, fill, stroke, lineWidth);
 }
 
+export type Point = [x: number, y: number];
+
+/** Starts a path through some points. */
+export function trace(pen: Pen, points: Point[]): void {
+  pen.beginPath();
+  for (const [x, y] of points) pen.lineTo(x, y);
+}
+
+export function line(pen: Pen, points: Point[], colour: string, width: number): void {
+  trace(pen, points);
+  paint(pen, null, colour, width);
+}
+
 /** A red casino die, centred on a point. */
 export function drawDie(pen: Pen, face: number, x: number, y: number, size: number): void {
-  tile(pen, { x: x - size / 2, y: y - size / 2, width: size, height: size }, size / 6, INK.red, INK.lost, size / 32);
+  tile(pen, box(x - size / 2, y - size / 2, size, size), size / 6, INK.red, INK.lost, size / 32);
   for (const cell of PIPS[face - 1] ?? []) {
     disc(pen, x + ((cell % 3) - 1) * size * 0.27, y + (Math.floor(cell / 3) - 1) * size * 0.27, size / 10, INK.white);
   }

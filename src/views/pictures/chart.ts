@@ -1,5 +1,5 @@
 import type { Text } from "../../text/catalogue.ts";
-import { disc, INK, type Pen, picture, tile, write } from "./brush.ts";
+import { disc, INK, line, type Pen, type Point, picture, tile, write } from "./brush.ts";
 import { shortAmount } from "./chips.ts";
 
 export interface Bar {
@@ -25,12 +25,9 @@ function drawBars(t: Text, pen: Pen, bars: Bar[]): void {
     write(pen, String(total), xOf(total), BASE + 26, 30);
     write(pen, `${shortAmount(rolled, t)}×`, xOf(total), BASE + 60, 22, "#7fe0ac");
   }
-  pen.beginPath();
-  for (const { total, expected } of bars) pen.lineTo(xOf(total), yOf(expected));
-  pen.strokeStyle = INK.gold;
-  pen.lineWidth = 3;
-  pen.stroke();
-  for (const { total, expected } of bars) disc(pen, xOf(total), yOf(expected), 7, INK.gold);
+  const fair = bars.map(({ total, expected }): Point => [xOf(total), yOf(expected)]);
+  line(pen, fair, INK.gold, 3);
+  for (const [x, y] of fair) disc(pen, x, y, 7, INK.gold);
 }
 
 /** It has no words: the message explains it. */

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { cached } from "../../engine/cached.ts";
 import { box, disc, INK, type Pen, tile, write } from "./brush.ts";
 import type { Sprite } from "./sprites.ts";
 import { HEIGHT, type Print, WIDTH, type Zone, type Zones } from "./zones.ts";
@@ -26,23 +27,18 @@ const felts = new WeakMap<Zones, Sprite>();
 
 /** All that never changes: the rail, the felt and the printed layout. */
 export function felt(zones: Zones): Sprite {
-  const known = felts.get(zones);
-  if (known) return known;
-  const printed = JSON.stringify([zones.margin, [...zones.numbers], [...new Set(zones.bySpot.values())]]);
-  const look = createHash("sha256").update(printed).digest("base64url").slice(0, 12);
-  const sprite = { ...box(0, 0, WIDTH, HEIGHT), look, draw: (pen: Pen) => drawFelt(pen, zones) };
-  felts.set(zones, sprite);
-  return sprite;
+  return cached(felts, zones, () => {
+    const printed = JSON.stringify([zones.margin, [...zones.numbers], [...new Set(zones.bySpot.values())]]);
+    const look = createHash("sha256").update(printed).digest("base64url").slice(0, 12);
+    return { ...box(0, 0, WIDTH, HEIGHT), look, draw: (pen: Pen) => drawFelt(pen, zones) };
+  });
 }
 
 /** A zone in the colour of a win or a loss. */
 export function litZone(zones: Zones, zone: Zone, fate: "won" | "lost"): Sprite {
-  const { x, y, width, height } = zone.outline;
+  const { x, y } = zone.outline;
   return {
-    x,
-    y,
-    width,
-    height,
+    ...zone.outline,
     look: `${felt(zones).look} ${x} ${y} ${fate}`,
     draw(pen) {
       pen.translate(-x, -y);

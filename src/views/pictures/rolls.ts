@@ -8,12 +8,9 @@ const [TOP, ROW] = [13, 58];
 
 /** A sprite on its own patch of felt. `draw` is given the middle of it. */
 function patch(look: string, place: Box, draw: (pen: Pen, x: number, y: number) => void): Sprite {
-  const { x, y, width, height } = place;
+  const { width, height } = place;
   return {
-    x,
-    y,
-    width,
-    height,
+    ...place,
     look,
     draw(pen) {
       tile(pen, box(0, 0, width, height), 0, INK.felt);

@@ -1,5 +1,6 @@
 import type { Layout } from "../../engine/bets/layout.ts";
 import type { SpotId } from "../../engine/bets/spot.ts";
+import { cached } from "../../engine/cached.ts";
 import type { Table } from "../../engine/state.ts";
 import { chipSprites, type Stack } from "./chips.ts";
 import { felt, litZone } from "./felt.ts";
@@ -13,9 +14,8 @@ function stacksOf(layout: Layout, zones: Zones, { seats }: Table): Map<Zone, Sta
   const byZone = new Map<Zone, Stack[]>();
   const stackOn = (spot: SpotId, seat: number): Stack => {
     const zone = zones.bySpot.get(spot) as Zone;
-    const stacks = byZone.get(zone) ?? [];
+    const stacks = cached(byZone, zone, () => []);
     if (stacks.at(-1)?.seat !== seat) stacks.push({ seat, flat: 0, odds: 0, net: 0, off: false });
-    byZone.set(zone, stacks);
     return stacks.at(-1) as Stack;
   };
   for (const { number, bets, results } of seats) {

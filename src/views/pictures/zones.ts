@@ -1,5 +1,6 @@
 import type { Layout } from "../../engine/bets/layout.ts";
 import type { Kind, Spot, SpotId } from "../../engine/bets/spot.ts";
+import { cached } from "../../engine/cached.ts";
 import { ENGLISH as t } from "../../text/catalogue.ts";
 import { labelOf } from "../../text/spots.ts";
 import { type Box, box, INK } from "./brush.ts";
@@ -185,7 +186,5 @@ function survey(layout: Layout): Zones {
 const surveyed = new WeakMap<Layout, Zones>();
 
 export function zonesOf(layout: Layout): Zones {
-  const zones = surveyed.get(layout) ?? survey(layout);
-  surveyed.set(layout, zones);
-  return zones;
+  return cached(surveyed, layout, () => survey(layout));
 }
