@@ -1,20 +1,13 @@
-import { leastOn, type Position, roomOn } from "../engine/bets/limits.ts";
+import type { Position } from "../engine/bets/limits.ts";
 import type { Spot } from "../engine/bets/spot.ts";
-import { type Amount, shareOf } from "../engine/calls/call.ts";
+import { chipsFor, shareOf } from "../engine/calls/amounts.ts";
+import { type Amount, isIn } from "../engine/calls/call.ts";
 import { Refusal } from "../engine/refusal.ts";
 import { MAX_CHIPS } from "../engine/rules.ts";
 import { plainDigits } from "./digits.ts";
 import { refusal } from "./refusals.ts";
 
 export const MAX_AMOUNT_LENGTH = 40;
-
-/** What `all`, `half`, `10%`, `min` and `max` are measured against. */
-export interface Means {
-  chips: number;
-  /** The least and the most that the bet can still take. Missing where the amount is not a bet. */
-  least?: number;
-  room?: number;
-}
 
 const POWERS: Record<string, number> = { k: 3, m: 6, b: 9 };
 const SHARES = new Map([
@@ -30,19 +23,20 @@ const AMBIGUOUS = refusal("amount-separator");
 
 /** An amount to add to a spot. */
 export function parseStake(typed: string, spot: Spot, position: Position): number | Refusal {
-  return parseAmount(typed, { chips: position.chips, least: leastOn(spot, position), room: roomOn(spot, position) });
-}
-
-/** Reads a whole number of chips, 0 or more, as people type it. */
-export function parseAmount(typed: string, means?: Means): number | Refusal {
   const amount = readAmount(typed);
   if (amount instanceof Refusal) return amount;
-  if (amount === "min") return means?.least ?? NOT_A_BET;
-  if (typeof amount === "object" && "chips" in amount) return amount.chips;
-  if (typeof amount === "object" && !("percent" in amount)) return UNREADABLE;
-  if (!means) return NO_BALANCE;
-  if (amount !== "max") return shareOf(means.chips, amount.percent);
-  return means.room === undefined ? NOT_A_BET : Math.min(means.chips, means.room);
+  return isIn(amount, "times") ? UNREADABLE : chipsFor(amount, spot, position);
+}
+
+/** Reads a whole number of chips, 0 or more, that is not a bet. `all`, `half` and `10%` are shares of `balance`. */
+export function parseAmount(typed: string, balance?: { chips: number }): number | Refusal {
+  const amount = readAmount(typed);
+  if (amount instanceof Refusal) return amount;
+  if (isIn(amount, "chips")) return amount.chips;
+  if (amount === "min") return NOT_A_BET;
+  if (amount === "max") return balance ? NOT_A_BET : NO_BALANCE;
+  if (!isIn(amount, "percent")) return UNREADABLE;
+  return balance ? shareOf(balance.chips, amount.percent) : NO_BALANCE;
 }
 
 /** An amount as it was said, before it is measured against anything. */

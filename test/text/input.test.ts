@@ -1,13 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { STANDARD } from "../../src/engine/bets/layout.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { MAX_CHIPS } from "../../src/engine/rules.ts";
-import { parseAmount } from "../../src/text/amounts.ts";
+import { newHand } from "../../src/engine/table/hand.ts";
+import { parseAmount, parseStake } from "../../src/text/amounts.ts";
 import { ENGLISH as t } from "../../src/text/catalogue.ts";
 import { reasonOf } from "../../src/text/refusals.ts";
+import { rulesWith } from "../support/plans.ts";
 
 describe("an amount", () => {
-  const means = { chips: 1001, least: 5, room: 300 };
+  const position = { rules: rulesWith({ minBet: 5, maxBet: 300 }), hand: newHand(), bets: [], chips: 1001 };
+  const stakeOf = (text) => parseStake(text, STANDARD.spot("pass"), position);
 
   test.each([
     ["250", 250],
@@ -52,7 +56,7 @@ describe("an amount", () => {
     ["1.5E+3", 1500],
     ["250e-1", 25],
   ])("%j is %i", (text, chips) => {
-    expect(parseAmount(text, means)).toBe(chips);
+    expect(stakeOf(text)).toBe(chips);
   });
 
   test.each([
@@ -85,11 +89,18 @@ describe("an amount", () => {
     ["9007199254740993", "at most"],
     ["9".repeat(41), "at most 40"],
   ])("%j is refused", (text, reason) => {
-    expect(reasonOf(t, parseAmount(text, means))).toContain(reason);
+    expect(reasonOf(t, stakeOf(text))).toContain(reason);
   });
 
   test("a share needs a balance", () => {
     for (const text of ["half", "max", "5%"]) expect(reasonOf(t, parseAmount(text))).toContain("no balance");
+  });
+
+  test("that is not a bet can be a share of a balance, but has no minimum, maximum or multiple", () => {
+    const read = (text) => parseAmount(text, { chips: 1001 });
+    expect(["250", "half", "10%"].map(read)).toEqual([250, 500, 100]);
+    expect(["min", "max"].map((text) => read(text).code)).toEqual(["amount-not-a-bet", "amount-not-a-bet"]);
+    expect([read("2x").code, stakeOf("2x").code]).toEqual(["amount-unreadable", "amount-unreadable"]);
   });
 
   test("reads back whatever the bot shows", () => {
@@ -100,7 +111,7 @@ describe("an amount", () => {
     const text = fc.string({ unit: fc.constantFrom(..."0015 9.,k%$-'m") });
     fc.assert(
       fc.property(text, (typed) => {
-        const amount = parseAmount(typed, means);
+        const amount = stakeOf(typed);
         return amount instanceof Refusal || (Number.isInteger(amount) && amount >= 0 && amount <= MAX_CHIPS);
       }),
       { numRuns: 3000 },

@@ -9,13 +9,11 @@ import { emptyTable, type Seat, type User } from "../state.ts";
 import { markPresent, returnBets } from "../table/seating.ts";
 import { shortenWait } from "../table/turns.ts";
 import { largestStake, type Position, positionAt, roomOn, whyClosed, whyRefused } from "./limits.ts";
-import { type Bet, heldOn, roundToFullPay, type Spot, type SpotId, stakeOn } from "./spot.ts";
+import { type Bet, holderOf, roundToFullPay, type Spot, type SpotId, stakeOn } from "./spot.ts";
+import { type Addition, additionsFor, type Goal } from "./top-ups.ts";
 
 /** What a tap asks for: a total on some spots, full odds, or the player's last stakes. */
 export type TopUp = { spots: SpotId[]; total: number } | "odds" | "repeat";
-
-/** A spot, and the total to reach on it given the bets before it. */
-type Target = [Spot, (now: Position) => number];
 
 function positionOf(draft: TableDraft, { user }: Seat): Position {
   return positionAt(draft.rules, draft.table, user, draft.player(user));
@@ -24,7 +22,7 @@ function positionOf(draft: TableDraft, { user }: Seat): Position {
 /** Adds to what is on the spot. */
 export function placeBet(draft: TableDraft, seat: Seat, asked: SpotId, chips: number): Refusal | undefined {
   const { layout } = draft.rules;
-  const spot = layout.spot(asked).joins ?? asked;
+  const spot = holderOf(layout.spot(asked));
   const { user } = seat;
   const refusal = whyRefused(layout.spot(asked), chips, positionOf(draft, seat));
   if (refusal) return refusal;
@@ -37,7 +35,7 @@ export function placeBet(draft: TableDraft, seat: Seat, asked: SpotId, chips: nu
   return undefined;
 }
 
-function targetsOf(wanted: TopUp, repeat: readonly Bet[], position: Position): Target[] {
+function goalsOf(wanted: TopUp, repeat: readonly Bet[], position: Position): Goal[] {
   const { layout } = position.rules;
   if (wanted === "odds") {
     // Where the chips allow no stake at all, asking for the full odds gets the reason.
@@ -46,7 +44,7 @@ function targetsOf(wanted: TopUp, repeat: readonly Bet[], position: Position): T
       .map((spot) => [spot, (now) => stakeOn(now.bets, spot.id) + (largestStake(spot, now) || roomOn(spot, now))]);
   }
   if (wanted !== "repeat") return wanted.spots.map((id) => [layout.spot(id), () => wanted.total]);
-  return repeat.flatMap(({ spot: id, stake }): Target[] => {
+  return repeat.flatMap(({ spot: id, stake }): Goal[] => {
     const spot = layout.spot(id);
     const total = (now: Position): number => {
       const most = Math.min(stake, stakeOn(now.bets, id) + roomOn(spot, now));
@@ -58,26 +56,8 @@ function targetsOf(wanted: TopUp, repeat: readonly Bet[], position: Position): T
 }
 
 /** What a tap would add to each spot, in order, with the refusal of any that it could not. */
-export function stakesToAdd(
-  wanted: TopUp,
-  repeat: readonly Bet[],
-  start: Position,
-): { spot: SpotId; chips: number; refusal?: Refusal }[] {
-  let position = start;
-  return targetsOf(wanted, repeat, start).flatMap(([spot, totalAt]) => {
-    const { bets, rules } = position;
-    const total = totalAt(position);
-    const chips = total - heldOn(bets, spot);
-    if (chips <= 0) return [];
-    const refusal = whyRefused(spot, chips, position);
-    if (!refusal)
-      position = {
-        ...position,
-        chips: position.chips - chips,
-        bets: rules.layout.withStake(bets, spot.joins ?? spot.id, total),
-      };
-    return { spot: spot.id, chips, refusal };
-  });
+export function stakesToAdd(wanted: TopUp, repeat: readonly Bet[], position: Position): Addition[] {
+  return additionsFor(goalsOf(wanted, repeat, position), position).additions;
 }
 
 export function costOf(wanted: TopUp, repeat: readonly Bet[], position: Position): number {
@@ -87,15 +67,15 @@ export function costOf(wanted: TopUp, repeat: readonly Bet[], position: Position
 /** Brings spots up to a total instead of adding to them, so a double tap bets once. It places what it can. */
 export function topUp(draft: TableDraft, seat: Seat, wanted: TopUp, quick: boolean = false): Refusal | undefined {
   const position = positionOf(draft, seat);
-  if (targetsOf(wanted, seat.repeat, position).length === 0)
-    return refuse(wanted === "odds" ? "no-odds" : "no-repeat").with("bets");
-  const plan = stakesToAdd(wanted, seat.repeat, position);
-  if (plan.every(({ refusal }) => refusal)) return plan[0]?.refusal?.with("bets");
-  for (const { spot, chips, refusal } of plan) {
+  const goals = goalsOf(wanted, seat.repeat, position);
+  if (goals.length === 0) return refuse(wanted === "odds" ? "no-odds" : "no-repeat").with("bets");
+  const { additions } = additionsFor(goals, position);
+  if (additions.every(({ refusal }) => refusal)) return additions[0]?.refusal?.with("bets");
+  for (const { spot, chips, refusal } of additions) {
     if (refusal) draft.events.push({ type: "skipped", spot, refusal });
     else placeBet(draft, seat, spot, chips);
   }
-  if (quick && plan.every(({ refusal }) => !refusal)) shortenWait(draft, seat);
+  if (quick && additions.every(({ refusal }) => !refusal)) shortenWait(draft, seat);
   return undefined;
 }
 

@@ -3,7 +3,7 @@ import { type Refusal, refuse } from "../refusal.ts";
 import { type Rules, rulesAt } from "../rules.ts";
 import { type Player, seatOf, type Table, type User } from "../state.ts";
 import type { Hand } from "../table/hand.ts";
-import { type Bet, fullPayUnit, heldOn, isProp, roundToFullPay, type Spot, stakeOn } from "./spot.ts";
+import { type Bet, fullPayUnit, heldOn, holderOf, isProp, roundToFullPay, type Spot, stakeOn } from "./spot.ts";
 
 /** All that decides what one player may bet now. */
 export interface Position {
@@ -25,6 +25,12 @@ export function positionAt(rules: Rules, table: Table, user: User, player: Playe
     bets: seatOf(table, user)?.bets ?? [],
     chips: tableChips(rules, player),
   };
+}
+
+/** The position after some free chips have gone onto a spot. Negative chips come off it. */
+export function afterAdding<P extends Position>(position: P, spot: Spot, chips: number): P {
+  const bets = position.rules.layout.withStake(position.bets, holderOf(spot), heldOn(position.bets, spot) + chips);
+  return { ...position, bets, chips: position.chips - chips };
 }
 
 /** The least and the most that a spot may hold in all. */

@@ -115,8 +115,13 @@ export function stakeOn(bets: readonly Bet[], spot: SpotId): number {
   return bets.find((bet) => bet.spot === spot)?.stake ?? 0;
 }
 
+/** The spot that holds the chips which are bet on this one. It is another spot only for a put bet. */
+export function holderOf(spot: Spot): SpotId {
+  return spot.joins ?? spot.id;
+}
+
 export function heldOn(bets: readonly Bet[], spot: Spot): number {
-  return stakeOn(bets, spot.joins ?? spot.id);
+  return stakeOn(bets, holderOf(spot));
 }
 
 export function withCall(bets: readonly Bet[], spot: SpotId, call: Bet["call"]): Bet[] {

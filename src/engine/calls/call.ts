@@ -23,7 +23,10 @@ export interface Call {
 
 export const MOST_CALLS = 20;
 
-/** Exact, then rounded down. */
-export function shareOf(chips: number, percent: number): number {
-  return Number((BigInt(chips) * BigInt(Math.round(percent * 1e9))) / 10n ** 11n);
+/** Whether an amount is of one sort, such as a percentage. */
+export function isIn<Measure extends "chips" | "percent" | "times" | "units">(
+  amount: Amount | undefined,
+  measure: Measure,
+): amount is Extract<Amount, Record<Measure, number>> {
+  return typeof amount === "object" && measure in amount;
 }

@@ -1,9 +1,10 @@
-import { boundsOf, leastOn, removable, roomOn, unitOn, whyClosed, whyRefused } from "../bets/limits.ts";
+import { afterAdding, boundsOf, leastOn, removable, whyClosed, whyRefused } from "../bets/limits.ts";
 import { againOn } from "../bets/repeat.ts";
-import { type Bet, canBeOff, heldOn, type Spot, type SpotId, stakeOn, withCall } from "../bets/spot.ts";
+import { type Bet, canBeOff, heldOn, type Spot, type SpotId, withCall } from "../bets/spot.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { isDecided } from "../state.ts";
-import { type Amount, type Call, shareOf, type Target } from "./call.ts";
+import { chipsFor } from "./amounts.ts";
+import { type Amount, type Call, isIn, type Target } from "./call.ts";
 import { divided, GROUPS, leastTimes, partsOf, type Shares, spreadsOf } from "./groups.ts";
 import { type PositionWithResults, spotsOf, spotsToBet, spotsToChange } from "./targets.ts";
 
@@ -30,7 +31,7 @@ class Planner {
   #bet({ targets, amount, each }: Call): void {
     // A share is of the chips as they stood, so that each bet of a list gets the same.
     const { chips } = this.now;
-    const multiple = amount === "max" || (typeof amount === "object" && "times" in amount);
+    const multiple = amount === "max" || isIn(amount, "times");
     for (const target of targets) {
       const group = GROUPS.get(target);
       const spots =
@@ -71,15 +72,9 @@ class Planner {
     throw refuse("uneven", { total, first, second });
   }
 
-  #chipsFor(amount: Amount, spot: Spot, chips: number): number {
-    const { now } = this;
-    if (amount === "min") return leastOn(spot, now);
-    if (amount === "max") return Math.min(now.chips, roomOn(spot, now));
-    if ("chips" in amount) return amount.chips;
-    if ("percent" in amount) return shareOf(chips, amount.percent);
-    if ("units" in amount) return amount.units * unitOn(spot, now);
-    if (!spot.odds) throw refuse("multiple-of-what", { spot: { spots: [spot] } });
-    return Math.floor(amount.times * stakeOn(now.bets, spot.odds.flat));
+  #chipsFor(amount: Amount, spot: Spot, balance: number): number {
+    if (isIn(amount, "times") && !spot.odds) throw refuse("multiple-of-what", { spot: { spots: [spot] } });
+    return chipsFor(amount, spot, this.now, balance);
   }
 
   #resize({ verb, targets, amount, each }: Call): void {
@@ -114,7 +109,7 @@ class Planner {
     if (spot.locked?.(now.hand)) throw refuse("locked", { spots: { spots: [spot] } }).with("leave");
     const [least] = boundsOf(spot, now);
     if (total < least) throw refuse("below-minimum", { least });
-    this.#move(spot.id, total - heldOn(now.bets, spot));
+    this.#move(spot, total - heldOn(now.bets, spot));
     const odds = now.rules.layout.spots.find((other) => other.odds?.flat === spot.id);
     if (odds && heldOn(now.bets, odds) > boundsOf(odds, this.now)[1])
       throw refuse("odds-first", { spot: { spots: [odds] } });
@@ -150,7 +145,8 @@ class Planner {
       } else if (spots.length > 0 && spots.every((spot) => spot.locked?.(start.hand))) {
         throw refuse("locked", { spots: { spots } }).with("leave");
       }
-      for (const { spot, stake } of this.now.bets.filter((bet) => free.has(bet))) this.#move(spot, -stake);
+      for (const { spot, stake } of this.now.bets.filter((bet) => free.has(bet)))
+        this.#move(start.rules.layout.spot(spot), -stake);
     }
     if (this.now === start) throw this.#whyNone(targets) ?? refuse("nothing-to-take-down");
   }
@@ -188,18 +184,12 @@ class Planner {
   #add(spot: Spot, chips: number): void {
     if (!this.now.rules.betting) throw refuse("betting-off");
     must(whyRefused(spot, chips, this.now));
-    this.#move(spot.id, chips);
+    this.#move(spot, chips);
   }
 
-  #move(id: SpotId, chips: number): void {
-    const { bets, rules } = this.now;
-    const on = rules.layout.spot(id).joins ?? id;
-    this.changes.push({ spot: id, chips });
-    this.now = {
-      ...this.now,
-      chips: this.now.chips - chips,
-      bets: rules.layout.withStake(bets, on, stakeOn(bets, on) + chips),
-    };
+  #move(spot: Spot, chips: number): void {
+    this.changes.push({ spot: spot.id, chips });
+    this.now = afterAdding(this.now, spot, chips);
   }
 }
 

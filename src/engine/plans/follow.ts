@@ -23,10 +23,15 @@ export function followPlan(draft: TableDraft, seat: Seat): undefined {
   if (!seat.following || !player) return;
   const end = (why: PlanEnd): undefined => endPlan(table, seat, why, table.throws + 1);
   const position = positionAt(rules, table, seat.user, player);
-  const topUps = topUpsOf(seat.following, position);
-  if (!rules.betting || topUps.some(({ tooSmall }) => tooSmall)) return end("limits");
+  const asked = topUpsOf(seat.following, position);
+  // A closed spot is skipped, and so are odds below the minimum. Any other bet below it means that the minimum has risen.
+  const tooSmall = asked.some(
+    ({ spot, refusal }) => refusal?.code === "below-minimum" && !rules.layout.spot(spot).odds,
+  );
+  if (!rules.betting || tooSmall) return end("limits");
+  const topUps = asked.filter(({ refusal }) => !refusal);
   if (topUps.reduce((cost, { chips }) => cost + chips, 0) > position.chips) return end("short");
-  if (topUps.some(({ spot, chips }) => placeBet(draft, seat, spot.id, chips))) end("limits");
+  if (topUps.some(({ spot, chips }) => placeBet(draft, seat, spot, chips))) end("limits");
 }
 
 /** After a throw: counts hits, takes down what has had enough of them, and heeds the stops. */

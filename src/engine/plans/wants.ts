@@ -1,8 +1,10 @@
 import type { Layout } from "../bets/layout.ts";
-import { boundsOf, type Position, unitOn, whyClosed } from "../bets/limits.ts";
-import { heldOn, type Spot, type SpotId, stakeOn } from "../bets/spot.ts";
+import { boundsOf, type Position, whyClosed } from "../bets/limits.ts";
+import { holderOf, type Spot, type SpotId, stakeOn } from "../bets/spot.ts";
+import { type Addition, additionsFor, type Goal } from "../bets/top-ups.ts";
 import { cached } from "../cached.ts";
-import type { Call, Target } from "../calls/call.ts";
+import { chipsFor } from "../calls/amounts.ts";
+import { type Call, isIn, type Target } from "../calls/call.ts";
 import { divided, GROUPS, partsOf, spreadsOf } from "../calls/groups.ts";
 import { spotsOf } from "../calls/targets.ts";
 import { type Refusal, refuse } from "../refusal.ts";
@@ -10,14 +12,8 @@ import type { Rules } from "../rules.ts";
 import { newHand } from "../table/hand.ts";
 import type { Following, OnWin, Plan } from "./plan.ts";
 
-type Spread = Omit<Position, "chips">;
-
-interface PlannedBet {
-  spot: Spot;
-  chips: number;
-  /** The server's minimum has risen above it since the plan was set. */
-  tooSmall: boolean;
-}
+/** A plan asks for the same bets whatever its player can pay, so it is worked out with more chips than any bet takes. */
+const PLENTY = Number.MAX_SAFE_INTEGER;
 
 const meanings = new WeakMap<Layout, Map<string, Spot[]>>();
 
@@ -61,16 +57,14 @@ export function winRulesOf(plan: Plan, layout: Layout): ReadonlyMap<SpotId, Omit
 }
 
 /** The spots of a call at this moment, each with the total that it asks for there. */
-function totalsOf({ targets, amount, each }: Call, position: Spread, only?: SpotId[]): [Spot, number][] {
+function totalsOf({ targets, amount, each }: Call, position: Position, only?: SpotId[]): [Spot, number][] {
   const { rules, hand, bets } = position;
-  const totalOn = (spot: Spot): number => {
-    if (typeof amount !== "object") return boundsOf(spot, position)[amount === "max" ? 1 : 0];
-    if ("times" in amount) return amount.times * stakeOn(bets, spot.odds?.flat ?? "");
-    return "units" in amount ? amount.units * unitOn(spot, position) : "chips" in amount ? amount.chips : 0;
-  };
+  // A plan's amount is a total, so it is measured as if the spot were empty.
+  const totalOn = (spot: Spot): number =>
+    chipsFor(amount ?? "min", spot, { ...position, bets: bets.filter((bet) => bet.spot !== holderOf(spot)) });
   const totals: [Spot, number][] = [];
   for (const target of targets) {
-    if (!GROUPS.has(target) || each || typeof amount !== "object" || !("chips" in amount)) {
+    if (!GROUPS.has(target) || each || !isIn(amount, "chips")) {
       for (const spot of spotsMeant(target, rules.layout, hand.point))
         if (!only || only.includes(spot.id)) totals.push([spot, totalOn(spot)]);
       continue;
@@ -81,42 +75,40 @@ function totalsOf({ targets, amount, each }: Call, position: Spread, only?: Spot
   return totals;
 }
 
-/** What a plan would add to each open spot before a throw, whatever the player's chips. A limit caps it. */
-export function topUpsOf({ plan, hits, down }: Following, { rules, hand, bets }: Spread): PlannedBet[] {
-  const { layout } = rules;
-  const winRules = winRulesOf(plan, layout);
-  const position = { rules, hand, bets };
-  const topUps: PlannedBet[] = [];
-  for (const call of plan.calls) {
-    for (const [spot, base] of totalsOf(call, position, plan.only)) {
-      const on = spot.joins ?? spot.id;
-      const { press } = winRules.get(spot.id) ?? {};
-      const pressed = press
-        ? Math.max(base, Math.min(base * 2 ** (hits[spot.id] ?? 0), press === "once" ? 2 * base : press))
-        : base;
-      const [least, cap] = boundsOf(spot, position);
-      const total = Math.min(pressed, cap);
-      const chips = total - heldOn(position.bets, spot);
-      if (chips <= 0 || (spot.odds && total < least) || down.includes(on) || whyClosed(spot, position)) continue;
-      const most = plan.most[spot.id as keyof Plan["most"]];
-      if (most && layout.points.filter((number) => stakeOn(position.bets, `${spot.id} ${number}`)).length >= most)
-        continue;
-      position.bets = layout.withStake(position.bets, on, total);
-      topUps.push({ spot, chips, tooSmall: total < least });
-    }
-  }
-  return topUps;
+/** The total that a plan wants on a spot now: its amount, pressed for each hit, and capped at the maximum. */
+function wantedOn(spot: Spot, base: number, { plan, hits, down }: Following, position: Position): number {
+  const { layout } = position.rules;
+  if (down.includes(holderOf(spot))) return 0;
+  const most = plan.most[spot.id as keyof Plan["most"]];
+  if (most && layout.points.filter((number) => stakeOn(position.bets, `${spot.id} ${number}`)).length >= most) return 0;
+  const { press } = winRulesOf(plan, layout).get(spot.id) ?? {};
+  const ceiling = press === "once" ? 2 * base : (press ?? base);
+  const pressed = Math.max(base, Math.min(base * 2 ** (hits[spot.id] ?? 0), ceiling));
+  return Math.min(pressed, boundsOf(spot, position)[1]);
+}
+
+/** What a plan would add to each spot before a throw, whether or not the player has the chips. */
+export function topUpsOf(following: Following, start: Position): Addition[] {
+  let position = { ...start, chips: PLENTY };
+  return following.plan.calls.flatMap((call) => {
+    const goals = totalsOf(call, position, following.plan.only).map(
+      ([spot, base]): Goal => [spot, (now) => wantedOn(spot, base, following, now)],
+    );
+    const { additions, after } = additionsFor(goals, position);
+    position = after;
+    return additions;
+  });
 }
 
 /** Why a plan cannot be played under some rules, whatever the dice do. */
 export function whyUnfit(plan: Plan, rules: Rules): Refusal | undefined {
   const { layout } = rules;
   const positions = [null, ...layout.points].map(
-    (point): Spread => ({ rules, hand: { ...newHand(), point }, bets: [] }),
+    (point): Position => ({ rules, hand: { ...newHand(), point }, bets: [], chips: PLENTY }),
   );
   for (const call of plan.calls) {
     if (!call.amount) return refuse("plan-amount");
-    if (typeof call.amount === "object" && "percent" in call.amount) return refuse("plan-share");
+    if (isIn(call.amount, "percent")) return refuse("plan-share");
     for (const target of call.targets) {
       const asked = positions.flatMap((position) =>
         totalsOf({ ...call, targets: [target] }, position).map(([spot, total]) => ({ spot, total, position })),
@@ -135,7 +127,8 @@ export function whyUnfit(plan: Plan, rules: Rules): Refusal | undefined {
         return refuse("several-bets", { choices: { either: choices.slice(0, 6) } });
       for (const { spot, total, position } of asked.filter(({ spot }) => !spot.odds)) {
         const [least, most] = boundsOf(spot, position);
-        if (Object(call.amount).times) return refuse("multiple-of-what", { spot: { spots: [spot] } });
+        if (isIn(call.amount, "times") && call.amount.times)
+          return refuse("multiple-of-what", { spot: { spots: [spot] } });
         if (total < least) return refuse("below-minimum", { least });
         if (total > most) return refuse("above-maximum", { spot: { spots: [spot] }, most, multiple: 0, held: 0 });
       }

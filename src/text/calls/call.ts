@@ -1,7 +1,7 @@
 // One call: a list of bets, with its verb and its amount on either side.
 
 import { type Layout, SPOT_IDS } from "../../engine/bets/layout.ts";
-import type { Amount, Call, Target, Verb } from "../../engine/calls/call.ts";
+import { type Amount, type Call, isIn, type Target, type Verb } from "../../engine/calls/call.ts";
 import { GROUPS } from "../../engine/calls/groups.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
@@ -26,7 +26,6 @@ const MOST_NUMBERS = 24;
 export const has = (tokens: Token[], ...types: Token["type"][]): boolean =>
   tokens.some(({ type }) => types.includes(type));
 const targetOf = (token: Token | undefined): string => (token && "target" in token ? token.target : "");
-const isIn = (amount: Amount | undefined, measure: string): boolean => typeof amount === "object" && measure in amount;
 
 export function unclearChange(): never {
   throw refusal("unclear-change");
@@ -170,7 +169,7 @@ export function readCall(tokens: Token[], reading: Reading): Call[] {
   );
   // "10 hard 8", but not "10 the hard way 8".
   if (first?.type === "number" && second?.type === "kind" && !second.said?.endsWith("way") && numbers.length > 1)
-    prefer(({ amount }) => Object(amount).chips === first.value);
+    prefer(({ amount }) => isIn(amount, "chips") && amount.chips === first.value);
 
   const distinct = [...new Map(readings.map((calls) => [writeCalls(calls), calls])).values()];
   if (distinct.length > 1) twoReadings(...distinct);

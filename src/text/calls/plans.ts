@@ -1,4 +1,5 @@
 import type { Layout } from "../../engine/bets/layout.ts";
+import { isIn } from "../../engine/calls/call.ts";
 import type { OnWin, Plan } from "../../engine/plans/plan.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { plainDigits } from "../digits.ts";
@@ -110,7 +111,7 @@ export function parsePlan(typed: string, layout: Layout, unit: number): Plan | R
         amount: amount ?? (targets.every((target) => target.includes("odds")) ? "max" : { chips: unit }),
         ...(!amount && { each: true }),
       });
-    else if (verb === "set" && typeof amount === "object" && "chips" in amount)
+    else if (verb === "set" && isIn(amount, "chips"))
       plan.wins.push({ targets: targetsOf(targets), press: amount.chips });
     else return refusal("plan-call", { call: { typed: writeCall(call) } });
   }
