@@ -1,4 +1,4 @@
-import type { Spot } from "./bets/spot.ts";
+import type { Spot, SpotId } from "./bets/spot.ts";
 
 /** A fact in a refusal. Whoever shows it puts it into words. */
 export type Figure =
@@ -13,7 +13,6 @@ export type Figure =
   | { table: string };
 
 type Spots = Extract<Figure, { spots: unknown }>;
-export type Either = Extract<Figure, { either: unknown }>;
 type Names = Extract<Figure, { names: unknown }>;
 type Time = Extract<Figure, { time: unknown }>;
 type Where = Extract<Figure, { table: unknown }>;
@@ -46,7 +45,7 @@ export interface Reasons {
   "no-amount": None;
   "no-point": None;
   "names-no-bet": None;
-  "several-bets": { choices: Either };
+  "several-bets": { choices: { either: readonly SpotId[] } };
   uneven: { total: number; first: number; second: number };
   "multiple-of-what": { spot: Spots };
   "none-held": None;
@@ -67,20 +66,28 @@ export interface Reasons {
   "no-other-shooter": None;
 }
 
+/** Every refusal, by its code. The engine cannot import the catalogue, so text/refusals.ts adds those of other folders. */
+export interface AllReasons extends Reasons {}
+
 /** Buttons that help with a refusal. `say` offers sentences that would be taken while the bets still match `guard`. */
 export type Remedy =
   "leave" | "bets" | { refill: number } | { guard: string; say: { label: number | string; words: string }[] };
 
 /** A "no" that the player can act on. It is returned; only faults are thrown. */
 export class Refusal {
-  readonly code: string;
+  readonly code: keyof AllReasons;
   readonly figures: Record<string, Figure>;
   readonly remedy: Remedy | undefined;
 
-  constructor(code: string, figures: Record<string, Figure>, remedy?: Remedy) {
+  constructor(code: keyof AllReasons, figures: Record<string, Figure>, remedy?: Remedy) {
     this.code = code;
     this.figures = figures;
     this.remedy = remedy;
+  }
+
+  /** Checks the code, after which the compiler knows the figures. */
+  is<Code extends keyof AllReasons>(code: Code): this is { code: Code; figures: AllReasons[Code] } {
+    return this.code === code;
   }
 
   with(remedy: Remedy | undefined): Refusal {

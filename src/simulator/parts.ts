@@ -1,5 +1,6 @@
 import type { Spot, SpotId } from "../engine/bets/spot.ts";
 import { cached } from "../engine/cached.ts";
+import { splitTarget } from "../engine/calls/call.ts";
 import type { Plan } from "../engine/plans/plan.ts";
 import { spotsOfPlan, winRulesOf } from "../engine/plans/wants.ts";
 import type { Rules } from "../engine/rules.ts";
@@ -29,10 +30,10 @@ class Travellers implements Playable {
   readonly #pointAfter: Uint8Array;
   #point = 0;
 
-  constructor(rules: Rules, plan: Plan, box: Spot, spots: Spot[]) {
+  constructor(rules: Rules, plan: Plan, box: "come" | "dont-come", spots: Spot[]) {
     const { layout } = rules;
-    const watches = box.id in plan.most || winRulesOf(plan, layout).has(box.id);
-    const onPoint = plan.calls.flatMap(({ targets }) => targets.filter((target) => target.endsWith(" point")));
+    const watches = box in plan.most || winRulesOf(plan, layout).has(box);
+    const onPoint = plan.calls.flatMap(({ targets }) => targets.filter((target) => splitTarget(target).on === "point"));
     const blind = !spotsOfPlan({ calls: [{ verb: "bet", targets: onPoint }] }, layout).some((spot) =>
       spots.includes(spot),
     );
@@ -49,11 +50,11 @@ class Travellers implements Playable {
     this.#box = new Part(rules, plan, {
       blind,
       spots: spots.filter(({ odds }) => !odds),
-      counted: box.id,
+      counted: box,
       kept: (bets) => (watches ? bets.map(({ spot }) => ({ spot, stake: 1 })) : []),
     });
     this.#numbers = layout.points.map((number) => {
-      const spot = `${box.id} ${number}`;
+      const spot: SpotId = `${box} ${number}`;
       const own = [layout.spot(spot), ...spots.filter((other) => other.number === number)];
       return { spot, part: new Part(rules, plan, { spots: own, blind }), played: 0 };
     });
@@ -91,8 +92,8 @@ class Travellers implements Playable {
 }
 
 /** A flat bet belongs with its odds, and come bets with each other. Bets with no past to remember can share a part. */
-function familyOf({ id, kind, group, joins, odds }: Spot, hasWinRule: boolean): string {
-  if (group === "line") return (joins ?? odds?.flat ?? id).replace(/ \d+$/, "");
+function familyOf({ id, kind, group }: Spot, hasWinRule: boolean): string {
+  if (group === "line") return kind === "put" ? "come" : kind.replace("-odds", "");
   if (hasWinRule || group === "bonus") return id;
   return group === "number" ? kind : "one-roll";
 }
@@ -108,6 +109,6 @@ export function splitIntoParts(plan: Plan, rules: Rules): Playable[] {
     const few = (plan.most[family] ?? Infinity) <= FEW && !winRules.has(family);
     return few && !spots.some(({ joins }) => joins)
       ? new Part(rules, plan, { spots })
-      : new Travellers(rules, plan, rules.layout.spot(family), spots);
+      : new Travellers(rules, plan, family, spots);
   });
 }

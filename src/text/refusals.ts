@@ -6,6 +6,22 @@ import { labelOf } from "./spots.ts";
 
 type Code = { [Id in MessageId]: Id extends `refused-${infer Rest}` ? Rest : never }[MessageId];
 
+/** The figures that code reads. Of the others, only the names are known. */
+interface KnownFigures {
+  call: { call: { typed: string }; reason: Refusal };
+  "two-readings": { choices: { either: readonly string[] } };
+}
+
+type ReasonsOutsideEngine = {
+  [C in Exclude<Code, keyof Reasons>]: C extends keyof KnownFigures
+    ? KnownFigures[C]
+    : Record<Messages[`refused-${C}`], Figure>;
+};
+
+declare module "../engine/refusal.ts" {
+  interface AllReasons extends ReasonsOutsideEngine {}
+}
+
 /** Fails to compile unless each of the engine's refusals has a message, and the figures that it needs. */
 type Worded<Unworded extends never> = Unworded;
 export type EveryReasonIsWorded = Worded<
@@ -13,7 +29,10 @@ export type EveryReasonIsWorded = Worded<
 >;
 
 /** A refusal from outside the engine. */
-export function refusal<C extends Code>(code: C, ...[figures]: Arguments<`refused-${C}`, Figure>): Refusal {
+export function refusal<C extends Code>(
+  code: C,
+  ...[figures]: C extends keyof KnownFigures ? [KnownFigures[C]] : Arguments<`refused-${C}`, Figure>
+): Refusal {
   return new Refusal(code, figures ?? {});
 }
 

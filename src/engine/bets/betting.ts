@@ -9,7 +9,7 @@ import { emptyTable, type Seat, type User } from "../state.ts";
 import { markPresent, returnBets } from "../table/seating.ts";
 import { shortenWait } from "../table/turns.ts";
 import { largestStake, type Position, positionAt, roomOn, whyClosed, whyRefused } from "./limits.ts";
-import { type Bet, holderOf, roundToFullPay, type Spot, type SpotId, stakeOn } from "./spot.ts";
+import { type Bet, holderOf, roundToFullPay, type SpotId, stakeOn } from "./spot.ts";
 import { type Addition, additionsFor, type Goal } from "./top-ups.ts";
 
 /** What a tap asks for: a total on some spots, full odds, or the player's last stakes. */

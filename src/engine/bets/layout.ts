@@ -59,5 +59,9 @@ export function layoutOf({ game, odds, field }: House): Layout {
 
 export const STANDARD: Layout = layoutOf(USUAL_HOUSE);
 export const CRAPLESS: Layout = layoutOf({ ...USUAL_HOUSE, game: "crapless" });
-/** Of either game. */
+/** Every spot of either game. */
 export const SPOT_IDS: SpotId[] = [...new Set([...STANDARD.spots, ...CRAPLESS.spots].map(({ id }) => id))];
+
+export function isSpotId(text: string): text is SpotId {
+  return SPOT_IDS.includes(text as SpotId);
+}

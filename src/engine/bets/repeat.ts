@@ -1,11 +1,10 @@
 import type { Repeatable, Result } from "../state.ts";
-import type { Hand } from "../table/hand.ts";
 import { type Position, whyClosed } from "./limits.ts";
-import type { Spot, SpotId } from "./spot.ts";
+import { hasTravelled, type Spot, type SpotId } from "./spot.ts";
 
 /** Where a bet is made again: a come bet that has travelled goes back in the come box. */
-export function againOn(spot: Spot, hand: Hand): SpotId {
-  return spot.closed?.(hand) === "by-travel" ? spot.kind : spot.id;
+export function againOn(spot: Spot): SpotId {
+  return hasTravelled(spot) ? spot.kind : spot.id;
 }
 
 /** What a player can put back after a throw. `before` is how they stood as the dice were thrown. */
@@ -16,11 +15,11 @@ export function repeatAfter(
   sevenOut: boolean,
 ): readonly Repeatable[] {
   const { layout } = before.rules;
-  const down = new Map<string, Repeatable>();
+  const down = new Map<SpotId, Repeatable>();
   for (const { spot: id, stake, fate } of results) {
     const spot = layout.spot(id);
     if (fate === "off" || (fate === "won" && spot.stays)) continue;
-    const again = againOn(spot, before.hand);
+    const again = againOn(spot);
     if (!down.has(again)) down.set(again, { spot: again, stake, lasting: sevenOut });
   }
   if (down.size === 0) return earlier;

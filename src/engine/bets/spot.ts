@@ -1,14 +1,19 @@
 import { lowestTerms, type Roll } from "../../game/rules.ts";
 import type { Hand } from "../table/hand.ts";
 
-/** A spot's name in `/bet` and in the store, such as `place 6`. */
-export type SpotId = string;
-
-export type Kind =
-  | `${"" | "dont-"}${"pass" | "come"}${"" | "-odds"}`
-  | ("put" | "place" | "buy" | "lay" | "big" | "hard")
-  | ("field" | "any-seven" | "any-craps" | "two" | "three" | "yo" | "twelve" | "horn" | "world" | "ce" | "hop")
+/** The kinds of bet that have one spot, with no number. */
+export type PlainKind =
+  | `${"" | "dont-"}${"pass" | "pass-odds" | "come"}`
+  | ("field" | "any-seven" | "any-craps" | "two" | "three" | "yo" | "twelve" | "horn" | "world" | "ce")
   | ("fire" | "small" | "tall" | "all");
+
+/** The kinds of bet that have a spot for each of several numbers. A come bet is in both lists, since it travels. */
+export type NumberedKind = `${"" | "dont-"}${"come" | "come-odds"}` | "put" | "place" | "buy" | "lay" | "big" | "hard";
+
+export type Kind = PlainKind | NumberedKind | "hop";
+
+/** A spot's name in `/bet` and in the store, such as `place 6`. */
+export type SpotId = PlainKind | `${NumberedKind} ${number}` | `hop ${number}-${number}`;
 
 /** Betting with the shooter, or against. */
 export type Side = "with" | "against";
@@ -78,6 +83,11 @@ export function isWin(verdict: Verdict): verdict is Pay {
 
 export function isOff(spot: Spot, { point }: Hand, call?: Bet["call"]): boolean {
   return call ? call === "off" : point === null && spot.offOnComeOut === true;
+}
+
+/** Whether this is a come or don't come bet on its number, as opposed to one that is still in the box. */
+export function hasTravelled(spot: Spot): spot is Spot & { kind: "come" | "dont-come" } {
+  return (spot.kind === "come" || spot.kind === "dont-come") && spot.number !== undefined;
 }
 
 export function canBeOff(spot: Spot): boolean {

@@ -1,11 +1,37 @@
-/**
- * What a call is about: a spot's id, a group, or one of these, which depend on the table and the player.
- * - `6`: a bare number. `place point`: on the table's point. `dont`: don't pass or don't come.
- * - `place`, `hard` and so on: all of that kind that the player holds.
- * - `odds`, `odds 6`, `line-odds`, `take-odds`, `lay-odds`: whichever of those the player can make or holds.
- * - `everything`, and `winners` for what the last throw paid.
- */
-export type Target = string;
+import type { Kind, SpotId } from "../bets/spot.ts";
+
+/** A name for several spots, over which one amount is spread. groups.ts lists the spots of each. */
+export type Group =
+  | ("across" | "inside" | "outside" | "iron-cross" | "hardways" | "hi-lo" | "hi-lo-yo" | "three-way-craps" | "ats")
+  | `horn-high-${"two" | "three" | "yo" | "twelve"}`
+  | `${"hops" | "easy"} ${number}`;
+
+/** A name for whichever odds of some sort the player can make or holds. */
+export type Odds = `${"" | "line-" | "take-" | "lay-" | "come-" | "dont-come-"}odds`;
+
+/** What a call is about. Beyond a spot or a group, its meaning depends on the table and the player. Plans store these. */
+export type Target =
+  | SpotId
+  | Group
+  | Odds
+  | `${Odds} ${number}`
+  // Every bet of that kind that the player holds.
+  | Kind
+  // The bet on the table's point, such as "place point".
+  | `${Kind | Odds} point`
+  // A bare number, such as "6".
+  | `${number}`
+  // Don't pass or don't come.
+  | "dont"
+  | "everything"
+  // The bets that the last throw paid.
+  | "winners";
+
+/** Splits a target into its name and what it is on: "odds 6" is "odds" on "6", and "place point" is on "point". */
+export function splitTarget(target: Target): { name: string; on?: string; isOdds: boolean } {
+  const [name = "", on] = target.split(" ");
+  return { name, on, isOdds: name.endsWith("odds") };
+}
 
 /** `times` is a multiple of a flat bet. A unit is the least stake that meets the minimum and pays in full. */
 export type Amount = "min" | "max" | { chips: number } | { percent: number } | { times: number } | { units: number };

@@ -4,15 +4,15 @@ import { type Bet, canBeOff, heldOn, type Spot, type SpotId, withCall } from "..
 import { Refusal, refuse } from "../refusal.ts";
 import { isDecided } from "../state.ts";
 import { chipsFor } from "./amounts.ts";
-import { type Amount, type Call, isIn, type Target } from "./call.ts";
+import { type Amount, type Call, isIn, splitTarget, type Target } from "./call.ts";
 import { divided, GROUPS, leastTimes, partsOf, type Shares, spreadsOf } from "./groups.ts";
-import { type PositionWithResults, spotsOf, spotsToBet, spotsToChange } from "./targets.ts";
+import { meansEverything, type PositionWithResults, spotsOf, spotsToBet, spotsToChange } from "./targets.ts";
 
 /** Chips on or off a spot, a bet called off or working, or the stake on the player's own game handed back. */
 export type Change = { spot: SpotId; chips: number } | { spot: SpotId; call: Bet["call"] } | "own-stake";
 
 /** Works a sentence out on a copy of the player's position. Each method throws the refusal that ends it. */
-class Planner {
+class Rehearsal {
   readonly changes: Change[] = [];
   now: PositionWithResults;
 
@@ -97,7 +97,7 @@ class Planner {
       let total = verb === "regress" ? held - by : held + by;
       if (verb === "set" && amount !== "max") total = amount === "min" ? boundsOf(spot, this.now)[0] : by;
       // A come bet on a number grows only as a put bet.
-      const put = `put ${spot.number}`;
+      const put: SpotId = `put ${spot.number ?? 0}`;
       const on = spot.kind === "come" && targets.includes(put) ? this.now.rules.layout.spot(put) : spot;
       if (total > held || verb === "press") this.#add(on, total - held);
       else if (total < held) this.#lower(spot, total);
@@ -117,11 +117,11 @@ class Planner {
 
   /** A bet that came down is put up again. A parlay adds its winnings, also to one that stayed up. */
   #again({ verb, targets }: Call): void {
-    const { results, rules, hand } = this.now;
+    const { results, rules } = this.now;
     const decided = results.filter((result) => (verb === "parlay" ? result.fate === "won" : isDecided(result)));
     const ids = decided.map(({ spot }) => spot);
     const spots = targets.flatMap((target) => this.#among(target, ids));
-    const again = [...new Set(spots)].map((spot) => [spot, rules.layout.spot(againOn(spot, hand))] as const);
+    const again = [...new Set(spots)].map((spot) => [spot, rules.layout.spot(againOn(spot))] as const);
     const open = again.filter(([, on]) => !whyClosed(on, this.now));
     if (open.length === 0)
       throw (again[0] && whyClosed(again[0][1], this.now)) ?? refuse(verb === "parlay" ? "nothing-won" : "no-repeat");
@@ -138,7 +138,7 @@ class Planner {
     for (const target of targets) {
       const spots = this.#among(target, held, true);
       const free = new Set(spots.flatMap((spot) => removable(this.now, spot)));
-      const everything = target === "everything" || (target === "all" && !held.includes("all"));
+      const everything = meansEverything(target, held);
       if (this.now.ownStake && (everything || (target === "pass" && free.size === 0))) {
         this.changes.push("own-stake");
         this.now = { ...this.now, ownStake: false };
@@ -165,7 +165,7 @@ class Planner {
     const held = this.now.bets.map(({ spot }) => spot);
     const spots = targets.flatMap((target) => {
       const found = this.#among(target, held);
-      return found.some(fits) && !target.includes("odds") ? found.filter(fits) : found;
+      return found.some(fits) && !splitTarget(target).isOdds ? found.filter(fits) : found;
     });
     if (spots.length > 0) return [...new Set(spots)];
     throw this.#whyNone(targets) ?? refuse(targets.includes("winners") ? "nothing-won" : "none-held");
@@ -203,18 +203,21 @@ function must<T>(value: T | Refusal): T {
   return value;
 }
 
-/** What a sentence would change, or the refusal of the first call at fault, with that call's index as `call`. */
+/**
+ * What a sentence would change, or the refusal of the first call at fault, with that call's index as its figure `call`.
+ * The refusals that `Rehearsal` throws are caught here and returned, so none is thrown out of this file.
+ */
 export function changesFor(calls: readonly Call[], position: PositionWithResults): Change[] | Refusal {
-  const planner = new Planner(position);
+  const rehearsal = new Rehearsal(position);
   for (const [index, call] of calls.entries()) {
     try {
-      planner.make(call);
+      rehearsal.make(call);
     } catch (thrown) {
       if (!(thrown instanceof Refusal)) throw thrown;
       return new Refusal(thrown.code, { ...thrown.figures, call: index }, thrown.remedy);
     }
   }
-  return planner.changes;
+  return rehearsal.changes;
 }
 
 export function costOfChanges(changes: readonly Change[]): number {

@@ -1,20 +1,20 @@
 import { ALL_ROLLS } from "../../game/rules.ts";
 import type { SpotId } from "../bets/spot.ts";
-import type { Target } from "./call.ts";
+import type { Group, Target } from "./call.ts";
 
 /** The spots of a group, and the parts of its total that each gets. */
 export type Shares = [spot: SpotId, parts: number][];
 
 const evenly = (...spots: SpotId[]): Shares => spots.map((spot) => [spot, 1]);
 const placed = (...numbers: number[]): Shares => numbers.map((n) => [`place ${n}`, n === 6 || n === 8 ? 6 : 5]);
-const HORN = ["two", "three", "yo", "twelve"];
+const HORN = ["two", "three", "yo", "twelve"] as const;
 
 function hops(total: number, pairToo: boolean): Shares {
   const faces = ALL_ROLLS.filter(([a, b]) => a + b === total && (a < b || (a === b && pairToo)));
-  return evenly(...faces.map(([a, b]) => `hop ${a}-${b}`));
+  return evenly(...faces.map(([a, b]): SpotId => `hop ${a}-${b}`));
 }
 
-export const GROUPS: ReadonlyMap<Target, Shares> = new Map([
+export const GROUPS: ReadonlyMap<Target, Shares> = new Map<Group, Shares>([
   ["across", placed(4, 5, 6, 8, 9, 10)],
   ["inside", placed(5, 6, 8, 9)],
   ["outside", evenly("place 4", "place 5", "place 9", "place 10")],
@@ -24,9 +24,9 @@ export const GROUPS: ReadonlyMap<Target, Shares> = new Map([
   ["hi-lo-yo", evenly("two", "yo", "twelve")],
   ["three-way-craps", evenly("two", "three", "twelve")],
   ["ats", evenly("small", "tall", "all")],
-  ...HORN.map((high): [Target, Shares] => [`horn-high-${high}`, HORN.map((spot) => [spot, spot === high ? 2 : 1])]),
-  ...[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((total): [Target, Shares] => [`hops ${total}`, hops(total, true)]),
-  ...[4, 6, 8, 10].map((total): [Target, Shares] => [`easy ${total}`, hops(total, false)]),
+  ...HORN.map((high): [Group, Shares] => [`horn-high-${high}`, HORN.map((spot) => [spot, spot === high ? 2 : 1])]),
+  ...[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((total): [Group, Shares] => [`hops ${total}`, hops(total, true)]),
+  ...[4, 6, 8, 10].map((total): [Group, Shares] => [`easy ${total}`, hops(total, false)]),
 ]);
 
 /** The ways to spread a total over a group: whole, and for the box numbers also without the point. */

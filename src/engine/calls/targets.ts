@@ -1,10 +1,10 @@
-import { CRAPLESS, type Layout, SPOT_IDS, STANDARD } from "../bets/layout.ts";
+import { CRAPLESS, isSpotId, type Layout, STANDARD } from "../bets/layout.ts";
 import { type Position, positionAt, roomOn, whyClosed } from "../bets/limits.ts";
-import type { Spot, SpotId } from "../bets/spot.ts";
+import { holderOf, type Spot, type SpotId } from "../bets/spot.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Rules } from "../rules.ts";
 import { type Player, type Result, seatOf, type Table, type User } from "../state.ts";
-import type { Target } from "./call.ts";
+import { type Odds, splitTarget, type Target } from "./call.ts";
 import { GROUPS } from "./groups.ts";
 
 /** A player's position, with all else that a call can refer to. */
@@ -15,7 +15,7 @@ export interface PositionWithResults extends Position {
 }
 
 const PROPS: Record<number, SpotId> = { 2: "two", 3: "three", 7: "any-seven", 11: "yo", 12: "twelve" };
-const ODDS: Record<string, (spot: Spot) => boolean> = {
+const ODDS: Record<Odds, (spot: Spot) => boolean> = {
   odds: () => true,
   "line-odds": ({ number }) => !number,
   "take-odds": ({ side }) => side === "with",
@@ -33,27 +33,34 @@ export function positionWithResults(rules: Rules, table: Table, user: User, play
   };
 }
 
-/** Every spot that a target could mean, whatever the player holds. Those of another game only if this one has none. */
+/** A test for the spots that a target means. */
+function meaningOf(target: Target, point: number | null): (spot: Spot) => boolean {
+  const group = GROUPS.get(target);
+  if (group) return (spot) => group.some(([id]) => id === spot.id);
+  if (isSpotId(target)) return ({ id }) => id === target;
+  if (target === "dont") return ({ id }) => id === (point ? "dont-come" : "dont-pass");
+  const { name, on, isOdds } = splitTarget(target);
+  const isOn = (number: number | null | undefined): boolean =>
+    !on || (!!number && number === (on === "point" ? point : Number(on)));
+  // Odds with no number of their own are on the table's point.
+  if (isOdds) return (spot) => !!spot.odds && ODDS[name as Odds]?.(spot) && isOn(spot.number ?? point);
+  const bare = Number(name);
+  if (bare) return ({ id }) => id === `place ${bare}` || id === PROPS[bare];
+  return ({ kind, number }) => kind === name && isOn(number);
+}
+
+/** Every spot that a target could mean, whatever the player holds. If this game has none, they come from the other. */
 export function spotsOf(target: Target, layout: Layout, point: number | null): Spot[] {
-  const [name = "", on] = target.replace(" point", ` ${point}`).split(" ");
-  const id = on ? `${name} ${on}` : name === "dont" ? (point ? "dont-come" : "dont-pass") : name;
-  const group = GROUPS.get(target)?.map(([id]) => id);
-  const [isSpot, isOdds, place, prop] = [
-    SPOT_IDS.includes(id),
-    Object.hasOwn(ODDS, name),
-    `place ${id}`,
-    PROPS[Number(id)],
-  ];
-  const means = (spot: Spot): boolean => {
-    if (group) return group.includes(spot.id);
-    if (isSpot) return spot.id === id;
-    if (isOdds) return Boolean(spot.odds && ODDS[name]?.(spot) && (!on || (spot.number ?? point) === Number(on)));
-    return spot.id === place || spot.id === prop || spot.kind === id;
-  };
+  const means = meaningOf(target, point);
   return [layout, STANDARD, CRAPLESS].map(({ spots }) => spots.filter(means)).find((spots) => spots.length > 0) ?? [];
 }
 
-function several(spots: Spot[]): Refusal {
+/** "all" is also a bet, so it means everything only to a player who does not hold that bet. */
+export function meansEverything(target: Target, held: readonly SpotId[]): boolean {
+  return target === "everything" || (target === "all" && !held.includes("all"));
+}
+
+export function several(spots: Spot[]): Refusal {
   return refuse("several-bets", { choices: { either: spots.slice(0, 6).map(({ id }) => id) } });
 }
 
@@ -61,7 +68,7 @@ function several(spots: Spot[]): Refusal {
 export function spotsToBet(target: Target, position: Position, multiple: boolean): Spot[] | Refusal {
   let spots = spotsOf(target, position.rules.layout, position.hand.point);
   if (spots.length === 0)
-    return refuse(target.endsWith(" point") && !position.hand.point ? "no-point" : "names-no-bet");
+    return refuse(splitTarget(target).on === "point" && !position.hand.point ? "no-point" : "names-no-bet");
   if (spots[0]?.odds) {
     for (const prefers of [(spot: Spot) => !whyClosed(spot, position), (spot: Spot) => roomOn(spot, position) > 0]) {
       // With none that fits, the first is refused for its own reason.
@@ -69,7 +76,7 @@ export function spotsToBet(target: Target, position: Position, multiple: boolean
     }
     if (multiple) return spots;
   }
-  const inGame = position.rules.layout.find(spots[0]?.id ?? "");
+  const inGame = spots[0] && position.rules.layout.find(spots[0].id);
   return spots.length === 1 || !inGame ? spots.slice(0, 1) : several(spots);
 }
 
@@ -82,13 +89,12 @@ export function spotsToChange(
 ): Spot[] | Refusal {
   const { layout } = position.rules;
   const all = held.map((id) => layout.spot(id));
-  // "all" is also a bet, so it means everything only to a player who does not hold that one.
-  if (target === "everything" || (target === "all" && !held.includes("all"))) return all;
+  if (meansEverything(target, held)) return all;
   if (target === "winners")
     return all.filter(({ id }) => position.results.some(({ spot, fate }) => spot === id && fate === "won"));
   const line = target !== "dont" ? target : held.includes("dont-pass") ? "dont-pass" : "dont-come";
   // With nothing in the box, its name means the bets that have travelled.
-  if (["dont-pass", "come", "dont-come"].includes(line))
+  if (line === "dont-pass" || line === "come" || line === "dont-come")
     return all.filter(({ id, kind }) => (held.includes(line) ? id : kind) === line);
 
   const number = target === "place point" ? position.hand.point : Number(target);
@@ -98,7 +104,7 @@ export function spotsToChange(
     const found = boxes.length > 0 ? boxes : others;
     if (found.length > 0) return found.length === 1 ? found : several(found);
   }
-  const meant = spotsOf(target, layout, position.hand.point).map((spot) => layout.spot(spot.joins ?? spot.id));
+  const meant = spotsOf(target, layout, position.hand.point).map((spot) => layout.spot(holderOf(spot)));
   // The box numbers of a group may have been bought.
   const bought = GROUPS.has(target) ? meant.map(({ id }) => id.replace("place", "buy")) : [];
   return all.filter((spot) => meant.includes(spot) || bought.includes(spot.id));

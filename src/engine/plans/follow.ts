@@ -42,7 +42,7 @@ export function reviewPlan(draft: TableDraft, seat: Seat, sevenOut: boolean): vo
   const winRules = winRulesOf(following.plan, rules.layout);
   const [hits, down] = [{ ...following.hits }, [...following.down]];
   for (const { spot: settled, fate } of seat.results) {
-    const spot = rules.layout.spot(againOn(rules.layout.spot(settled), table.hand));
+    const spot = rules.layout.spot(againOn(rules.layout.spot(settled)));
     const { press, downAfter } = winRules.get(spot.id) ?? {};
     const count = hits[spot.id] ?? 0;
     if (fate === "lost") delete hits[spot.id];

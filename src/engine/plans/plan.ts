@@ -29,7 +29,7 @@ export interface Following {
   /** The sitting's net when it was set. */
   netAtStart: number;
   /** By spot, the wins since it last lost, as far as they matter. Those towards coming down count for one hand. */
-  hits: Readonly<Record<SpotId, number>>;
+  hits: Readonly<Partial<Record<SpotId, number>>>;
   /** Spots that are left alone for the rest of this hand. */
   down: readonly SpotId[];
 }

@@ -1,12 +1,12 @@
 import type { Layout } from "../bets/layout.ts";
 import { boundsOf, type Position, whyClosed } from "../bets/limits.ts";
-import { holderOf, type Spot, type SpotId, stakeOn } from "../bets/spot.ts";
+import { hasTravelled, holderOf, type Spot, type SpotId } from "../bets/spot.ts";
 import { type Addition, additionsFor, type Goal } from "../bets/top-ups.ts";
 import { cached } from "../cached.ts";
 import { chipsFor } from "../calls/amounts.ts";
 import { type Call, isIn, type Target } from "../calls/call.ts";
 import { divided, GROUPS, partsOf, spreadsOf } from "../calls/groups.ts";
-import { spotsOf } from "../calls/targets.ts";
+import { several, spotsOf } from "../calls/targets.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Rules } from "../rules.ts";
 import { newHand } from "../table/hand.ts";
@@ -46,7 +46,9 @@ export function winRulesOf(plan: Plan, layout: Layout): ReadonlyMap<SpotId, Omit
     const staying = flats.filter(({ stays }) => stays);
     const spots =
       targets.length > 0
-        ? flats.filter((spot) => named.includes(spot) || (spot.kind === "buy" && targets.includes(String(spot.number))))
+        ? flats.filter(
+            (spot) => named.includes(spot) || (spot.kind === "buy" && targets.includes(`${spot.number ?? 0}`)),
+          )
         : staying.length > 0
           ? staying
           : flats;
@@ -80,7 +82,8 @@ function wantedOn(spot: Spot, base: number, { plan, hits, down }: Following, pos
   const { layout } = position.rules;
   if (down.includes(holderOf(spot))) return 0;
   const most = plan.most[spot.id as keyof Plan["most"]];
-  if (most && layout.points.filter((number) => stakeOn(position.bets, `${spot.id} ${number}`)).length >= most) return 0;
+  const onNumber = (other: Spot): boolean => hasTravelled(other) && other.kind === spot.kind;
+  if (most && position.bets.filter((bet) => onNumber(layout.spot(bet.spot))).length >= most) return 0;
   const { press } = winRulesOf(plan, layout).get(spot.id) ?? {};
   const ceiling = press === "once" ? 2 * base : (press ?? base);
   const pressed = Math.max(base, Math.min(base * 2 ** (hits[spot.id] ?? 0), ceiling));
@@ -116,15 +119,10 @@ export function whyUnfit(plan: Plan, rules: Rules): Refusal | undefined {
       const [first] = asked;
       const group = GROUPS.get(target);
       if (!first) return group ? refuse("plan-uneven", { parts: partsOf(group) }) : refuse("names-no-bet");
-      const lacking = asked.find(({ spot }) => !layout.find(spot.id) || spot.closed?.(newHand()) === "by-travel");
-      if (lacking)
-        return whyClosed(lacking.spot, {
-          ...lacking.position,
-          bets: [{ spot: lacking.spot.odds?.flat ?? "", stake: 1 }],
-        });
-      const choices = asked.filter(({ position }) => position === first.position).map(({ spot }) => spot.id);
-      if (!group && !first.spot.odds && choices.length > 1)
-        return refuse("several-bets", { choices: { either: choices.slice(0, 6) } });
+      const lacking = asked.find(({ spot }) => !layout.find(spot.id) || hasTravelled(spot));
+      if (lacking) return whyClosed(lacking.spot, lacking.position);
+      const choices = asked.filter(({ position }) => position === first.position).map(({ spot }) => spot);
+      if (!group && !first.spot.odds && choices.length > 1) return several(choices);
       for (const { spot, total, position } of asked.filter(({ spot }) => !spot.odds)) {
         const [least, most] = boundsOf(spot, position);
         if (isIn(call.amount, "times") && call.amount.times)

@@ -1,6 +1,6 @@
 // One call: a list of bets, with its verb and its amount on either side.
 
-import { type Layout, SPOT_IDS } from "../../engine/bets/layout.ts";
+import { isSpotId, type Layout } from "../../engine/bets/layout.ts";
 import { type Amount, type Call, isIn, type Target, type Verb } from "../../engine/calls/call.ts";
 import { GROUPS } from "../../engine/calls/groups.ts";
 import { Refusal } from "../../engine/refusal.ts";
@@ -64,24 +64,27 @@ function listIn(tokens: Token[]): Token[] {
   return list.filter(({ type }) => type !== "take");
 }
 
-function bet(tokens: Token[], targets: Target[], amount: Amount | undefined): Call {
+function bet(tokens: Token[], said: string[], amount: Amount | undefined): Call {
+  const targets = said as Target[];
   if (targets.length === 0 || targets.some((target) => ["everything", "winners", "no"].includes(target)))
     throw refusal("names-no-bet");
   const call: Call = { verb: "bet", targets, ...(amount && { amount }) };
   const [first = ""] = targets;
   // "put 10 on the 6" is plain English too.
   if (first.startsWith("put ") && targetOf(tokens[0]) === "put" && tokens[1]?.type === "amount")
-    twoReadings([call], [{ ...call, targets: targets.map((target) => target.replace("put", "place")) }]);
+    twoReadings([call], [{ ...call, targets: targets.map((target) => target.replace("put", "place") as Target) }]);
   // "horn 5 each" asks for more than 5.
   if (has(tokens, "each") && targets.length === 1 && ["horn", "world", "ce", "any-craps"].includes(first))
     throw refusal("each-or-total");
   return call;
 }
 
-function change(verb: Verb, said: Target[], price: Price | undefined): Call {
+function change(verb: Verb, said: string[], price: Price | undefined): Call {
   const unsaid = verb === "press" || verb === "parlay" ? "winners" : price ? undefined : "everything";
-  const targets =
-    said.length > 0 ? said.map((target) => (target === "no" ? "lay" : target)) : [unsaid ?? unclearChange()];
+  const targets: Target[] =
+    said.length > 0
+      ? said.map((target) => (target === "no" ? "lay" : (target as Target)))
+      : [unsaid ?? unclearChange()];
   if (!price) return verb === "regress" ? unclearChange() : { verb, targets };
   const { amount, lead } = price;
   // A share could be of the bet, or of the player's chips.
@@ -111,9 +114,9 @@ function readExactly(tokens: Token[], reading: Reading): Call[] {
 
   const call = verb === "bet" ? bet(tokens, targets, price?.amount ?? reading.amount) : change(verb, targets, price);
   if (new Set(call.targets).size < call.targets.length) throw refusal("said-twice");
-  if (has(tokens, "each") && (verb === "bet" || (price && targets.some((target) => GROUPS.has(target)))))
+  if (has(tokens, "each") && (verb === "bet" || (price && call.targets.some((target) => GROUPS.has(target)))))
     call.each = true;
-  return thenWorking ? [call, { verb: "working", targets }] : [call];
+  return thenWorking ? [call, { verb: "working", targets: call.targets }] : [call];
 }
 
 /** Whether the plain number at this place could be the call's amount. */
@@ -158,7 +161,7 @@ export function readCall(tokens: Token[], reading: Reading): Call[] {
     if (preferred.length > 0) readings = preferred;
   };
   const [first, second] = tokens;
-  prefer(({ targets }) => targets.every((target) => !SPOT_IDS.includes(target) || layout.find(target)));
+  prefer(({ targets }) => targets.every((target) => !isSpotId(target) || layout.find(target)));
   // "come odds 6" is how the bot names that bet.
   if (numbers.length === 1) prefer(({ targets }) => /come-odds \d/.test(targets[0] ?? ""));
   // "come 6", "odds 10", "hardways 4 each"; but "odds 6" and "hardways 4" could be either.

@@ -1,6 +1,6 @@
 // The bets that a call is about: items joined by "and", each a name, or a kind with its numbers.
 
-import { type Layout, SPOT_IDS } from "../../engine/bets/layout.ts";
+import { isSpotId, type Layout } from "../../engine/bets/layout.ts";
 import type { Target } from "../../engine/calls/call.ts";
 import { GROUPS } from "../../engine/calls/groups.ts";
 import { refusal } from "../refusals.ts";
@@ -42,22 +42,22 @@ function subjectOf(tokens: Token[]): string | undefined {
 
 function hop(faces: number[]): Target {
   const id = `hop ${faces.toSorted().join("-")}`;
-  return SPOT_IDS.includes(id) ? id : noSuchBet();
+  return isSpotId(id) ? id : noSuchBet();
 }
 
 /** A kind's spot or group on a number, in any game. */
-function numbered(kind: string | undefined, { value, spot }: Numeral): Target {
+function numbered(kind: string | undefined, { value, spot }: Numeral): string {
   if (!kind) return value >= 2 && value <= 12 ? String(value) : noSuchBet();
   if (kind === "hard-hop") return hop([value / 2, value / 2]);
   // Run together, 25 is two faces, but 11 and 12 could as well be totals.
   if (kind === "hop" && value > 12) return hop([...String(value)].map(Number));
   if (kind === "hop" && value > 10 && !spot) noSuchBet();
   const target = `${WITH_NUMBER[kind] ?? kind} ${value}`;
-  const exists = SPOT_IDS.includes(kind.endsWith("odds") ? `come-odds ${value}` : target) || GROUPS.has(target);
+  const exists = isSpotId(kind.endsWith("odds") ? `come-odds ${value}` : target) || GROUPS.has(target as Target);
   return exists ? target : noSuchBet();
 }
 
-function readItem(tokens: Token[], subject: string | undefined, layout: Layout): Target[] {
+function readItem(tokens: Token[], subject: string | undefined, layout: Layout): string[] {
   const numbers = tokens.filter(isNumber);
   // w is a name or a kind, n a number, d a dash, p the point and u "on".
   const shape = tokens.map((token) => ("target" in token ? "w" : token.type[0])).join("");
@@ -76,7 +76,7 @@ function readItem(tokens: Token[], subject: string | undefined, layout: Layout):
   return numbers.map((number) => numbered(subject, number));
 }
 
-export function readList(tokens: Token[], layout: Layout): Target[] {
+export function readList(tokens: Token[], layout: Layout): string[] {
   let items = splitAtAnd(tokens);
   const faces = tokens.filter(isNumber);
   // "hop 5 and 2" is one bet.
@@ -100,4 +100,4 @@ export function readList(tokens: Token[], layout: Layout): Target[] {
 }
 
 /** Whether a target is a kind that still lacks its number. */
-export const lacksNumber = (target: Target): boolean => Object.hasOwn(KINDS, target) && !NUMBER_OPTIONAL.test(target);
+export const lacksNumber = (target: string): boolean => Object.hasOwn(KINDS, target) && !NUMBER_OPTIONAL.test(target);

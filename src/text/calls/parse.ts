@@ -1,6 +1,6 @@
 // A sentence to calls. tokens.ts finds its words, call.ts reads one call, and list.ts the bets in it. This file decides
 // where one call ends and the next begins. Each step takes only the forms that it knows, and throws a refusal otherwise.
-import { type Call, MOST_CALLS } from "../../engine/calls/call.ts";
+import { type Call, MOST_CALLS, splitTarget } from "../../engine/calls/call.ts";
 import { GROUPS } from "../../engine/calls/groups.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
@@ -22,7 +22,8 @@ const LONGEST_IN_RUN = 5;
 
 /** In "hard 6 for 5, 8 for 5" the 8 may be hard too, and in "64 across, no 4" it may be left out. */
 function checkKind(before: Call[], tokens: Token[], [call]: Call[]): void {
-  const last = before.at(-1)?.targets.at(-1) ?? "";
+  const last = before.at(-1)?.targets.at(-1);
+  if (!last) return;
   if (GROUPS.has(last) && tokens[0]?.said === "no" && !has(tokens, "amount")) throw refusal("exception");
   const numbered = /^(?!place)\S+ \d/.test(last);
   if (numbered && call?.verb === "bet" && !has(tokens, "kind", "name")) throw refusal("which-kind");
@@ -37,7 +38,7 @@ function readRun(tokens: Token[], { layout }: Reading): Call[] | undefined {
       const read = has(some, "name", "kind") ? attempt(() => readCall(some, { layout })) : [];
       const call = read instanceof Refusal ? undefined : read[0];
       // In "come 10 odds 20", the odds are for a bet that has no number yet.
-      const whole = call?.amount && call.targets.every((target) => !lacksNumber(target) && !target.includes("odds"));
+      const whole = call?.amount && call.targets.every((target) => !lacksNumber(target) && !splitTarget(target).isOdds);
       return whole ? { call, rest: rest.slice(last + 1) } : [];
     });
     if (!first || other || calls.push(first.call) > MOST_CALLS) return undefined;
@@ -103,7 +104,10 @@ function withoutFull(tokens: Token[]): Token[] {
   return tokens.filter((token, at) => !isFull(token, tokens[at + 1]));
 }
 
-/** Reads what a player would tell the dealer. It refuses rather than guesses, and names the clause at fault. */
+/**
+ * Reads what a player would tell the dealer. It refuses rather than guesses, and names the clause at fault.
+ * The steps of the grammar throw their refusals. All are caught in here and returned, so none is thrown to a caller.
+ */
 export function parseCalls(typed: string, reading: Reading): Call[] | Refusal {
   if (typed.length > MAX_SENTENCE_LENGTH) return refusal("sentence-long", { most: MAX_SENTENCE_LENGTH });
   const sentence = withoutRemarks(typed);

@@ -1,5 +1,5 @@
 import type { Layout } from "../../engine/bets/layout.ts";
-import { isIn } from "../../engine/calls/call.ts";
+import { isIn, splitTarget, type Target } from "../../engine/calls/call.ts";
 import type { OnWin, Plan } from "../../engine/plans/plan.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { plainDigits } from "../digits.ts";
@@ -75,8 +75,8 @@ export function parsePlan(typed: string, layout: Layout, unit: number): Plan | R
   const name = planNamed(typed);
   const sentence = name ? NAMED_PLANS[name].words(unit, Math.ceil(unit / 5)) : withoutRemarks(typed);
   const plan: Plan = { calls: [], most: {}, wins: [] };
-  const [bets, limited]: [string[], string[]] = [[], []];
-  const targetsOf = (targets: string[]): string[] =>
+  const [bets, limited]: [string[], Target[]] = [[], []];
+  const targetsOf = (targets: Target[]): Target[] =>
     targets.filter((target) => target !== "everything" && target !== "winners");
   for (const part of plainDigits(sentence)
     .normalize("NFKC")
@@ -108,7 +108,7 @@ export function parsePlan(typed: string, layout: Layout, unit: number): Plan | R
     if (verb === "bet")
       plan.calls.push({
         ...call,
-        amount: amount ?? (targets.every((target) => target.includes("odds")) ? "max" : { chips: unit }),
+        amount: amount ?? (targets.every((target) => splitTarget(target).isOdds) ? "max" : { chips: unit }),
         ...(!amount && { each: true }),
       });
     else if (verb === "set" && isIn(amount, "chips"))

@@ -1,6 +1,8 @@
 // The dealer's vocabulary. Each phrase is written in lower case with no punctuation and with numbers as digits. "the"
 // and "my" are left out unless they change the meaning. Plurals and verb forms are found from their stems.
 
+import type { Target } from "../../engine/calls/call.ts";
+
 /** Phrases that name a target by themselves. */
 export const NAMES: Record<string, string> = {
   pass: "pass, pass line, pl, line, front line, do, do side, do pass",
@@ -44,7 +46,7 @@ export const NAMES: Record<string, string> = {
   "horn-high-twelve": "horn high 12, horn high midnight, horn high boxcar",
   everything: "everything, all bets, all of bets, them all, all of them",
   winners: "it, that, winners, what hit, what just hit",
-};
+} satisfies Partial<Record<Target, string>>;
 
 /** Phrases that name a kind of bet, which can take a number. */
 export const KINDS: Record<string, string> = {
@@ -64,10 +66,10 @@ export const KINDS: Record<string, string> = {
   "line-odds":
     "behind, behind line, behind pass, behind pass line, back it up, back up line, back up pass, back up pass line, back my line, back my pass, back my pass line",
   "take-odds": "taken odds",
-};
+} satisfies Partial<Record<Target | "no" | "easy", string>>;
 
 /** What two names or kinds mean together, in either order. */
-export const PAIRS: Record<string, string> = {
+export const PAIRS: Record<string, Target | "hard-hop" | "easy"> = {
   "odds pass": "pass-odds",
   "odds dont-pass": "dont-pass-odds",
   "odds come": "come-odds",

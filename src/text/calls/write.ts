@@ -1,4 +1,4 @@
-import type { Amount, Call, Target } from "../../engine/calls/call.ts";
+import { type Amount, type Call, splitTarget, type Target } from "../../engine/calls/call.ts";
 
 /** Where a target's own name would be read as something else. */
 const SAID: Record<string, string> = {
@@ -11,7 +11,7 @@ const SAID: Record<string, string> = {
 };
 
 function writeTarget(target: Target): string {
-  const [name = "", on] = target.split(" ");
+  const { name, on } = splitTarget(target);
   const said = SAID[name] ?? name;
   if (/^\d+$/.test(name)) return `the ${name}`;
   if (name === "hops") return `hop the ${on}s`;

@@ -34,7 +34,7 @@ export interface Zones {
   /** For every spot of the layout. Odds lie with their flat bet, and a few rarer bets share a zone. */
   bySpot: Map<SpotId, Zone>;
   numbers: Map<number, Zone>;
-  /** The names of the strips, beside them. */
+  /** The names of the rows of numbers, printed beside them. */
   margin: Print[];
   /** Where the puck rests while there is no point. */
   rest: Box;
@@ -44,31 +44,48 @@ export interface Zones {
 
 const [LEFT, RIGHT, BOTTOM] = [18, 782, 504];
 const [NUMBERS_LEFT, NUMBERS_TOP, LINES_TOP, PROPS_LEFT] = [74, 74, 246, 490];
-const SHARED: Partial<Record<Kind, Kind>> = { buy: "place", lay: "dont-come" };
 
-/** Rows of zones. Those that a layout lacks leave their share of the room to the rest. */
-const STRIPS = [
+/** The rows above and below the numbers, with a zone for each number. A row that a game lacks leaves its height to the rest. */
+const NUMBER_ROWS = [
   { kind: "dont-come", name: "felt-dont", share: 36 },
   { share: 40 },
   { kind: "come", name: "felt-come", share: 48 },
   { kind: "place", name: "felt-place", share: 48 },
 ] as const;
+/** The rows of zones at the bottom left. */
 const LINES = [
   { ids: ["dont-come", "come"], share: 62 },
   { ids: ["field"], share: 66 },
   { ids: ["big 6", "big 8", "dont-pass"], share: 60 },
   { ids: ["pass"], share: 70 },
-];
+] as const;
+/** The rows of zones at the bottom right. */
 const PROPS = [
-  ["hard 4", "hard 6", "hard 8", "hard 10"],
-  ["two", "three", "yo", "twelve"],
-  ["any-seven", "any-craps", "ce"],
-  ["horn", "world", "hop"],
-  ["fire", "small", "tall", "all"],
-].map((ids) => ({ ids, share: 1 }));
+  { ids: ["hard 4", "hard 6", "hard 8", "hard 10"], share: 1 },
+  { ids: ["two", "three", "yo", "twelve"], share: 1 },
+  { ids: ["any-seven", "any-craps", "ce"], share: 1 },
+  { ids: ["horn", "world", "hop"], share: 1 },
+  { ids: ["fire", "small", "tall", "all"], share: 1 },
+] as const;
+
+type Row = (typeof LINES | typeof PROPS)[number];
+type WithoutNumber<Id> = Id extends `${infer Name} ${number}` ? Name : Id;
+/** The kinds of bet that the rows above give a zone. */
+type DrawnKind = WithoutNumber<Row["ids"][number]> | Extract<(typeof NUMBER_ROWS)[number], { kind: Kind }>["kind"];
+
+/** Every other kind must be listed here, with the kind whose zone it shares. So a bet with no zone does not compile. */
+const SHARED: Record<Exclude<Kind, DrawnKind>, DrawnKind> & Partial<Record<Kind, DrawnKind>> = {
+  "pass-odds": "pass",
+  "dont-pass-odds": "dont-pass",
+  "come-odds": "come",
+  "dont-come-odds": "dont-come",
+  put: "come",
+  buy: "place",
+  lay: "dont-come",
+};
 
 const PLAIN = { share: 70, size: 18, colour: INK.white as string };
-const STYLES: Record<string, Partial<typeof PLAIN>> = {
+const STYLES: Partial<Record<Kind, Partial<typeof PLAIN>>> = {
   "dont-come": { share: 140, size: 20 },
   come: { share: 330, size: 26, colour: INK.coral },
   field: { size: 28, colour: INK.gold },
@@ -94,9 +111,9 @@ function divide<T>(
   });
 }
 
-function zoneName(layout: Layout, spot: Spot): string {
-  const { kind, number } = layout.spot(spot.odds?.flat ?? spot.joins ?? spot.id);
-  return number ? `${SHARED[kind] ?? kind} ${number}` : kind;
+function zoneName({ kind, number }: Spot): string {
+  const drawn = SHARED[kind] ?? kind;
+  return number ? `${drawn} ${number}` : drawn;
 }
 
 function printedName(spot: Spot): string {
@@ -133,16 +150,16 @@ function namedZone(spot: Spot, outline: Box, ground: string): Zone {
 }
 
 function survey(layout: Layout): Zones {
-  const spots = new Map(layout.spots.toReversed().map((spot) => [zoneName(layout, spot), spot]));
+  const spots = new Map(layout.spots.toReversed().map((spot) => [zoneName(spot), spot]));
   const numbers = layout.spots.flatMap(({ kind, number }) => (kind === "place" && number ? [number] : []));
   const named = new Map<string, Zone>();
   const zones: Zones = { bySpot: new Map(), numbers: new Map(), margin: [], rest: box(0, 0, 0, 0), cuts: [0] };
 
-  const strips = STRIPS.filter((strip) => !("kind" in strip) || spots.has(`${strip.kind} ${numbers[0]}`));
-  for (const [strip, y, height] of divide(NUMBERS_TOP, LINES_TOP - 2, strips, ({ share }) => share)) {
+  const numberRows = NUMBER_ROWS.filter((row) => !("kind" in row) || spots.has(`${row.kind} ${numbers[0]}`));
+  for (const [row, y, height] of divide(NUMBERS_TOP, LINES_TOP - 2, numberRows, ({ share }) => share)) {
     zones.cuts.push(y);
     const beside = box(LEFT - 4, y, NUMBERS_LEFT - LEFT + 4, height);
-    if ("kind" in strip) zones.margin.push(centred(t(strip.name), beside, 20, INK.white));
+    if ("kind" in row) zones.margin.push(centred(t(row.name), beside, 20, INK.white));
     else zones.rest = beside;
     for (const [number, x, width] of divide(
       NUMBERS_LEFT,
@@ -152,7 +169,7 @@ function survey(layout: Layout): Zones {
     )) {
       const outline = box(x, y, width, height);
       const zone = { outline, ground: INK.felt, prints: [], room: box(x + 1, y + 1, width - 2, height - 2) };
-      if ("kind" in strip) named.set(`${strip.kind} ${number}`, zone);
+      if ("kind" in row) named.set(`${row.kind} ${number}`, zone);
       else
         zones.numbers.set(number, {
           ...zone,
@@ -162,13 +179,13 @@ function survey(layout: Layout): Zones {
     }
   }
 
-  const fill = (rows: typeof LINES, left: number, right: number, ground: string): void => {
+  const fill = (rows: readonly Row[], left: number, right: number, ground: string): void => {
     const held = rows.filter(({ ids }) => ids.some((id) => spots.has(id)));
     for (const [{ ids }, y, height] of divide(LINES_TOP + 2, BOTTOM, held, ({ share }) => share)) {
       if (rows === LINES) zones.cuts.push(y);
       const row = ids.flatMap((id) => spots.get(id) ?? []);
       for (const [spot, x, width] of divide(left, right, row, ({ kind }) => STYLES[kind]?.share ?? PLAIN.share)) {
-        named.set(zoneName(layout, spot), namedZone(spot, box(x, y, width, height), ground));
+        named.set(zoneName(spot), namedZone(spot, box(x, y, width, height), ground));
       }
     }
   };
@@ -176,7 +193,7 @@ function survey(layout: Layout): Zones {
   fill(PROPS, PROPS_LEFT, RIGHT, INK.panel);
 
   for (const spot of layout.spots) {
-    const zone = named.get(zoneName(layout, spot));
+    const zone = named.get(zoneName(spot));
     if (!zone) throw new Error(`The picture has no place for ${spot.id}.`);
     zones.bySpot.set(spot.id, zone);
   }

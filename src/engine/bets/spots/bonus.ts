@@ -1,7 +1,7 @@
 import { POINTS, sumOf } from "../../../game/rules.ts";
 import type { Game } from "../../house.ts";
 import { advance, isSevenOut } from "../../table/hand.ts";
-import { type Kind, type Pay, pay, type Spot } from "../spot.ts";
+import { type Pay, type PlainKind, pay, type Spot } from "../spot.ts";
 
 /** By the number of different points made. */
 const FIRE_PAYS = [pay(24, 1, [4]), pay(249, 1, [5]), pay(999, 1, [6])];
@@ -25,7 +25,7 @@ const fire: Spot = {
 };
 
 /** These start only when no total has counted, so every player's progress is the hand's own. */
-function collect(kind: Kind, needed: number[], win: Pay): Spot {
+function collect(kind: PlainKind, needed: number[], win: Pay): Spot {
   return {
     id: kind,
     kind,

@@ -1,6 +1,6 @@
 import { sumOf, waysToRoll } from "../../../game/rules.ts";
 import { decideIn, type Game, type House, pointsOf } from "../../house.ts";
-import { type Kind, type Pay, pay, type Side, type Spot, type Verdict } from "../spot.ts";
+import { type Kind, type Pay, pay, type Side, type Spot, type SpotId, type Verdict } from "../spot.ts";
 
 const EVEN = pay(1);
 const FLAT: Pick<Spot, "group" | "pays"> = { group: "line", pays: () => [EVEN] };
@@ -33,7 +33,7 @@ export function orWait(verdict: Verdict | number): Verdict {
 function oddsOn(house: House, { id, kind: flatKind, number, side }: Spot): Spot {
   const kind = `${flatKind}-odds` as Kind;
   return {
-    id: number ? `${kind} ${number}` : kind,
+    id: (number ? `${kind} ${number}` : kind) as SpotId,
     kind,
     number,
     side,
@@ -64,7 +64,7 @@ function oddsOn(house: House, { id, kind: flatKind, number, side }: Spot): Spot 
   };
 }
 
-function pass(house: House, kind: Kind, side: Side): Spot[] {
+function pass(house: House, kind: "pass" | "dont-pass", side: Side): Spot[] {
   const flat: Spot = {
     ...FLAT,
     id: kind,
@@ -77,7 +77,7 @@ function pass(house: House, kind: Kind, side: Side): Spot[] {
   return [flat, oddsOn(house, flat)];
 }
 
-function come(house: House, kind: Kind, side: Side): Spot[] {
+function come(house: House, kind: "come" | "dont-come", side: Side): Spot[] {
   const box: Spot = {
     ...FLAT,
     id: kind,
@@ -103,13 +103,12 @@ function come(house: House, kind: Kind, side: Side): Spot[] {
 }
 
 /** A come bet placed straight on its number. */
-function put(travelled: Spot): Spot {
-  const { id, number } = travelled;
+function put(travelled: Spot, number: number): Spot {
   return {
     ...travelled,
     id: `put ${number}`,
     kind: "put",
-    joins: id,
+    joins: travelled.id,
     closed: ({ point }) => point === null && "point",
   };
 }
@@ -118,5 +117,6 @@ export function lineSpots(house: House): Spot[] {
   const [passes, comes] = [pass(house, "pass", "with"), come(house, "come", "with")];
   const donts =
     house.game === "crapless" ? [] : [...pass(house, "dont-pass", "against"), ...come(house, "dont-come", "against")];
-  return [...passes, ...comes, ...donts, ...comes.filter(({ number, odds }) => number && !odds).map(put)];
+  const puts = comes.flatMap((spot) => (spot.number && !spot.odds ? put(spot, spot.number) : []));
+  return [...passes, ...comes, ...donts, ...puts];
 }

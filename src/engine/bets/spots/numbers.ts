@@ -1,13 +1,13 @@
 import { type Roll, sumOf } from "../../../game/rules.ts";
 import { type Game, pointsOf } from "../../house.ts";
-import { type Kind, type Pay, pay, type Side, type Spot } from "../spot.ts";
+import { type NumberedKind, type Pay, pay, type Side, type Spot } from "../spot.ts";
 import { orWait, race, trueOdds } from "./line.ts";
 
 /** The fee on buy and lay bets is one part in this many. */
 const FEE = 20;
 
 /** A race between a number and the 7, which stays up after a win. */
-function standing(kind: Kind, side: Side, number: number, win: Pay, offOnComeOut: boolean): Spot {
+function onNumber(kind: NumberedKind, side: Side, number: number, win: Pay, offOnComeOut: boolean): Spot {
   return {
     id: `${kind} ${number}`,
     kind,
@@ -25,17 +25,17 @@ function standing(kind: Kind, side: Side, number: number, win: Pay, offOnComeOut
 const PLACE_PAYS = [pay(7, 6), pay(7, 5), pay(9, 5), pay(11, 4), pay(11, 2)];
 
 function place(number: number): Spot {
-  return standing("place", "with", number, PLACE_PAYS[Math.abs(7 - number) - 1] as Pay, true);
+  return onNumber("place", "with", number, PLACE_PAYS[Math.abs(7 - number) - 1] as Pay, true);
 }
 
 function buy(number: number): Spot {
   const { win, per } = trueOdds(number, "with");
-  return standing("buy", "with", number, { ...pay(win * FEE - per, per * FEE), fee: { win, per, of: "stake" } }, true);
+  return onNumber("buy", "with", number, { ...pay(win * FEE - per, per * FEE), fee: { win, per, of: "stake" } }, true);
 }
 
 function lay(number: number): Spot {
   const { win, per } = trueOdds(number, "against");
-  return standing(
+  return onNumber(
     "lay",
     "against",
     number,
@@ -45,14 +45,14 @@ function lay(number: number): Spot {
 }
 
 function hard(number: number): Spot {
-  const spot = standing("hard", "with", number, pay(number === 4 || number === 10 ? 7 : 9), true);
+  const spot = onNumber("hard", "with", number, pay(number === 4 || number === 10 ? 7 : 9), true);
   const isEasy = ([a, b]: Roll): boolean => a + b === number && a !== b;
   return { ...spot, byFaces: true, decide: (roll, hand) => (isEasy(roll) ? "lose" : spot.decide(roll, hand)) };
 }
 
 export function numberSpots(game: Game): Spot[] {
   const points = pointsOf(game);
-  const big = [6, 8].map((number) => standing("big", "with", number, pay(1), false));
+  const big = [6, 8].map((number) => onNumber("big", "with", number, pay(1), false));
   return [
     ...points.map(place),
     ...points.map(buy),

@@ -1,9 +1,9 @@
 import { ALL_ROLLS, type Roll, sumOf } from "../../../game/rules.ts";
 import type { House } from "../../house.ts";
-import { type Kind, type Pay, pay, type Spot } from "../spot.ts";
+import { type Pay, type PlainKind, pay, type Spot } from "../spot.ts";
 
 /** Each prize says which totals win it. `push` is a total that hands the stake back. */
-function onTotals(kind: Kind, prizes: Pay[], push?: number): Spot {
+function onTotals(kind: PlainKind, prizes: Pay[], push?: number): Spot {
   return {
     id: kind,
     kind,
