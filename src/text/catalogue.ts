@@ -1,11 +1,10 @@
-import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { basename, dirname, join } from "node:path";
+import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { FluentBundle, FluentResource } from "@fluent/bundle";
-import { faultsIn, isLocale } from "./checks/check.ts";
-import { type Fault, FaultyEnglish } from "./checks/fault.ts";
+import { cached } from "../engine/cached.ts";
+import { isLocale } from "./checks/check.ts";
 import { longestAllowed } from "./checks/lengths.ts";
+import { FOLDER, soundSource } from "./checks/sources.ts";
 import type { Messages } from "./messages.ts";
 
 export type MessageId = keyof Messages;
@@ -34,7 +33,6 @@ function once<T>(make: () => T): () => T {
   return () => (made ??= make());
 }
 
-const FOLDER = dirname(createRequire(import.meta.url).resolve("#locales/en.ftl"));
 export const SHIPPED = ["de", "en", "es", "fr", "pt-BR", "ru"];
 
 /** Whatever is meant as a catalogue, even if its name is wrong. */
@@ -46,51 +44,6 @@ export const LANGUAGES = FILES.map((file) => basename(file, ".ftl"))
 
 /** Those that a server can choose. Discord allows 25 choices, and one is for the server's own language. */
 export const LANGUAGE_CHOICES = LANGUAGES.slice(0, 24);
-
-export const hashOf = (source: string): string => createHash("sha256").update(source).digest("hex");
-
-/** The hashes of the texts that have passed the tests. Checking those again would cost each start 0.2 s and 8 MB. */
-const TESTED = readFileSync(join(FOLDER, "tested.txt"), "utf8");
-
-/** The faults found in each language, and the hash of the text that had them. */
-const checked = new Map<string, { hash?: string; faults: Fault[] }>();
-
-export function faultsOf(language: string): Fault[] {
-  return checked.get(language)?.faults ?? [];
-}
-
-/** Leaves these messages out whenever the language is loaded from now on. */
-export function setAside(language: string, faults: Fault[]): void {
-  checked.get(language)?.faults.push(...faults);
-  if (language === "en") soundSource(language);
-}
-
-/** Whether a catalogue is one that has passed the tests, and has not been edited since. */
-export function isTested(language: string): boolean {
-  if (!checked.has(language)) soundSource(language);
-  return TESTED.includes(checked.get(language)?.hash ?? "unread");
-}
-
-/** A catalogue's text, with the first line of each faulty message made a comment, so that Fluent skips it. */
-function soundSource(language: string): string {
-  const path = join(FOLDER, `${language}.ftl`);
-  let source = "";
-  try {
-    source = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(path));
-    // UTF-16 without a mark can pass for UTF-8 with NULs.
-    if (source.includes("\0")) throw new Error("it looks like UTF-16");
-    const hash = hashOf(source);
-    if (checked.get(language)?.hash !== hash)
-      checked.set(language, { hash, faults: TESTED.includes(hash) ? [] : faultsIn(source) });
-  } catch (error) {
-    source = "";
-    checked.set(language, { faults: [{ cause: `cannot be read as UTF-8 text (${(error as Error).message})` }] });
-  }
-  const faults = faultsOf(language);
-  if (faults.length === 0) return source;
-  if (language === "en") throw new FaultyEnglish(path, faults);
-  return source.replace(/^([\w-]+) *=/gm, (start, name) => (faults.some(({ id }) => id === name) ? "#" : start));
-}
 
 type Values = Record<string, string | number>;
 
@@ -112,9 +65,9 @@ export function load(language: string, region?: string): Text {
     }
     const errors: Error[] = [];
     const text = pattern ? bundle.formatPattern(pattern, args, errors) : "";
-    if (!limits.has(id)) limits.set(id, longestAllowed(id) ?? Infinity);
     // Only now are the arguments' lengths known.
-    const fits = text !== "" && errors.length === 0 && text.length <= (limits.get(id) ?? 0);
+    const fits =
+      text !== "" && errors.length === 0 && text.length <= cached(limits, id, () => longestAllowed(id) ?? Infinity);
     return fits ? text : (ENGLISH as unknown as typeof worded)(id, args);
   };
 
@@ -126,12 +79,8 @@ export function load(language: string, region?: string): Text {
       if (typeof value !== "number" || value >= REMEMBERED.below) return worded(id, args);
       key += ` ${name}${value}`;
     }
-    const known = remembered.get(key);
-    if (known) return known;
     if (remembered.size >= REMEMBERED.messages) remembered.clear();
-    const text = worded(id, args);
-    remembered.set(key, text);
-    return text;
+    return cached(remembered, key, () => worded(id, args));
   };
 
   const numbers = (options: Intl.NumberFormatOptions): ((value: number) => string) => {
@@ -141,9 +90,7 @@ export function load(language: string, region?: string): Text {
     return (value) => {
       if (value === 0 || !Number.isInteger(value) || Math.abs(value) > REMEMBERED.numbers)
         return formatter().format(value);
-      const text = known.get(value) ?? formatter().format(value);
-      known.set(value, text);
-      return text;
+      return cached(known, value, () => formatter().format(value));
     };
   };
   const lists = {
@@ -171,10 +118,8 @@ const loaded = new Map<string, Text>();
 
 /** A catalogue is read when it is first needed. */
 export function textIn(locale: string = "en"): Text {
-  const known = loaded.get(locale);
-  if (known) return known;
-  const language = languageOf(locale);
-  const text = language === "en" ? ENGLISH : load(language, language === locale ? undefined : locale);
-  loaded.set(locale, text);
-  return text;
+  return cached(loaded, locale, () => {
+    const language = languageOf(locale);
+    return language === "en" ? ENGLISH : load(language, language === locale ? undefined : locale);
+  });
 }

@@ -1,640 +1,642 @@
 /** The arguments of each message. `npm run messages` makes this from locales/en.ftl. */
-export interface Messages {
-  "about-spot": "off" | "pays" | "wins";
-  "admin-ban": "name";
-  "admin-chips-set": "chips" | "name";
-  "admin-removed": "name";
-  "admin-unban": "name";
-  "and-more": "more" | "shown";
-  "bans-empty": never;
-  "bans-footer": "page" | "pages";
-  "bans-title": never;
-  "bet-with-call": "bet" | "call";
-  "board-empty": never;
-  "board-ended": never;
-  "board-footer": "page" | "season";
-  "board-hand": never;
-  "board-hiding": never;
-  "board-nameless": never;
-  "board-net": never;
-  "board-not-on": never;
-  "board-sits-out": "when";
-  "board-streak": never;
-  "board-title": "by";
-  "board-your-rank": "rank" | "score";
-  "break-begun": "until";
-  "break-cancelled": never;
-  "break-confirm": "length";
-  "break-day": never;
-  "break-month": never;
-  "break-week": never;
-  "break-year": never;
-  "button-add": "label" | "stake";
-  "button-adopt": never;
-  "button-back": never;
-  "button-break": never;
-  "button-cancel": never;
-  "button-daily": never;
-  "button-each": "label";
-  "button-enter": never;
-  "button-erase": never;
-  "button-full-odds": never;
-  "button-how-to-play": never;
-  "button-join-table": never;
-  "button-last-result": never;
-  "button-lay-odds": never;
-  "button-leave": never;
-  "button-leave-anyway": never;
-  "button-leave-table": never;
-  "button-more-bets": never;
-  "button-my-bets": never;
-  "button-next": never;
-  "button-other-stake": never;
-  "button-own-game": never;
-  "button-pass-dice": never;
-  "button-past-own": never;
-  "button-plan": never;
-  "button-play": never;
-  "button-play-again": "stake";
-  "button-previous": never;
-  "button-quick": "label" | "stake";
-  "button-ready": never;
-  "button-refill": "chips";
-  "button-repeat": never;
-  "button-reset": never;
-  "button-roll": never;
-  "button-show-table": never;
-  "button-six-eight": never;
-  "button-stake": "held" | "stake";
-  "button-standings": never;
-  "button-stay": never;
-  "button-stop-plan": never;
-  "button-take-down": never;
-  "button-take-down-all": never;
-  "button-top-ten": never;
-  "button-type-bet": never;
-  "button-type-plan": never;
-  "call-bar": never;
-  "call-craps": never;
-  "call-craps-word": "crapless";
-  "call-made": never;
-  "call-natural": never;
-  "call-point": never;
-  "call-seven-out": never;
-  "call-total": "crapless" | "hard" | "total";
-  called: "call" | "spot";
-  "chart-as-text": "counts";
-  "chart-count": "expected" | "rolled";
-  "chart-description": never;
-  "chart-expected": never;
-  "chart-rolled": never;
-  "chat-file": "path";
-  "chat-help": never;
-  "chat-no-suggestions": never;
-  "chat-overtaken": never;
-  "chat-private": never;
-  "chat-store": "location";
-  "chat-you-are": "channel" | "name";
-  "chips-adjusted": "after" | "before" | "when";
-  "chips-bets": "bets" | "where";
-  "chips-granted": "chips";
-  "chips-left-table": "when";
-  "chips-line": "chips";
-  "chips-next-daily": "when";
-  "chips-removed": "when";
-  "chips-stack-settled": "when";
-  "chips-staked": "chips";
-  "chips-title": never;
-  "choice-crapless": never;
-  "choice-double": never;
-  "choice-server": never;
-  "choice-standard": never;
-  "choice-triple": never;
-  "command-admin": never;
-  "command-admin-ban": never;
-  "command-admin-bans": never;
-  "command-admin-chips": never;
-  "command-admin-end-tournament": never;
-  "command-admin-log": never;
-  "command-admin-remove": never;
-  "command-admin-reset": never;
-  "command-admin-settings": never;
-  "command-admin-tournament": never;
-  "command-admin-unban": never;
-  "command-bet": never;
-  "command-break": never;
-  "command-chips": never;
-  "command-craps": never;
-  "command-daily": never;
-  "command-fair": never;
-  "command-leaderboard": never;
-  "command-leave": never;
-  "command-plan": never;
-  "command-plan-set": never;
-  "command-plan-show": never;
-  "command-plan-stop": never;
-  "command-privacy": never;
-  "command-privacy-about": never;
-  "command-privacy-delete": never;
-  "command-privacy-export": never;
-  "command-privacy-hide": never;
-  "command-privacy-show": never;
-  "command-roll": never;
-  "command-rules": never;
-  "command-simulate": never;
-  "command-stats": never;
-  "command-table": never;
-  "command-takedown": never;
-  "command-tournament": never;
-  "count-chips": "count";
-  "count-rolls": "count";
-  "count-throws": "count";
-  "count-wins": "count";
-  "fair-explanation": never;
-  "fair-how-to-check": never;
-  "fair-in-use": "client" | "commitment" | "next" | "rolls";
-  "fair-its-client": "client";
-  "fair-just-retired": never;
-  "fair-no-client": never;
-  "fair-own": never;
-  "fair-past-none": never;
-  "fair-past-order": "back";
-  "fair-past-own": never;
-  "fair-past-some": never;
-  "fair-past-table": never;
-  "fair-retired": "commitment" | "server";
-  "fair-revealed": never;
-  "fair-rolls-made": "rolls";
-  "fair-rolls-starting": "first" | "rolls";
-  "fair-table": never;
-  "fair-title": never;
-  "fault-bug": never;
-  "fault-damaged": never;
-  "fault-newer": never;
-  "fault-store": never;
-  "fault-unknown": never;
-  "fault-unshown": never;
-  "felt-any-craps": never;
-  "felt-any-seven": never;
-  "felt-before": never;
-  "felt-billions": "count";
-  "felt-ce": never;
-  "felt-come": never;
-  "felt-dont": never;
-  "felt-dont-pass": never;
-  "felt-millions": "count";
-  "felt-number": "number";
-  "felt-off": never;
-  "felt-on": never;
-  "felt-pass": never;
-  "felt-place": never;
-  "felt-thousands": "count";
-  "felt-trillions": "count";
-  "felt-welcome": never;
-  "form-amount": never;
-  "form-amount-example": never;
-  "form-bet": never;
-  "form-bet-example": never;
-  "form-plan": never;
-  "form-plan-example": never;
-  "form-plan-title": never;
-  "form-stop-loss": never;
-  "form-stop-win": never;
-  "form-title": never;
-  "game-bets-elsewhere": "where";
-  "game-chance": "outOf" | "percent" | "ways";
-  "game-die": "number";
-  "game-first-roll": never;
-  "game-footer": "roll";
-  "game-heading": "name";
-  "game-initial-sum": "sum";
-  "game-lost": never;
-  "game-not-yours": never;
-  "game-point": "point" | "rolls";
-  "game-previous": "count" | "first" | "second" | "sum" | "won";
-  "game-result": never;
-  "game-result-lost": never;
-  "game-result-open": never;
-  "game-result-won": never;
-  "game-rolls-hidden": "count";
-  "game-rules": never;
-  "game-stake-lost": "chips" | "stake";
-  "game-stake-open": "chips" | "stake";
-  "game-stake-won": "chips" | "stake";
-  "game-total-rolls": "rolls";
-  "game-won": never;
-  "handed-back": never;
-  "hint-come": never;
-  "hint-dont-come": never;
-  "hint-dont-pass": never;
-  "hint-field": never;
-  "hint-odds": never;
-  "hint-pass": "game";
-  "hint-ready": never;
-  "hint-six-eight": never;
-  "language-name": never;
-  "leave-confirm": "bets";
-  "left-empty": never;
-  "left-net": "chips" | "sign";
-  "left-outcome": "outcome";
-  "left-played-out": "count";
-  "left-returned": "chips";
-  "left-title": never;
-  locale: never;
-  "log-empty": never;
-  "log-entry": "action" | "admin" | "player";
-  "log-erased": never;
-  "log-footer": "page" | "pages";
-  "log-title": never;
-  "menu-chip": "chips";
-  "menu-dealer": never;
-  "menu-hop": never;
-  "menu-line": never;
-  "menu-number": never;
-  "menu-plan": never;
-  "menu-single": never;
-  "menu-take-down": never;
-  "menu-unban": never;
-  "mine-added": "bets";
-  "mine-bets": "bets";
-  "mine-called": "calls";
-  "mine-choose": never;
-  "mine-dice": never;
-  "mine-fraction": "nearest";
-  "mine-fractions": "bets";
-  "mine-no-stakes": never;
-  "mine-none-removable": never;
-  "mine-nothing-added": never;
-  "mine-own-stake": "stake";
-  "mine-placed": "chips" | "spot";
-  "mine-placed-many": "bets" | "chips";
-  "mine-pressed": "closes";
-  "mine-ready": never;
-  "mine-skipped": "more" | "reason" | "spots";
-  "mine-taken-down": "bets";
-  "mine-too-poor": never;
-  "mine-which-down": never;
-  missed: never;
-  "missed-retried": never;
-  "missed-unknown": never;
-  "missed-unknown-retried": never;
-  "move-across": never;
-  "move-hardways": never;
-  "move-inside": never;
-  "move-iron-cross": never;
-  "move-off": never;
-  "move-on": never;
-  "move-press": never;
-  nameless: never;
-  none: never;
-  opening: "kind" | "opening";
-  "option-admin-amount": never;
-  "option-admin-betting": never;
-  "option-admin-betting-seconds": never;
-  "option-admin-daily-chips": never;
-  "option-admin-field": never;
-  "option-admin-game": never;
-  "option-admin-hours": never;
-  "option-admin-language": never;
-  "option-admin-max-bet": never;
-  "option-admin-min-bet": never;
-  "option-admin-min-prop": never;
-  "option-admin-name": never;
-  "option-admin-odds": never;
-  "option-admin-player": never;
-  "option-admin-stack": never;
-  "option-admin-starting-chips": never;
-  "option-admin-throws": never;
-  "option-bet-amount": never;
-  "option-bet-bet": never;
-  "option-break-length": never;
-  "option-craps-auto": never;
-  "option-craps-bet": never;
-  "option-craps-private": never;
-  "option-fair-seed": never;
-  "option-leaderboard-by": never;
-  "option-leaderboard-page": never;
-  "option-leaderboard-season": never;
-  "option-plan-bets": never;
-  "option-plan-stop-loss": never;
-  "option-plan-stop-win": never;
-  "option-plan-unit": never;
-  "option-rules-bet": never;
-  "option-simulate-against": never;
-  "option-simulate-chips": never;
-  "option-simulate-rolls": never;
-  "option-stats-player": never;
-  "option-takedown-bet": never;
-  outcome: "chips" | "parts" | "sign";
-  outdated: never;
-  "partly-done": never;
-  "pay-fee": "odds" | "of";
-  "pay-fire": "odds" | "points";
-  "pay-on": "odds" | "totals";
-  "plan-about-dolly": never;
-  "plan-about-inside-press": never;
-  "plan-about-iron-cross": never;
-  "plan-about-molly": never;
-  "plan-about-pass-odds": never;
-  "plan-about-six-eight": never;
-  "plan-dolly": never;
-  "plan-ended": "why";
-  "plan-inside-press": never;
-  "plan-iron-cross": never;
-  "plan-molly": never;
-  "plan-net": "net";
-  "plan-none": never;
-  "plan-note": "why";
-  "plan-on": never;
-  "plan-pass-odds": never;
-  "plan-six-eight": never;
-  "plan-stop-loss": "chips";
-  "plan-stop-win": "chips";
-  "plan-yours": "plan";
-  "privacy-about": "betting";
-  "privacy-cancelled": never;
-  "privacy-confirm": never;
-  "privacy-contact": never;
-  "privacy-erased": never;
-  "privacy-export": never;
-  "privacy-export-failed": never;
-  "privacy-export-unreadable": never;
-  "privacy-export-unsent": never;
-  "privacy-hide": never;
-  "privacy-no-contact": never;
-  "privacy-partly-erased": "count";
-  "privacy-show": never;
-  "privacy-title": never;
-  "privacy-what-stays": never;
-  "progress-brief": "done" | "of" | "spot";
-  "progress-fire": "made";
-  "progress-needs": "spot" | "totals";
-  "refused-above-maximum": "held" | "most" | "multiple" | "spot";
-  "refused-admin-only": never;
-  "refused-age-restricted": never;
-  "refused-always-works": "spots";
-  "refused-amount-fraction": never;
-  "refused-amount-grouping": never;
-  "refused-amount-large": "most";
-  "refused-amount-long": "most";
-  "refused-amount-negative": never;
-  "refused-amount-no-balance": never;
-  "refused-amount-not-a-bet": never;
-  "refused-amount-separator": never;
-  "refused-amount-share": never;
-  "refused-amount-unreadable": never;
-  "refused-banned": never;
-  "refused-banned-already": never;
-  "refused-below-minimum": "least";
-  "refused-bets-changed": never;
-  "refused-bets-elsewhere": "where";
-  "refused-bets-up": never;
-  "refused-betting-off": never;
-  "refused-betting-seconds": "most";
-  "refused-busy": never;
-  "refused-call": "call" | "reason";
-  "refused-chat-missing": "description" | "option";
-  "refused-chat-no-options": never;
-  "refused-chat-options": "options";
-  "refused-chat-subcommand": "choices" | "command";
-  "refused-chat-unknown": never;
-  "refused-chat-value": "option" | "type";
-  "refused-choice": "choices" | "option";
-  "refused-closed": "kind" | "opening" | "spot";
-  "refused-daily-taken": "next";
-  "refused-each-or-total": never;
-  "refused-entered-already": never;
-  "refused-entry-over": "chips" | "stack";
-  "refused-exception": never;
-  "refused-flood": never;
-  "refused-game-on-point": "point";
-  "refused-gifts-capped": "most";
-  "refused-hiding": never;
-  "refused-limits-crossed": "least" | "most" | "option";
-  "refused-locked": "spots";
-  "refused-max-bet-high": "most";
-  "refused-minimum-low": "option";
-  "refused-multiple-of-what": "spot";
-  "refused-names-no-bet": never;
-  "refused-needs-flat": "flat" | "spot";
-  "refused-no-amount": never;
-  "refused-no-daily": never;
-  "refused-no-odds": never;
-  "refused-no-other-shooter": never;
-  "refused-no-page": never;
-  "refused-no-plan": never;
-  "refused-no-point": never;
-  "refused-no-refill": never;
-  "refused-no-repeat": never;
-  "refused-no-season": "season";
-  "refused-no-stake": never;
-  "refused-no-such-bet": "spot";
-  "refused-no-tournament": never;
-  "refused-none-held": never;
-  "refused-not-banned": never;
-  "refused-not-in-game": "game" | "spot";
-  "refused-not-seated": never;
-  "refused-not-seated-here": "left";
-  "refused-not-shooter": never;
-  "refused-not-your-dice": "free" | "shooter";
-  "refused-nothing-to-take-down": never;
-  "refused-nothing-won": never;
-  "refused-obsolete": never;
-  "refused-odds-first": "spot";
-  "refused-on-break": "until";
-  "refused-option": "option" | "reason";
-  "refused-other-table": "where";
-  "refused-out-of-range": "most" | "option";
-  "refused-plan-amount": never;
-  "refused-plan-call": "call";
-  "refused-plan-count": never;
-  "refused-plan-no-flat": never;
-  "refused-plan-share": never;
-  "refused-plan-stray-rule": never;
-  "refused-plan-uneven": "parts";
-  "refused-said-twice": never;
-  "refused-season-begun": "season";
-  "refused-seat-elsewhere": "where";
-  "refused-seed-characters": never;
-  "refused-seed-length": "most";
-  "refused-sentence-long": "most";
-  "refused-server-only": never;
-  "refused-several-bets": "choices";
-  "refused-several-players": never;
-  "refused-simulation-rolls": "most";
-  "refused-simulation-slow": "seconds";
-  "refused-simulator-busy": never;
-  "refused-simulator-yours": never;
-  "refused-sits-out": never;
-  "refused-stack-low": "least";
-  "refused-stale": never;
-  "refused-stranger": never;
-  "refused-suggestion-picked": never;
-  "refused-table-full": "seats";
-  "refused-tip": never;
-  "refused-too-few-chips": "chips";
-  "refused-too-many-calls": "most";
-  "refused-tournament-open": never;
-  "refused-tournament-settling": never;
-  "refused-two-amounts": never;
-  "refused-two-readings": "choices";
-  "refused-unclear-change": never;
-  "refused-unclear-words": "words";
-  "refused-uneven": "first" | "second" | "total";
-  "refused-unknown-bet": never;
-  "refused-unknown-player": never;
-  "refused-unknown-word": "word";
-  "refused-which-kind": never;
-  "refused-which-player": never;
-  "reset-cancelled": never;
-  "reset-confirm": "betting" | "season";
-  "reset-done": "season";
-  "rules-commands": never;
-  "rules-figures": "chance" | "edge" | "pays";
-  "rules-footer": never;
-  "rules-game": never;
-  "rules-house": "field" | "maxBet" | "minBet" | "minProp" | "odds";
-  "rules-locked": never;
-  "rules-multiples": "multiples";
-  "rules-off": never;
-  "rules-on-point": "figures" | "point";
-  "rules-several": never;
-  "rules-several-title": never;
-  "rules-stays": never;
-  "rules-table": "game";
-  "rules-table-title": never;
-  "rules-title": never;
-  "rules-when": "kind" | "opening";
-  "rules-when-odds": never;
-  "season-over": "season";
-  "season-winner": "board" | "names" | "score";
-  "settings-a-spot": "chips";
-  "settings-channels": never;
-  "settings-footer": "season";
-  "settings-off": never;
-  "settings-on": never;
-  "settings-saved": never;
-  "settings-title": never;
-  "simulation-chart": never;
-  "simulation-figures": "ahead" | "best" | "broke" | "margin" | "mean" | "median" | "sign" | "worst";
-  "simulation-key": never;
-  "simulation-moral": never;
-  "simulation-played": "rolls" | "seed" | "sessions";
-  "simulation-title": "count" | "rolls" | "sessions";
-  "simulation-too-long": never;
-  "spot-all": never;
-  "spot-any-craps": never;
-  "spot-any-seven": never;
-  "spot-big": never;
-  "spot-buy": never;
-  "spot-ce": never;
-  "spot-come": never;
-  "spot-come-odds": never;
-  "spot-dont-come": never;
-  "spot-dont-come-odds": never;
-  "spot-dont-pass": never;
-  "spot-dont-pass-odds": never;
-  "spot-field": never;
-  "spot-fire": never;
-  "spot-hard": never;
-  "spot-hop": never;
-  "spot-horn": never;
-  "spot-lay": never;
-  "spot-numbered": "name" | "number";
-  "spot-pass": never;
-  "spot-pass-odds": never;
-  "spot-place": never;
-  "spot-prop": never;
-  "spot-put": never;
-  "spot-small": never;
-  "spot-tall": never;
-  "spot-three": never;
-  "spot-twelve": never;
-  "spot-two": never;
-  "spot-world": never;
-  "spot-yo": never;
-  "stats-best-streak": "count";
-  "stats-biggest-win": "chips";
-  "stats-footer": never;
-  "stats-games": "games";
-  "stats-heading": "name";
-  "stats-longest-game": "count";
-  "stats-longest-hand": "count";
-  "stats-lost": "count";
-  "stats-net": "net";
-  "stats-rolled": "count";
-  "stats-streak": "streak";
-  "stats-tournaments": "count";
-  "stats-wins": "expected" | "games" | "share" | "wins";
-  "stats-worst-streak": "count";
-  "suggestion-pays": "pays";
-  "suggestion-reading": "changes" | "cost" | "sign";
-  "summary-commitment": "commitment";
-  "summary-hand": "count" | "made" | "points" | "shooter";
-  "summary-someone": never;
-  "table-big-win": "chips" | "count" | "names";
-  "table-can-throw": "free" | "shooter";
-  "table-come-out": never;
-  "table-dice-free": "shooter";
-  "table-long-hand": "count";
-  "table-open": never;
-  "table-picture": never;
-  "table-ping": "mention";
-  "table-point": "point";
-  "table-point-made": "point";
-  "table-points": "count";
-  "table-pressed": "closes" | "count" | "names" | "shooter";
-  "table-removed": "count" | "names";
-  "table-resting": never;
-  "table-shooter": "shooter";
-  "table-stack": "chips" | "count";
-  "table-title": never;
-  "table-waiting": "closes" | "names";
-  "the-point": never;
-  "tournament-entered": "count" | "stack";
-  "tournament-finished": "chips";
-  "tournament-footer": "count";
-  "tournament-nobody": never;
-  "tournament-opened": never;
-  "tournament-over": never;
-  "tournament-previous": "outcome";
-  "tournament-result-in": "where";
-  "tournament-settling": never;
-  "tournament-stack": "chips" | "count";
-  "tournament-terms": "count" | "ends" | "stack";
-  "tournament-title": never;
-  "tournament-unranked": never;
-  "tournament-winners": "chips" | "count" | "names";
-  "typed-all": never;
-  "typed-and": never;
-  "typed-down": never;
-  "typed-each": never;
-  "typed-for": never;
-  "typed-half": never;
-  "typed-k": never;
-  "typed-m": never;
-  "typed-max": never;
-  "typed-min": never;
-  "typed-on": never;
-  "typed-press": never;
-  "typed-the": never;
-  "why-lacking": "spots";
-  "why-moved": "count" | "number" | "spots";
-  "why-off": "count" | "spots";
-  "why-push": "number" | "spots";
-  "why-returned": never;
-  "wins-against": "number";
-  "wins-all": never;
-  "wins-come": "game";
-  "wins-dont-come": never;
-  "wins-dont-pass": never;
-  "wins-fire": never;
-  "wins-hard": "face" | "number";
-  "wins-hop": "high" | "low";
-  "wins-odds": "wins";
-  "wins-pass": "game";
-  "wins-single": "push" | "totals";
-  "wins-small": never;
-  "wins-tall": never;
-  "wins-with": "number";
-}
+export const MESSAGES = {
+  "about-spot": ["off", "pays", "wins"],
+  "admin-ban": ["name"],
+  "admin-chips-set": ["chips", "name"],
+  "admin-removed": ["name"],
+  "admin-unban": ["name"],
+  "and-more": ["more", "shown"],
+  "bans-empty": [],
+  "bans-footer": ["page", "pages"],
+  "bans-title": [],
+  "bet-with-call": ["bet", "call"],
+  "board-empty": [],
+  "board-ended": [],
+  "board-footer": ["page", "season"],
+  "board-hand": [],
+  "board-hiding": [],
+  "board-nameless": [],
+  "board-net": [],
+  "board-not-on": [],
+  "board-sits-out": ["when"],
+  "board-streak": [],
+  "board-title": ["by"],
+  "board-your-rank": ["rank", "score"],
+  "break-begun": ["until"],
+  "break-cancelled": [],
+  "break-confirm": ["length"],
+  "break-day": [],
+  "break-month": [],
+  "break-week": [],
+  "break-year": [],
+  "button-add": ["label", "stake"],
+  "button-adopt": [],
+  "button-back": [],
+  "button-break": [],
+  "button-cancel": [],
+  "button-daily": [],
+  "button-each": ["label"],
+  "button-enter": [],
+  "button-erase": [],
+  "button-full-odds": [],
+  "button-how-to-play": [],
+  "button-join-table": [],
+  "button-last-result": [],
+  "button-lay-odds": [],
+  "button-leave": [],
+  "button-leave-anyway": [],
+  "button-leave-table": [],
+  "button-more-bets": [],
+  "button-my-bets": [],
+  "button-next": [],
+  "button-other-stake": [],
+  "button-own-game": [],
+  "button-pass-dice": [],
+  "button-past-own": [],
+  "button-plan": [],
+  "button-play": [],
+  "button-play-again": ["stake"],
+  "button-previous": [],
+  "button-quick": ["label", "stake"],
+  "button-ready": [],
+  "button-refill": ["chips"],
+  "button-repeat": [],
+  "button-reset": [],
+  "button-roll": [],
+  "button-show-table": [],
+  "button-six-eight": [],
+  "button-stake": ["held", "stake"],
+  "button-standings": [],
+  "button-stay": [],
+  "button-stop-plan": [],
+  "button-take-down": [],
+  "button-take-down-all": [],
+  "button-top-ten": [],
+  "button-type-bet": [],
+  "button-type-plan": [],
+  "call-bar": [],
+  "call-craps": [],
+  "call-craps-word": ["crapless"],
+  "call-made": [],
+  "call-natural": [],
+  "call-point": [],
+  "call-seven-out": [],
+  "call-total": ["crapless", "hard", "total"],
+  called: ["call", "spot"],
+  "chart-as-text": ["counts"],
+  "chart-count": ["expected", "rolled"],
+  "chart-description": [],
+  "chart-expected": [],
+  "chart-rolled": [],
+  "chat-file": ["path"],
+  "chat-help": [],
+  "chat-no-suggestions": [],
+  "chat-overtaken": [],
+  "chat-private": [],
+  "chat-store": ["location"],
+  "chat-you-are": ["channel", "name"],
+  "chips-adjusted": ["after", "before", "when"],
+  "chips-bets": ["bets", "where"],
+  "chips-granted": ["chips"],
+  "chips-left-table": ["when"],
+  "chips-line": ["chips"],
+  "chips-next-daily": ["when"],
+  "chips-removed": ["when"],
+  "chips-stack-settled": ["when"],
+  "chips-staked": ["chips"],
+  "chips-title": [],
+  "choice-crapless": [],
+  "choice-double": [],
+  "choice-server": [],
+  "choice-standard": [],
+  "choice-triple": [],
+  "command-admin": [],
+  "command-admin-ban": [],
+  "command-admin-bans": [],
+  "command-admin-chips": [],
+  "command-admin-end-tournament": [],
+  "command-admin-log": [],
+  "command-admin-remove": [],
+  "command-admin-reset": [],
+  "command-admin-settings": [],
+  "command-admin-tournament": [],
+  "command-admin-unban": [],
+  "command-bet": [],
+  "command-break": [],
+  "command-chips": [],
+  "command-craps": [],
+  "command-daily": [],
+  "command-fair": [],
+  "command-leaderboard": [],
+  "command-leave": [],
+  "command-plan": [],
+  "command-plan-set": [],
+  "command-plan-show": [],
+  "command-plan-stop": [],
+  "command-privacy": [],
+  "command-privacy-about": [],
+  "command-privacy-delete": [],
+  "command-privacy-export": [],
+  "command-privacy-hide": [],
+  "command-privacy-show": [],
+  "command-roll": [],
+  "command-rules": [],
+  "command-simulate": [],
+  "command-stats": [],
+  "command-table": [],
+  "command-takedown": [],
+  "command-tournament": [],
+  "count-chips": ["count"],
+  "count-rolls": ["count"],
+  "count-throws": ["count"],
+  "count-wins": ["count"],
+  "fair-explanation": [],
+  "fair-how-to-check": [],
+  "fair-in-use": ["client", "commitment", "next", "rolls"],
+  "fair-its-client": ["client"],
+  "fair-just-retired": [],
+  "fair-no-client": [],
+  "fair-own": [],
+  "fair-past-none": [],
+  "fair-past-order": ["back"],
+  "fair-past-own": [],
+  "fair-past-some": [],
+  "fair-past-table": [],
+  "fair-retired": ["commitment", "server"],
+  "fair-revealed": [],
+  "fair-rolls-made": ["rolls"],
+  "fair-rolls-starting": ["first", "rolls"],
+  "fair-table": [],
+  "fair-title": [],
+  "fault-bug": [],
+  "fault-damaged": [],
+  "fault-newer": [],
+  "fault-store": [],
+  "fault-unknown": [],
+  "fault-unshown": [],
+  "felt-any-craps": [],
+  "felt-any-seven": [],
+  "felt-before": [],
+  "felt-billions": ["count"],
+  "felt-ce": [],
+  "felt-come": [],
+  "felt-dont": [],
+  "felt-dont-pass": [],
+  "felt-millions": ["count"],
+  "felt-number": ["number"],
+  "felt-off": [],
+  "felt-on": [],
+  "felt-pass": [],
+  "felt-place": [],
+  "felt-thousands": ["count"],
+  "felt-trillions": ["count"],
+  "felt-welcome": [],
+  "form-amount": [],
+  "form-amount-example": [],
+  "form-bet": [],
+  "form-bet-example": [],
+  "form-plan": [],
+  "form-plan-example": [],
+  "form-plan-title": [],
+  "form-stop-loss": [],
+  "form-stop-win": [],
+  "form-title": [],
+  "game-bets-elsewhere": ["where"],
+  "game-chance": ["outOf", "percent", "ways"],
+  "game-die": ["number"],
+  "game-first-roll": [],
+  "game-footer": ["roll"],
+  "game-heading": ["name"],
+  "game-initial-sum": ["sum"],
+  "game-lost": [],
+  "game-not-yours": [],
+  "game-point": ["point", "rolls"],
+  "game-previous": ["count", "first", "second", "sum", "won"],
+  "game-result": [],
+  "game-result-lost": [],
+  "game-result-open": [],
+  "game-result-won": [],
+  "game-rolls-hidden": ["count"],
+  "game-rules": [],
+  "game-stake-lost": ["chips", "stake"],
+  "game-stake-open": ["chips", "stake"],
+  "game-stake-won": ["chips", "stake"],
+  "game-total-rolls": ["rolls"],
+  "game-won": [],
+  "handed-back": [],
+  "hint-come": [],
+  "hint-dont-come": [],
+  "hint-dont-pass": [],
+  "hint-field": [],
+  "hint-odds": [],
+  "hint-pass": ["game"],
+  "hint-ready": [],
+  "hint-six-eight": [],
+  "language-name": [],
+  "leave-confirm": ["bets"],
+  "left-empty": [],
+  "left-net": ["chips", "sign"],
+  "left-outcome": ["outcome"],
+  "left-played-out": ["count"],
+  "left-returned": ["chips"],
+  "left-title": [],
+  locale: [],
+  "log-empty": [],
+  "log-entry": ["action", "admin", "player"],
+  "log-erased": [],
+  "log-footer": ["page", "pages"],
+  "log-title": [],
+  "menu-chip": ["chips"],
+  "menu-dealer": [],
+  "menu-hop": [],
+  "menu-line": [],
+  "menu-number": [],
+  "menu-plan": [],
+  "menu-single": [],
+  "menu-take-down": [],
+  "menu-unban": [],
+  "mine-added": ["bets"],
+  "mine-bets": ["bets"],
+  "mine-called": ["calls"],
+  "mine-choose": [],
+  "mine-dice": [],
+  "mine-fraction": ["nearest"],
+  "mine-fractions": ["bets"],
+  "mine-no-stakes": [],
+  "mine-none-removable": [],
+  "mine-nothing-added": [],
+  "mine-own-stake": ["stake"],
+  "mine-placed": ["chips", "spot"],
+  "mine-placed-many": ["bets", "chips"],
+  "mine-pressed": ["closes"],
+  "mine-ready": [],
+  "mine-skipped": ["more", "reason", "spots"],
+  "mine-taken-down": ["bets"],
+  "mine-too-poor": [],
+  "mine-which-down": [],
+  missed: [],
+  "missed-retried": [],
+  "missed-unknown": [],
+  "missed-unknown-retried": [],
+  "move-across": [],
+  "move-hardways": [],
+  "move-inside": [],
+  "move-iron-cross": [],
+  "move-off": [],
+  "move-on": [],
+  "move-press": [],
+  nameless: [],
+  none: [],
+  opening: ["kind", "opening"],
+  "option-admin-amount": [],
+  "option-admin-betting": [],
+  "option-admin-betting-seconds": [],
+  "option-admin-daily-chips": [],
+  "option-admin-field": [],
+  "option-admin-game": [],
+  "option-admin-hours": [],
+  "option-admin-language": [],
+  "option-admin-max-bet": [],
+  "option-admin-min-bet": [],
+  "option-admin-min-prop": [],
+  "option-admin-name": [],
+  "option-admin-odds": [],
+  "option-admin-player": [],
+  "option-admin-stack": [],
+  "option-admin-starting-chips": [],
+  "option-admin-throws": [],
+  "option-bet-amount": [],
+  "option-bet-bet": [],
+  "option-break-length": [],
+  "option-craps-auto": [],
+  "option-craps-bet": [],
+  "option-craps-private": [],
+  "option-fair-seed": [],
+  "option-leaderboard-by": [],
+  "option-leaderboard-page": [],
+  "option-leaderboard-season": [],
+  "option-plan-bets": [],
+  "option-plan-stop-loss": [],
+  "option-plan-stop-win": [],
+  "option-plan-unit": [],
+  "option-rules-bet": [],
+  "option-simulate-against": [],
+  "option-simulate-chips": [],
+  "option-simulate-rolls": [],
+  "option-stats-player": [],
+  "option-takedown-bet": [],
+  outcome: ["chips", "parts", "sign"],
+  outdated: [],
+  "partly-done": [],
+  "pay-fee": ["odds", "of"],
+  "pay-fire": ["odds", "points"],
+  "pay-on": ["odds", "totals"],
+  "plan-about-dolly": [],
+  "plan-about-inside-press": [],
+  "plan-about-iron-cross": [],
+  "plan-about-molly": [],
+  "plan-about-pass-odds": [],
+  "plan-about-six-eight": [],
+  "plan-dolly": [],
+  "plan-ended": ["why"],
+  "plan-inside-press": [],
+  "plan-iron-cross": [],
+  "plan-molly": [],
+  "plan-net": ["net"],
+  "plan-none": [],
+  "plan-note": ["why"],
+  "plan-on": [],
+  "plan-pass-odds": [],
+  "plan-six-eight": [],
+  "plan-stop-loss": ["chips"],
+  "plan-stop-win": ["chips"],
+  "plan-yours": ["plan"],
+  "privacy-about": ["betting"],
+  "privacy-cancelled": [],
+  "privacy-confirm": [],
+  "privacy-contact": [],
+  "privacy-erased": [],
+  "privacy-export": [],
+  "privacy-export-failed": [],
+  "privacy-export-unreadable": [],
+  "privacy-export-unsent": [],
+  "privacy-hide": [],
+  "privacy-no-contact": [],
+  "privacy-partly-erased": ["count"],
+  "privacy-show": [],
+  "privacy-title": [],
+  "privacy-what-stays": [],
+  "progress-brief": ["done", "of", "spot"],
+  "progress-fire": ["made"],
+  "progress-needs": ["spot", "totals"],
+  "refused-above-maximum": ["held", "most", "multiple", "spot"],
+  "refused-admin-only": [],
+  "refused-age-restricted": [],
+  "refused-always-works": ["spots"],
+  "refused-amount-fraction": [],
+  "refused-amount-grouping": [],
+  "refused-amount-large": ["most"],
+  "refused-amount-long": ["most"],
+  "refused-amount-negative": [],
+  "refused-amount-no-balance": [],
+  "refused-amount-not-a-bet": [],
+  "refused-amount-separator": [],
+  "refused-amount-share": [],
+  "refused-amount-unreadable": [],
+  "refused-banned": [],
+  "refused-banned-already": [],
+  "refused-below-minimum": ["least"],
+  "refused-bets-changed": [],
+  "refused-bets-elsewhere": ["where"],
+  "refused-bets-up": [],
+  "refused-betting-off": [],
+  "refused-betting-seconds": ["most"],
+  "refused-busy": [],
+  "refused-call": ["call", "reason"],
+  "refused-chat-missing": ["description", "option"],
+  "refused-chat-no-options": [],
+  "refused-chat-options": ["options"],
+  "refused-chat-subcommand": ["choices", "command"],
+  "refused-chat-unknown": [],
+  "refused-chat-value": ["option", "type"],
+  "refused-choice": ["choices", "option"],
+  "refused-closed": ["kind", "opening", "spot"],
+  "refused-daily-taken": ["next"],
+  "refused-each-or-total": [],
+  "refused-entered-already": [],
+  "refused-entry-over": ["chips", "stack"],
+  "refused-exception": [],
+  "refused-flood": [],
+  "refused-game-on-point": ["point"],
+  "refused-gifts-capped": ["most"],
+  "refused-hiding": [],
+  "refused-limits-crossed": ["least", "most", "option"],
+  "refused-locked": ["spots"],
+  "refused-max-bet-high": ["most"],
+  "refused-minimum-low": ["option"],
+  "refused-multiple-of-what": ["spot"],
+  "refused-names-no-bet": [],
+  "refused-needs-flat": ["flat", "spot"],
+  "refused-no-amount": [],
+  "refused-no-daily": [],
+  "refused-no-odds": [],
+  "refused-no-other-shooter": [],
+  "refused-no-page": [],
+  "refused-no-plan": [],
+  "refused-no-point": [],
+  "refused-no-refill": [],
+  "refused-no-repeat": [],
+  "refused-no-season": ["season"],
+  "refused-no-stake": [],
+  "refused-no-such-bet": ["spot"],
+  "refused-no-tournament": [],
+  "refused-none-held": [],
+  "refused-not-banned": [],
+  "refused-not-in-game": ["game", "spot"],
+  "refused-not-seated": [],
+  "refused-not-seated-here": ["left"],
+  "refused-not-shooter": [],
+  "refused-not-your-dice": ["free", "shooter"],
+  "refused-nothing-to-take-down": [],
+  "refused-nothing-won": [],
+  "refused-obsolete": [],
+  "refused-odds-first": ["spot"],
+  "refused-on-break": ["until"],
+  "refused-option": ["option", "reason"],
+  "refused-other-table": ["where"],
+  "refused-out-of-range": ["most", "option"],
+  "refused-plan-amount": [],
+  "refused-plan-call": ["call"],
+  "refused-plan-count": [],
+  "refused-plan-no-flat": [],
+  "refused-plan-share": [],
+  "refused-plan-stray-rule": [],
+  "refused-plan-uneven": ["parts"],
+  "refused-said-twice": [],
+  "refused-season-begun": ["season"],
+  "refused-seat-elsewhere": ["where"],
+  "refused-seed-characters": [],
+  "refused-seed-length": ["most"],
+  "refused-sentence-long": ["most"],
+  "refused-server-only": [],
+  "refused-several-bets": ["choices"],
+  "refused-several-players": [],
+  "refused-simulation-rolls": ["most"],
+  "refused-simulation-slow": ["seconds"],
+  "refused-simulator-busy": [],
+  "refused-simulator-yours": [],
+  "refused-sits-out": [],
+  "refused-stack-low": ["least"],
+  "refused-stale": [],
+  "refused-stranger": [],
+  "refused-suggestion-picked": [],
+  "refused-table-full": ["seats"],
+  "refused-tip": [],
+  "refused-too-few-chips": ["chips"],
+  "refused-too-many-calls": ["most"],
+  "refused-tournament-open": [],
+  "refused-tournament-settling": [],
+  "refused-two-amounts": [],
+  "refused-two-readings": ["choices"],
+  "refused-unclear-change": [],
+  "refused-unclear-words": ["words"],
+  "refused-uneven": ["first", "second", "total"],
+  "refused-unknown-bet": [],
+  "refused-unknown-player": [],
+  "refused-unknown-word": ["word"],
+  "refused-which-kind": [],
+  "refused-which-player": [],
+  "reset-cancelled": [],
+  "reset-confirm": ["betting", "season"],
+  "reset-done": ["season"],
+  "rules-commands": [],
+  "rules-figures": ["chance", "edge", "pays"],
+  "rules-footer": [],
+  "rules-game": [],
+  "rules-house": ["field", "maxBet", "minBet", "minProp", "odds"],
+  "rules-locked": [],
+  "rules-multiples": ["multiples"],
+  "rules-off": [],
+  "rules-on-point": ["figures", "point"],
+  "rules-several": [],
+  "rules-several-title": [],
+  "rules-stays": [],
+  "rules-table": ["game"],
+  "rules-table-title": [],
+  "rules-title": [],
+  "rules-when": ["kind", "opening"],
+  "rules-when-odds": [],
+  "season-over": ["season"],
+  "season-winner": ["board", "names", "score"],
+  "settings-a-spot": ["chips"],
+  "settings-channels": [],
+  "settings-footer": ["season"],
+  "settings-off": [],
+  "settings-on": [],
+  "settings-saved": [],
+  "settings-title": [],
+  "simulation-chart": [],
+  "simulation-figures": ["ahead", "best", "broke", "margin", "mean", "median", "sign", "worst"],
+  "simulation-key": [],
+  "simulation-moral": [],
+  "simulation-played": ["rolls", "seed", "sessions"],
+  "simulation-title": ["count", "rolls", "sessions"],
+  "simulation-too-long": [],
+  "spot-all": [],
+  "spot-any-craps": [],
+  "spot-any-seven": [],
+  "spot-big": [],
+  "spot-buy": [],
+  "spot-ce": [],
+  "spot-come": [],
+  "spot-come-odds": [],
+  "spot-dont-come": [],
+  "spot-dont-come-odds": [],
+  "spot-dont-pass": [],
+  "spot-dont-pass-odds": [],
+  "spot-field": [],
+  "spot-fire": [],
+  "spot-hard": [],
+  "spot-hop": [],
+  "spot-horn": [],
+  "spot-lay": [],
+  "spot-numbered": ["name", "number"],
+  "spot-pass": [],
+  "spot-pass-odds": [],
+  "spot-place": [],
+  "spot-prop": [],
+  "spot-put": [],
+  "spot-small": [],
+  "spot-tall": [],
+  "spot-three": [],
+  "spot-twelve": [],
+  "spot-two": [],
+  "spot-world": [],
+  "spot-yo": [],
+  "stats-best-streak": ["count"],
+  "stats-biggest-win": ["chips"],
+  "stats-footer": [],
+  "stats-games": ["games"],
+  "stats-heading": ["name"],
+  "stats-longest-game": ["count"],
+  "stats-longest-hand": ["count"],
+  "stats-lost": ["count"],
+  "stats-net": ["net"],
+  "stats-rolled": ["count"],
+  "stats-streak": ["streak"],
+  "stats-tournaments": ["count"],
+  "stats-wins": ["expected", "games", "share", "wins"],
+  "stats-worst-streak": ["count"],
+  "suggestion-pays": ["pays"],
+  "suggestion-reading": ["changes", "cost", "sign"],
+  "summary-commitment": ["commitment"],
+  "summary-hand": ["count", "made", "points", "shooter"],
+  "summary-someone": [],
+  "table-big-win": ["chips", "count", "names"],
+  "table-can-throw": ["free", "shooter"],
+  "table-come-out": [],
+  "table-dice-free": ["shooter"],
+  "table-long-hand": ["count"],
+  "table-open": [],
+  "table-picture": [],
+  "table-ping": ["mention"],
+  "table-point": ["point"],
+  "table-point-made": ["point"],
+  "table-points": ["count"],
+  "table-pressed": ["closes", "count", "names", "shooter"],
+  "table-removed": ["count", "names"],
+  "table-resting": [],
+  "table-shooter": ["shooter"],
+  "table-stack": ["chips", "count"],
+  "table-title": [],
+  "table-waiting": ["closes", "names"],
+  "the-point": [],
+  "tournament-entered": ["count", "stack"],
+  "tournament-finished": ["chips"],
+  "tournament-footer": ["count"],
+  "tournament-nobody": [],
+  "tournament-opened": [],
+  "tournament-over": [],
+  "tournament-previous": ["outcome"],
+  "tournament-result-in": ["where"],
+  "tournament-settling": [],
+  "tournament-stack": ["chips", "count"],
+  "tournament-terms": ["count", "ends", "stack"],
+  "tournament-title": [],
+  "tournament-unranked": [],
+  "tournament-winners": ["chips", "count", "names"],
+  "typed-all": [],
+  "typed-and": [],
+  "typed-down": [],
+  "typed-each": [],
+  "typed-for": [],
+  "typed-half": [],
+  "typed-k": [],
+  "typed-m": [],
+  "typed-max": [],
+  "typed-min": [],
+  "typed-on": [],
+  "typed-press": [],
+  "typed-the": [],
+  "why-lacking": ["spots"],
+  "why-moved": ["count", "number", "spots"],
+  "why-off": ["count", "spots"],
+  "why-push": ["number", "spots"],
+  "why-returned": [],
+  "wins-against": ["number"],
+  "wins-all": [],
+  "wins-come": ["game"],
+  "wins-dont-come": [],
+  "wins-dont-pass": [],
+  "wins-fire": [],
+  "wins-hard": ["face", "number"],
+  "wins-hop": ["high", "low"],
+  "wins-odds": ["wins"],
+  "wins-pass": ["game"],
+  "wins-single": ["push", "totals"],
+  "wins-small": [],
+  "wins-tall": [],
+  "wins-with": ["number"],
+} as const;
+
+export type Messages = { [Id in keyof typeof MESSAGES]: (typeof MESSAGES)[Id][number] };

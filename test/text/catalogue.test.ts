@@ -1,8 +1,8 @@
 // `npm run messages` runs this file to rewrite the messages' types and the list of tested catalogues.
 import { readFileSync, writeFileSync } from "node:fs";
 import { parse } from "@fluent/syntax";
-import { expect, test } from "vitest";
-import { faultsIn, referencesOf } from "../../src/text/checks/check.ts";
+import { expect, test, vi } from "vitest";
+import { referencesOf } from "../../src/text/checks/check.ts";
 
 const sourceOf = (language) => readFileSync(`src/text/locales/${language}.ftl`, "utf8");
 const english = new Map(
@@ -21,17 +21,22 @@ function argumentsOf(id) {
 test("the messages' types are those of the catalogue (`npm run messages` rewrites them)", async () => {
   const lines = [...english.keys()].sort().map((id) => {
     const names = argumentsOf(id).map((name) => `"${name}"`);
-    return `  ${id.includes("-") ? `"${id}"` : id}: ${names.join(" | ") || "never"};\n`;
+    return `  ${id.includes("-") ? `"${id}"` : id}: [${names.join(", ")}],\n`;
   });
   const header = "/** The arguments of each message. `npm run messages` makes this from locales/en.ftl. */\n";
-  const types = `${header}export interface Messages {\n${lines.join("")}}\n`;
+  const footer = "export type Messages = { [Id in keyof typeof MESSAGES]: (typeof MESSAGES)[Id][number] };\n";
+  const types = `${header}export const MESSAGES = {\n${lines.join("")}} as const;\n\n${footer}`;
   // A snapshot is saved only at the end, and the next test needs the new types.
   if (process.env.npm_lifecycle_event === "messages") writeFileSync("src/text/messages.ts", types);
   await expect(types).toMatchFileSnapshot("../../src/text/messages.ts");
 });
 
 test("no catalogue has a fault, and each is listed as tested (`npm run messages` rewrites the list)", async () => {
-  const { hashOf, LANGUAGES, textIn } = await import("../../src/text/catalogue.ts");
+  // The checks were loaded with the list of messages as it was before the test above.
+  vi.resetModules();
+  const { faultsIn } = await import("../../src/text/checks/check.ts");
+  const { LANGUAGES, textIn } = await import("../../src/text/catalogue.ts");
+  const { hashOf } = await import("../../src/text/checks/sources.ts");
   const { misreadingsIn } = await import("../../src/text/checks/misreadings.ts");
   const { reviewCatalogues } = await import("../../src/text/checks/review.ts");
   expect(await reviewCatalogues()).toEqual([]);

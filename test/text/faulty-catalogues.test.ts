@@ -33,7 +33,7 @@ function installWith(files) {
     const url = (name) => JSON.stringify(pathToFileURL(join(root, "dist/src/text", name)));
     const script = `import { textIn, LANGUAGE_CHOICES } from ${url("catalogue.js")};
       import { inEnglish } from ${url("typed.js")};
-      import { reviewCatalogues } from ${url("review.js")};
+      import { reviewCatalogues } from ${url("checks/review.js")};
       console.log(JSON.stringify([await reviewCatalogues(), ${expression}]))`;
     const { stdout, stderr } = node(["--input-type=module", "-e", script]);
     expect(stderr).toBe("");

@@ -1,6 +1,6 @@
 // Finds the faults that a catalogue's own text shows.
-import { readFileSync } from "node:fs";
 import { type Expression, type Junk, type Message, type Pattern, parse, type Term, Visitor } from "@fluent/syntax";
+import { MESSAGES } from "../messages.ts";
 import type { Fault } from "./fault.ts";
 import { longestAllowed } from "./lengths.ts";
 
@@ -9,11 +9,9 @@ type Entries = Map<string, Message | Term>;
 const LONGEST_MESSAGE = 2_000;
 const MISSING_SHOWN = 5;
 
-/** The arguments that the code passes to each message. They are read from its types, which a build keeps. */
-function declaredArguments(): Map<string, string[]> {
-  const file = new URL(import.meta.url.endsWith(".ts") ? "../messages.ts" : "../messages.d.ts", import.meta.url);
-  const lines = readFileSync(file, "utf8").matchAll(/^ +"?([\w-]+)"?: (.*);/gm);
-  return new Map([...lines].map(([, id = "", names = ""]) => [id, names.match(/(?<=")[\w-]+(?=")/g) ?? []]));
+/** The arguments that the code passes to a message, or undefined if it has no such message. */
+function argumentsOf(id: string): readonly string[] | undefined {
+  return Object.hasOwn(MESSAGES, id) ? MESSAGES[id as keyof typeof MESSAGES] : undefined;
 }
 
 /** What an entry uses, each as it is written: `$argument`, `FUNCTION()`, `message`, `-term` or `-term.attribute`. */
@@ -62,27 +60,28 @@ export function isLocale(tag: string): boolean {
   }
 }
 
-function causeOf(id: string, entry: Message | Term, entries: Entries, declared: Map<string, string[]>): string | false {
-  const given = declared.get(id);
-  if (!given && entry.type === "Message") return "is no message of this version of craps";
+/** What is wrong with one of an entry's references. `given` is undefined for a term, whose arguments are not checked. */
+function referenceFault(reference: string, given: readonly string[] | undefined, entries: Entries): string | false {
   const lacks = (name: string): boolean => given !== undefined && !given.includes(name);
-  const references = referencesOf(entry);
-  for (const reference of references) {
-    const [name = "", attribute] = reference.split(".");
-    const target = entries.get(name);
-    if (name.startsWith("$")) {
-      if (lacks(name.slice(1))) return `uses ${name}, but is given ${given?.map((n) => `$${n}`).join(", ") || "none"}`;
-    } else if (name !== "NUMBER()") {
-      // A message that the file should have is named by itself if it is missing.
-      const found = attribute
-        ? target?.attributes.some(({ id }) => id.name === attribute)
-        : target || declared.has(name);
-      if (!found) return `refers to ${reference}, which is missing`;
-      if (declared.get(name)?.some(lacks)) return `refers to ${name}, which needs other arguments`;
-    }
-  }
+  const [name = "", attribute] = reference.split(".");
+  if (name.startsWith("$"))
+    return lacks(name.slice(1)) && `uses ${name}, but is given ${given?.map((n) => `$${n}`).join(", ") || "none"}`;
+  if (name === "NUMBER()") return false;
+  const [target, needed] = [entries.get(name), argumentsOf(name)];
+  // A message that the file should have, but lacks, is reported once, as missing from the file.
+  const found = attribute ? target?.attributes.some(({ id }) => id.name === attribute) : target || needed;
+  if (!found) return `refers to ${reference}, which is missing`;
+  return !!needed?.some(lacks) && `refers to ${name}, which needs other arguments`;
+}
+
+/** The first thing that is wrong with an entry. */
+function causeOf(id: string, entry: Message | Term, entries: Entries): string | false {
+  const given = argumentsOf(id);
+  if (!given && entry.type === "Message") return "is no message of this version of craps";
+  const reached = new Set(referencesOf(entry));
+  const badReference = [...reached].map((reference) => referenceFault(reference, given, entries)).find(Boolean);
+  if (badReference) return badReference;
   // A set's iterator also visits what is added meanwhile.
-  const reached = new Set(references);
   for (const name of reached) {
     const target = entries.get(name);
     if (target) for (const next of referencesOf(target)) reached.add(next);
@@ -104,7 +103,6 @@ function syntaxFault({ content, annotations: [error] }: Junk, source: string, ab
 }
 
 export function faultsIn(source: string): Fault[] {
-  const declared = declaredArguments();
   const entries: Entries = new Map();
   const faults: Fault[] = [];
   let above: string | undefined;
@@ -117,10 +115,10 @@ export function faultsIn(source: string): Fault[] {
     entries.set(above, entry);
   }
   for (const [id, entry] of entries) {
-    const cause = causeOf(id, entry, entries, declared);
+    const cause = causeOf(id, entry, entries);
     if (cause) faults.push({ id, cause });
   }
-  const missing = [...declared.keys()].filter((id) => !entries.has(id) && !faults.some((fault) => fault.id === id));
+  const missing = Object.keys(MESSAGES).filter((id) => !entries.has(id) && !faults.some((fault) => fault.id === id));
   const more = missing.length > MISSING_SHOWN ? ` and ${missing.length - MISSING_SHOWN} more` : "";
   if (missing.length > 0) faults.push({ cause: `lacks ${missing.slice(0, MISSING_SHOWN).join(", ")}${more}` });
   return faults;
