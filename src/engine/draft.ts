@@ -6,15 +6,18 @@ import { type Player, type Seat, type State, seatOf, type Table, type User } fro
 /** All that the engine cannot know by itself. */
 export interface World {
   now: number;
-  /** The next roll of a player's own dice, or of the table's in their hands. */
+  /** The next roll that a player throws, with their own dice or with the table's. */
   roll(user: User, dice: "own" | "table"): Roll;
 }
 
-/** One step's own copy of the state, which it changes in place. What a seat or a player holds is replaced, never changed. */
+/**
+ * One step's working copy of the state. Its table and seats are changed in place. Players, and the values inside a
+ * seat, are shared with the original, so they are replaced instead.
+ */
 export class Draft implements State {
-  /** The server's. */
-  readonly wanted: Rules;
-  /** Those in force at the table, if there is one. */
+  /** The rules that the server has chosen. A table may still be playing under earlier ones. */
+  readonly serverRules: Rules;
+  /** The rules in force: the table's if there is a table, and otherwise the server's. */
   rules: Rules;
   readonly world: World;
   readonly players: Map<User, Player>;
@@ -22,7 +25,7 @@ export class Draft implements State {
   readonly events: Event[] = [];
 
   constructor(rules: Rules, { players, table }: State, world: World) {
-    this.wanted = rules;
+    this.serverRules = rules;
     this.rules = rulesAt(rules, table);
     this.world = world;
     this.players = new Map(players);
@@ -35,7 +38,7 @@ export class Draft implements State {
     return player;
   }
 
-  /** Everything but chips, which are the ledger's to change. */
+  /** Changes anything about a player except their chips, which only the ledger may change. */
   update(user: User, change: Partial<Omit<Player, "chips" | "entry">>): void {
     this.players.set(user, { ...this.player(user), ...change });
   }

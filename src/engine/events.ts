@@ -3,11 +3,14 @@ import type { Bet, SpotId } from "./bets/spot.ts";
 import type { Refusal } from "./refusal.ts";
 import type { Decided, Departure, User } from "./state.ts";
 
-/** Where a player's bets can lie. */
-export type Place = "table" | "game";
+/** Where a player's bets are: at a shared table, or on their own game. */
+export type Venue = "table" | "game";
 
-/** The house pays wins and takes losses, and the bank makes gifts. Neither has a balance. A `stack` is for a tournament. */
-export type Account = "house" | "bank" | { user: User; stack?: boolean } | { user: User; at: Place; spot: SpotId };
+/**
+ * Something that chips move to or from. The house pays wins and takes losses, and the bank makes gifts; neither has a
+ * balance. A player has free chips, a tournament `stack`, and the stake of each bet.
+ */
+export type Account = "house" | "bank" | { user: User; stack?: boolean } | { user: User; at: Venue; spot: SpotId };
 
 /** What an action did. Statistics and views read these. */
 export type Event =
@@ -16,9 +19,9 @@ export type Event =
   | { type: "placed"; user: User; spot: SpotId; chips: number }
   | { type: "skipped"; spot: SpotId; refusal: Refusal }
   | { type: "called"; spot: SpotId; call: Bet["call"] }
-  | { type: "takenDown"; at: Place; spot: SpotId; chips: number }
+  | { type: "takenDown"; at: Venue; spot: SpotId; chips: number }
   /** `run` counts a shooter's throws in this hand. Rolls that only play out bets have no `at`. */
-  | { type: "rolled"; user: User; roll: Roll; at?: Place; run?: number }
+  | { type: "rolled"; user: User; roll: Roll; at?: Venue; run?: number }
   /** All that one roll decided for one player. */
   | { type: "decided"; user: User; bets: Decided[]; stack?: boolean }
   | { type: "gameEnded"; user: User; won: boolean; rolls: number }

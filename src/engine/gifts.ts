@@ -5,22 +5,22 @@ import { type Refusal, refuse } from "./refusal.ts";
 import { MAX_CHIPS, type Rules } from "./rules.ts";
 import type { Player, Seat, User } from "./state.ts";
 
-/** Short of a day, so that someone who comes each evening is not turned away for being early. */
+/** This is less than a day, so that someone who comes each evening is not turned away for being early. */
 const DAILY_WAIT_MS = 20 * 60 * 60_000;
 const REFILL = 100;
 
 export interface Purse {
   chips: number;
-  /** At a table, and on the player's own game. */
+  /** The chips in the player's bets, at a table and on their own game. Tournament chips do not count. */
   staked: number;
-  /** What the player may take for having less than the minimum bet in all, or 0. */
+  /** The free gift on offer to a player who has less than the minimum bet in all. It is 0 for anyone else. */
   refill: number;
 }
 
 export function purseOf(rules: Rules, player: Player, seat: Seat | undefined): Purse {
   const ownBets = seat && seat.entry !== "playing" ? seat.bets : [];
   const [chips, staked] = [chipsOf(rules, player), totalOf(player.game.bets) + totalOf(ownBets)];
-  // Without the seat of a seated player, what they have in all is not known.
+  // If the player is seated but their table was not loaded, their total is unknown, so no refill is offered.
   const short = rules.betting && (seat !== undefined || player.table === null) && chips + staked < rules.minBet;
   // Where the minimum bet is higher, a refill still has to buy one.
   return { chips, staked, refill: short && !openEntry(rules, player) ? Math.max(REFILL, rules.minBet) : 0 };

@@ -1,7 +1,7 @@
 import { STANDARD } from "./bets/layout.ts";
 import { type Bet, type SpotId, stakeOn, withCall } from "./bets/spot.ts";
 import type { Draft } from "./draft.ts";
-import type { Account, Place } from "./events.ts";
+import type { Account, Venue } from "./events.ts";
 import type { Rules } from "./rules.ts";
 import type { Decided, Entry, Player, Seat, User } from "./state.ts";
 
@@ -11,7 +11,7 @@ export function chipsOf({ startingChips }: Rules, { chips }: Player): number {
   return chips ?? startingChips;
 }
 
-/** The entry from whose stack a player's bets at a table come, if they do. */
+/** A player's tournament entry, if it is still in play. Their bets at a table then come from its stack. */
 export function openEntry({ tournament }: Rules, { entry }: Player): Entry | undefined {
   return entry && entry.tournament === tournament && entry.throws > 0 ? entry : undefined;
 }
@@ -21,7 +21,7 @@ export function tableChips(rules: Rules, player: Player): number {
 }
 
 /** Where the chips for a player's bets come from, and go back to. */
-export function purseFor(draft: Draft, user: User, at: Place): { user: User; stack?: boolean } {
+export function fundsFor(draft: Draft, user: User, at: Venue): { user: User; stack?: boolean } {
   return at === "table" && draft.seat(user)?.entry === "playing" ? { user, stack: true } : { user };
 }
 
@@ -33,7 +33,7 @@ export function openStack(draft: Draft, user: User, entry: Entry): void {
   move(draft, "bank", stack, entry.chips);
 }
 
-/** Counts throws against a seated player's entry. None are left once time is up, or the stack cannot buy a bet. */
+/** Takes throws off a seated player's entry. It drops to 0 if the tournament is over, or the stack cannot buy a bet. */
 export function useThrows(draft: Draft, { user, bets }: Seat, used: number): void {
   const [player, { minBet, minProp }] = [draft.player(user), draft.rules];
   const { entry } = player;
@@ -45,13 +45,13 @@ export function useThrows(draft: Draft, { user, bets }: Seat, used: number): voi
   if (throws !== entry.throws) draft.players.set(user, { ...player, entry: { ...entry, throws, played } });
 }
 
-/** Notes that a player has been told that their entry is over, which it then is for good. */
+/** Records that a player has been told that their entry is over. It cannot open again after that. */
 export function noteEntryEnd(draft: Draft, user: User): undefined {
   const player = draft.player(user);
   if (player.entry) draft.players.set(user, { ...player, entry: { ...player.entry, throws: 0, endKnown: true } });
 }
 
-export function betsAt(draft: Draft, user: User, at: Place): readonly Bet[] {
+export function betsAt(draft: Draft, user: User, at: Venue): readonly Bet[] {
   return at === "game" ? draft.player(user).game.bets : (draft.seat(user)?.bets ?? []);
 }
 
@@ -63,7 +63,7 @@ export function move(draft: Draft, from: Account, to: Account, chips: number): v
   draft.events.push({ type: "moved", from, to, chips });
 }
 
-/** Makes the starting chips the player's own. Any move does this first. */
+/** Gives a new player the server's starting chips. Any move to or from their free chips does this first. */
 export function openAccount(draft: Draft, user: User): void {
   const player = draft.player(user);
   if (player.chips !== null) return;
@@ -77,9 +77,9 @@ export function setCall(seat: Writable<Seat>, spot: SpotId, call: Bet["call"]): 
 }
 
 /** Reports what one roll decided, or keeps it at the seat of a player whose record cannot be read. */
-export function report(draft: Draft, user: User, at: Place, bets: Decided[]): void {
+export function report(draft: Draft, user: User, at: Venue, bets: Decided[]): void {
   if (bets.length === 0) return;
-  if (draft.players.has(user)) draft.events.push({ type: "decided", bets, ...purseFor(draft, user, at) });
+  if (draft.players.has(user)) draft.events.push({ type: "decided", bets, ...fundsFor(draft, user, at) });
   else owe(draft, user, 0, [bets]);
 }
 
@@ -88,7 +88,7 @@ export function payOwed(draft: Draft, seat: Writable<Seat>): void {
   const { user, owed } = seat;
   if (!owed) return;
   seat.owed = null;
-  add(draft, purseFor(draft, user, "table"), owed.chips);
+  add(draft, fundsFor(draft, user, "table"), owed.chips);
   for (const bets of owed.throws) report(draft, user, "table", bets);
 }
 

@@ -20,7 +20,7 @@ export function progressOf({ rolls }: Pick<OwnGame, "rolls">): Result | number |
   return typeof opening === "number" && rolls.length > 1 ? decide(opening, sumOf(last)) : opening;
 }
 
-/** The player with a new game, if their last has ended. */
+/** If the player's game has ended, files it as their previous game and gives them a new one. */
 export function afterEnd(player: Player): Player {
   const { rolls } = player.game;
   const result = progressOf(player.game);
@@ -32,7 +32,7 @@ export function afterEnd(player: Player): Player {
   };
 }
 
-/** What a stake on a new game is measured against. One that has not been rolled for counts as free. */
+/** The position against which a stake on a new game is checked. An unrolled stake counts as free chips. */
 export function stakePosition(rules: Rules, player: Player): Position {
   return { rules, hand: newHand(), bets: [], chips: chipsOf(rules, player) + totalOf(player.game.bets) };
 }
@@ -81,7 +81,7 @@ export function withdrawStake(draft: Draft, user: User): boolean {
   return true;
 }
 
-/** As on leaving a table: a stake that can come down does, and one that cannot is played out. */
+/** Closes a player's own game: an unrolled stake is handed back, and one that is on a point is played out. */
 export function closeGame(draft: Draft, user: User): undefined {
   if (!withdrawStake(draft, user) && draft.player(user).game.bets.length > 0) rollGame(draft, user, true);
 }

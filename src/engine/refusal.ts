@@ -69,11 +69,14 @@ export interface Reasons {
 /** Every refusal, by its code. The engine cannot import the catalogue, so text/refusals.ts adds those of other folders. */
 export interface AllReasons extends Reasons {}
 
-/** Buttons that help with a refusal. `say` offers sentences that would be taken while the bets still match `guard`. */
+/**
+ * Buttons that help with a refusal. `say` offers sentences to use instead, and `guard` is a hash of the bets that they
+ * were made for.
+ */
 export type Remedy =
   "leave" | "bets" | { refill: number } | { guard: string; say: { label: number | string; words: string }[] };
 
-/** A "no" that the player can act on. It is returned; only faults are thrown. */
+/** A "no" that the player can act on. It reaches a caller as a returned value, and never as an exception. */
 export class Refusal {
   readonly code: keyof AllReasons;
   readonly figures: Record<string, Figure>;

@@ -22,7 +22,7 @@ export interface Rules {
   tournament?: number;
 }
 
-/** A table keeps its layout until it can take up the server's without altering a bet. */
+/** The rules in force at a table. It keeps its own layout until it has no bets, or the shooter sevens out. */
 export function rulesAt(rules: Rules, table: Table | undefined): Rules {
   const layout = table ? layoutOf(table.house) : rules.layout;
   return layout === rules.layout ? rules : { ...rules, layout };

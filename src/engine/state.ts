@@ -23,7 +23,10 @@ export interface Result extends Decided {
   fate: (typeof FATES)[number];
 }
 
-/** A bet that came down, and can be put back. One that a seven-out took is `lasting`: it is offered all the next hand. */
+/**
+ * A bet that came down, and that Repeat can put back. One lost to a seven-out is `lasting`: it stays on offer for the
+ * whole next hand.
+ */
 export interface Repeatable extends Bet {
   lasting: boolean;
 }
@@ -31,7 +34,7 @@ export interface Repeatable extends Bet {
 /** A player's own game: the open one, or the one just ended. */
 export interface OwnGame {
   readonly rolls: readonly Roll[];
-  /** What is still up. */
+  /** The stake as a pass line bet, until the game decides it. */
   readonly bets: readonly Bet[];
   /** What was staked, which is remembered after the end, to play again for. */
   readonly stake: number;
@@ -43,7 +46,7 @@ export interface Departure {
   returned: number;
   rolls: Roll[];
   decided: Decided[];
-  /** For the whole sitting. */
+  /** What they won less what they lost, from sitting down to leaving. */
   net: number;
   /** Whether leaving ended a plan. */
   plan: boolean;
@@ -58,7 +61,7 @@ export interface Entry {
   readonly tournament: number;
   /** The free chips of their stack. */
   readonly chips: number;
-  /** How many are left. */
+  /** How many throws the entry has left. */
   readonly throws: number;
   /** Whether any throw has counted. Until one has, the player is not ranked. */
   readonly played: boolean;
@@ -84,7 +87,7 @@ export interface Seat {
   user: User;
   name: string;
   readonly bets: readonly Bet[];
-  /** That of their latest line bet. */
+  /** Whether their latest line bet was with the shooter or against. */
   side: Side;
   repeat: readonly Repeatable[];
   /** What the last throw did. */
@@ -93,7 +96,9 @@ export interface Seat {
   earlier: readonly (number | null)[];
   /** Won less lost. `lastHand` is null for a player who had no bet decided in it. */
   net: { readonly sitting: number; readonly hand: number | null; readonly lastHand: number | null };
-  /** While "playing", its bets are tournament chips. It is "done" from when they are settled until the next throw. */
+  /**
+   * While this is "playing", the bets are tournament chips. It is "done" from the end of the entry to the next throw.
+   */
   entry: "playing" | "done" | null;
   following: Following | null;
   /** Why their plan ended, and after how many throws, until they next bet or set one. */
@@ -101,9 +106,12 @@ export interface Seat {
   /** Chips, and each throw's results, that wait here while the player's own record cannot be read. */
   readonly owed: { chips: number; throws: Decided[][] } | null;
   ready: boolean;
-  /** Whether the shooter waits for them for the whole betting time: "firmly" if they sat down or opened their bets. */
+  /**
+   * Whether the shooter waits the whole betting time for this player. A one-tap bet ends that wait, unless it is
+   * "firmly", as it is for a player who has just sat down or opened their bets.
+   */
   awaited: boolean | "firmly";
-  /** Betting windows in a row that ended without this player. */
+  /** How many betting times in a row have ended with the shooter waiting in vain for this player. */
   missed: number;
   /** When the player last did something at this table, and how many throws there have been since. */
   activeAt: number;
@@ -115,7 +123,7 @@ export interface Table {
   /** The rules under which its bets were made. */
   house: House;
   hand: Hand;
-  /** In the order of their numbers. */
+  /** The occupied seats, in the order of their numbers. */
   seats: Seat[];
   shooter: User | null;
   /** When the shooter was given the dice. */
@@ -133,9 +141,9 @@ export interface Table {
   /** Each point made in this hand, in order. */
   points: readonly number[];
   lastHand: { shooter: User | null; roll: Roll; rolls: number; points: readonly number[] } | null;
-  /** Never goes back, so a button can tell whether its throw has been made. */
+  /** All throws ever made here. It never goes down, so a button can tell whether its throw has been made. */
   throws: number;
-  /** Oldest first. */
+  /** The last few rolls, oldest first. */
   recent: readonly Roll[];
   /** The last throw, with the point as it was before. */
   last: { roll: Roll; point: number | null } | null;

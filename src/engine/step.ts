@@ -12,11 +12,11 @@ import { Refusal, refuse } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
 import { type State, seatOf, type User } from "./state.ts";
 import { enter, finishEntries, whyNotOwnChips } from "./table/entries.ts";
-import { catchUp, leave, markPresent, sit, takeUpRules } from "./table/seating.ts";
+import { adoptServerRules, catchUp, leave, markPresent, sit } from "./table/seating.ts";
 import { askToThrow, handOnDice, throwIfDue } from "./table/shooting.ts";
 import { checkTurn } from "./table/turns.ts";
 
-/** These need no table, though a seated player's is taken into account if the state has it. */
+/** Actions that need no table. If the state has the table at which the player sits, it is taken into account. */
 type PlayerAction =
   | { type: "rollGame"; toEnd: boolean }
   | { type: "stakeGame"; chips: number }
@@ -31,7 +31,7 @@ type TableAction =
   | { type: "throw" | "throwIfDue" | "present" | "openBets" | "ready" | "passDice" | "leave" }
   | { type: "setPlan"; plan: Plan }
   | { type: "stopPlan" }
-  /** A `quick` one is likely all that the player wants, so it ends the long wait for them. */
+  /** `quick` marks a one-tap bet. That is probably all the player wants, so the shooter stops waiting for them. */
   | { type: "topUp"; wanted: TopUp; quick?: boolean };
 
 export type Action = PlayerAction | TableAction;
@@ -61,14 +61,14 @@ export function step(rules: Rules, state: State, action: UserAction, world: Worl
   if (!rules.betting && NEED_BETTING.has(action.type)) return refuse("betting-off");
   const draft = new Draft(rules, state, world);
   if (draft.table) finishEntries(draft as TableDraft);
-  takeUpRulesIfBare(draft);
+  adoptRulesIfNoBets(draft);
   const refusal = (stakesAtTable(action) && whyNotOwnChips(draft, action.user)) || apply(draft, action);
   if (refusal instanceof Refusal) {
     const player = OFFER_REFILL.has(action.type) && state.players.get(action.user);
     const refill = player && purseOf(rules, player, seatOf(state.table, action.user)).refill;
     return refill ? refusal.with({ refill }) : refusal;
   }
-  takeUpRulesIfBare(draft);
+  adoptRulesIfNoBets(draft);
   if (draft.table) checkTurn(draft as TableDraft);
   return { state: { players: draft.players, table: draft.table }, events: draft.events };
 }
@@ -79,8 +79,8 @@ function stakesAtTable(action: UserAction): boolean {
     : action.type === "topUp" || action.type === "setPlan";
 }
 
-function takeUpRulesIfBare(draft: Draft): void {
-  if (draft.table?.seats.every(({ bets }) => bets.length === 0)) takeUpRules(draft as TableDraft);
+function adoptRulesIfNoBets(draft: Draft): void {
+  if (draft.table?.seats.every(({ bets }) => bets.length === 0)) adoptServerRules(draft as TableDraft);
 }
 
 function apply(draft: Draft, action: UserAction): Refusal | undefined {

@@ -2,7 +2,7 @@ import type { Call } from "../calls/call.ts";
 import { changesFor } from "../calls/changes.ts";
 import { positionWithResults } from "../calls/targets.ts";
 import type { Draft, TableDraft } from "../draft.ts";
-import { move, purseFor, setCall } from "../ledger.ts";
+import { fundsFor, move, setCall } from "../ledger.ts";
 import { withdrawStake } from "../own-game.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { emptyTable, type Seat, type User } from "../state.ts";
@@ -12,7 +12,7 @@ import { largestStake, type Position, positionAt, roomOn, whyClosed, whyRefused 
 import { type Bet, holderOf, roundToFullPay, type SpotId, stakeOn } from "./spot.ts";
 import { type Addition, additionsFor, type Goal } from "./top-ups.ts";
 
-/** What a tap asks for: a total on some spots, full odds, or the player's last stakes. */
+/** What a button asks for: a total on some spots, full odds, or the player's last stakes again. */
 export type TopUp = { spots: SpotId[]; total: number } | "odds" | "repeat";
 
 function positionOf(draft: TableDraft, { user }: Seat): Position {
@@ -26,7 +26,7 @@ export function placeBet(draft: TableDraft, seat: Seat, asked: SpotId, chips: nu
   const { user } = seat;
   const refusal = whyRefused(layout.spot(asked), chips, positionOf(draft, seat));
   if (refusal) return refusal;
-  move(draft, purseFor(draft, user, "table"), { user, at: "table", spot }, chips);
+  move(draft, fundsFor(draft, user, "table"), { user, at: "table", spot }, chips);
   if (layout.spot(spot).group === "line") seat.side = layout.spot(spot).side;
   seat.repeat = seat.repeat.filter((bet) => bet.spot !== spot);
   seat.awaited ||= true;
@@ -38,7 +38,7 @@ export function placeBet(draft: TableDraft, seat: Seat, asked: SpotId, chips: nu
 function goalsOf(wanted: TopUp, repeat: readonly Bet[], position: Position): Goal[] {
   const { layout } = position.rules;
   if (wanted === "odds") {
-    // Where the chips allow no stake at all, asking for the full odds gets the reason.
+    // If the player can afford no odds, the goal is the full odds, so that the refusal says why.
     return layout.spots
       .filter((spot) => spot.odds && !whyClosed(spot, position))
       .map((spot) => [spot, (now) => stakeOn(now.bets, spot.id) + (largestStake(spot, now) || roomOn(spot, now))]);

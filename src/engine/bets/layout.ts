@@ -11,22 +11,22 @@ export class Layout {
   readonly house: House;
   readonly points: readonly number[];
   readonly spots: readonly Spot[];
-  readonly #places: Map<SpotId, number>;
+  readonly #indexes: Map<SpotId, number>;
 
   constructor(house: House) {
     const { game } = house;
     this.house = house;
     this.points = pointsOf(game);
     this.spots = [...lineSpots(house), ...numberSpots(game), ...oneRollSpots(house), ...bonusSpots(game)];
-    this.#places = new Map(this.spots.map(({ id }, index) => [id, index]));
+    this.#indexes = new Map(this.spots.map(({ id }, index) => [id, index]));
   }
 
-  /** Undefined for a spot that this game lacks. */
+  /** The spot with this id, or undefined if this game lacks it. */
   find(id: SpotId): Spot | undefined {
-    return this.spots[this.#places.get(id) ?? -1];
+    return this.spots[this.#indexes.get(id) ?? -1];
   }
 
-  /** One that this game lacks comes from the other, since a past result or an old button can name it. */
+  /** The spot with this id in either game, since a past result or an old button can name one that this game lacks. */
   spot(id: SpotId): Spot {
     const spot = this.find(id) ?? STANDARD.find(id) ?? CRAPLESS.find(id);
     if (!spot) throw new Error(`No layout has the spot ${id}.`);
@@ -34,25 +34,25 @@ export class Layout {
   }
 
   inOrder(ids: Iterable<SpotId>): Spot[] {
-    return [...ids].sort((a, b) => this.#placeOf(a) - this.#placeOf(b)).map((id) => this.spot(id));
+    return [...ids].sort((a, b) => this.#indexOf(a) - this.#indexOf(b)).map((id) => this.spot(id));
   }
 
-  #placeOf(id: SpotId): number {
-    return this.#places.get(id) ?? 0;
+  #indexOf(id: SpotId): number {
+    return this.#indexes.get(id) ?? 0;
   }
 
   /** The bets with one spot's stake replaced, still in the layout's order. A stake of 0 takes the bet off. */
   withStake(bets: readonly Bet[], spot: SpotId, stake: number): Bet[] {
     const held = bets.findIndex((bet) => bet.spot === spot);
     if (held >= 0) return stake > 0 ? bets.with(held, { ...bets[held], spot, stake }) : bets.toSpliced(held, 1);
-    const before = bets.findLastIndex((bet) => this.#placeOf(bet.spot) < this.#placeOf(spot));
+    const before = bets.findLastIndex((bet) => this.#indexOf(bet.spot) < this.#indexOf(spot));
     return stake > 0 ? bets.toSpliced(before + 1, 0, { spot, stake }) : [...bets];
   }
 }
 
 const layouts = new Map<string, Layout>();
 
-/** The same rules always give the same object. */
+/** The layout for some house rules. The same rules always give the same object, so layouts compare with `===`. */
 export function layoutOf({ game, odds, field }: House): Layout {
   return cached(layouts, `${game} ${odds} ${field}`, () => new Layout({ game, odds, field }));
 }

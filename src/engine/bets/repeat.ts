@@ -23,7 +23,7 @@ export function repeatAfter(
     if (!down.has(again)) down.set(again, { spot: again, stake, lasting: sevenOut });
   }
   if (down.size === 0) return earlier;
-  // Odds, say, wait until there has been a chance to make them.
+  // An earlier bet stays on offer if its spot was closed before this throw, as the player had no chance to repeat it.
   const kept = sevenOut
     ? []
     : earlier.filter(({ spot, lasting }) => !down.has(spot) && (lasting || whyClosed(layout.spot(spot), before)));

@@ -1,16 +1,16 @@
 import type { Roll } from "../../game/rules.ts";
 import type { Draft } from "../draft.ts";
-import type { Place } from "../events.ts";
-import { betsAt, move, purseFor, report } from "../ledger.ts";
+import type { Venue } from "../events.ts";
+import { betsAt, fundsFor, move, report } from "../ledger.ts";
 import { isDecided, type Result, type User } from "../state.ts";
 import type { Hand } from "../table/hand.ts";
 import type { Layout } from "./layout.ts";
 import { isOff, isWin, verdictOn, winnings } from "./spot.ts";
 
 /** Settles one player's bets, at a table or on their own game. `hand` is as it stood before the roll. */
-export function settle(draft: Draft, layout: Layout, user: User, at: Place, hand: Hand, roll: Roll): Result[] {
+export function settle(draft: Draft, layout: Layout, user: User, at: Venue, hand: Hand, roll: Roll): Result[] {
   const results: Result[] = [];
-  const purse = purseFor(draft, user, at);
+  const funds = fundsFor(draft, user, at);
   const travels: (() => void)[] = [];
   for (const { spot: id, stake, call } of betsAt(draft, user, at)) {
     const spot = layout.spot(id);
@@ -23,19 +23,19 @@ export function settle(draft: Draft, layout: Layout, user: User, at: Place, hand
       move(draft, bet, "house", stake);
       note("lost", -stake);
     } else if (verdict === "push") {
-      move(draft, bet, purse, stake);
+      move(draft, bet, funds, stake);
       note(spot.odds ? "returned" : "push");
     } else if (isWin(verdict)) {
       const net = winnings(stake, verdict);
-      move(draft, "house", purse, net);
-      if (!spot.stays) move(draft, bet, purse, stake);
+      move(draft, "house", funds, net);
+      if (!spot.stays) move(draft, bet, funds, stake);
       note("won", net);
     } else {
       travels.push(() => move(draft, bet, { user, at, spot: verdict.moveTo }, stake));
       note("moved");
     }
   }
-  // Last, so that a come bet takes the place of one that the same roll paid.
+  // Come bets travel last, so that one does not join a bet on its number that the same roll has paid.
   for (const travel of travels) travel();
   report(draft, user, at, results.filter(isDecided));
   return results;

@@ -45,7 +45,7 @@ export interface Spot {
   side: Side;
   group: "line" | "number" | "single" | "hop" | "bonus";
   pays(point: number | null): Pay[];
-  /** For a bet that is working. */
+  /** What a roll does to a bet here, if the bet is working. */
   decide(roll: Roll, hand: Hand): Verdict;
   closed?(hand: Hand): Opening | false;
   locked?(hand: Hand): boolean;
@@ -54,7 +54,7 @@ export interface Spot {
   offOnComeOut?: boolean;
   /** For odds: the flat bet behind them, and how many times its stake they may be, as a fraction. */
   odds?: { flat: SpotId; multiple(point: number | null): [number, number] };
-  /** The spot that its chips join, for one that holds none itself. */
+  /** For a put bet: the come bet that its chips join, since a put spot holds none itself. */
   joins?: SpotId;
   /** The totals that win a one-roll bet, or that a bonus bet must collect. */
   totals?: number[];
@@ -68,7 +68,7 @@ export interface Spot {
 export interface Bet {
   readonly spot: SpotId;
   readonly stake: number;
-  /** Overrides the usual behaviour, until it is changed or the bet comes down. */
+  /** Set when the player has called the bet off or working. It lasts until they change it or the bet comes down. */
   readonly call?: "working" | "off";
 }
 
@@ -106,12 +106,12 @@ export function verdictOn(spot: Spot, hand: Hand, roll: Roll, call?: Bet["call"]
   return spot.odds ? "push" : "wait";
 }
 
-/** Exact, then rounded down once. */
+/** What a stake wins. It is worked out exactly, then rounded down once. */
 export function winnings(stake: number, { win, per }: Pay): number {
   return Number((BigInt(stake) * BigInt(win)) / BigInt(per));
 }
 
-/** Multiples of this stake lose no fraction, whichever way they win. */
+/** The smallest stake that is paid in full, with no fraction of a chip lost, whichever way it wins. */
 export function fullPayUnit(spot: Spot, point: number | null): number {
   return spot.pays(point).reduce((unit, { per }) => unit * lowestTerms(unit, per)[1], 1);
 }

@@ -11,7 +11,7 @@ import { meansEverything, type PositionWithResults, spotsOf, spotsToBet, spotsTo
 /** Chips on or off a spot, a bet called off or working, or the stake on the player's own game handed back. */
 export type Change = { spot: SpotId; chips: number } | { spot: SpotId; call: Bet["call"] } | "own-stake";
 
-/** Works a sentence out on a copy of the player's position. Each method throws the refusal that ends it. */
+/** Tries a sentence on a copy of the player's position, and lists the changes. Any method may throw a refusal. */
 class Rehearsal {
   readonly changes: Change[] = [];
   now: PositionWithResults;
@@ -24,12 +24,13 @@ class Rehearsal {
     if (call.verb === "bet") this.#bet(call);
     else if (call.verb === "down") this.#down(call.targets);
     else if (call.verb === "same" || call.verb === "parlay") this.#again(call);
-    else if (call.verb === "off" || call.verb === "working" || call.verb === "on") this.#call(call.targets, call.verb);
+    else if (call.verb === "off" || call.verb === "working" || call.verb === "on")
+      this.#turnOffOrOn(call.targets, call.verb);
     else this.#resize(call);
   }
 
   #bet({ targets, amount, each }: Call): void {
-    // A share is of the chips as they stood, so that each bet of a list gets the same.
+    // A percentage is of the chips before this call, so that each bet of a list gets the same.
     const { chips } = this.now;
     const multiple = amount === "max" || isIn(amount, "times");
     for (const target of targets) {
@@ -42,20 +43,26 @@ class Rehearsal {
         const total = this.#chipsFor(amount, spots[0] as Spot, chips);
         for (const [id, share] of this.#shares(spreadsOf(target, this.now.hand.point), total))
           this.#add(this.now.rules.layout.spot(id), share);
-      } else if (multiple && spots[0]?.odds) this.#back(spots, amount);
+      } else if (multiple && spots[0]?.odds) this.#takeOdds(spots, amount);
       else for (const spot of spots) this.#add(spot, this.#chipsFor(amount, spot, chips));
     }
   }
 
-  /** Brings odds up to a multiple. Those that are there already are passed over, and `max` stops where the chips do. */
-  #back(spots: Spot[], amount: Amount): void {
+  /**
+   * Brings odds up to a multiple of their flat bets. Odds already that high are skipped, and `max` stops when the chips
+   * run out.
+   */
+  #takeOdds(spots: Spot[], amount: Amount): void {
     for (const spot of spots) {
       const chips = this.#chipsFor(amount, spot, 0) - (amount === "max" ? 0 : heldOn(this.now.bets, spot));
       if (chips > 0 || (amount === "max" && spot === spots[0])) this.#add(spot, chips);
     }
   }
 
-  /** A total's parts, by the first of `spreads` over which it divides. */
+  /**
+   * Divides a total among a group's spots. If it divides evenly over none of `spreads`, it is refused with the two
+   * nearest totals that do.
+   */
   #shares(spreads: Shares[], total: number): Map<SpotId, number> {
     const { layout } = this.now.rules;
     const shares = divided(spreads, total);
@@ -151,7 +158,7 @@ class Rehearsal {
     if (this.now === start) throw this.#whyNone(targets) ?? refuse("nothing-to-take-down");
   }
 
-  #call(targets: Target[], verb: "off" | "working" | "on"): void {
+  #turnOffOrOn(targets: Target[], verb: "off" | "working" | "on"): void {
     for (const spot of this.#held(targets, canBeOff)) {
       if (!canBeOff(spot)) throw refuse("always-works", { spots: { spots: [spot] } });
       const call = verb === "off" || (verb === "working" && spot.offOnComeOut) ? verb : undefined;

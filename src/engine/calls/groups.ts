@@ -40,7 +40,7 @@ export function partsOf(shares: Shares): number {
   return shares.reduce((all, [, parts]) => all + parts, 0);
 }
 
-/** Each spot's part of a total, by the first of `spreads` over which it divides. */
+/** Each spot's chips out of a total, using the first of `spreads` over which the total divides evenly. */
 export function divided(spreads: Shares[], total: number): Shares | undefined {
   const shares = spreads.find((spread) => total % partsOf(spread) === 0);
   return shares?.map(([id, parts]) => [id, (total / partsOf(shares)) * parts]);

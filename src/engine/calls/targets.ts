@@ -64,14 +64,17 @@ export function several(spots: Spot[]): Refusal {
   return refuse("several-bets", { choices: { either: spots.slice(0, 6).map(({ id }) => id) } });
 }
 
-/** The spots to bet on. Odds by `multiple` go behind every bet that can take them; anything else must name one. */
+/**
+ * The spots to bet on. Odds given as a `multiple` go behind every bet that can take them. Any other target must mean
+ * just one spot.
+ */
 export function spotsToBet(target: Target, position: Position, multiple: boolean): Spot[] | Refusal {
   let spots = spotsOf(target, position.rules.layout, position.hand.point);
   if (spots.length === 0)
     return refuse(splitTarget(target).on === "point" && !position.hand.point ? "no-point" : "names-no-bet");
   if (spots[0]?.odds) {
     for (const prefers of [(spot: Spot) => !whyClosed(spot, position), (spot: Spot) => roomOn(spot, position) > 0]) {
-      // With none that fits, the first is refused for its own reason.
+      // If no spot passes the test, the first is kept, so that betting on it gives the reason.
       spots = spots.some(prefers) ? spots.filter(prefers) : spots.slice(0, 1);
     }
     if (multiple) return spots;
@@ -80,7 +83,10 @@ export function spotsToBet(target: Target, position: Position, multiple: boolean
   return spots.length === 1 || !inGame ? spots.slice(0, 1) : several(spots);
 }
 
-/** The spots to change, out of `held`. A bare number is the place or buy bet on it, or failing those `anyKind`. */
+/**
+ * The spots that a target means, out of those `held`. A bare number means the place or buy bet on it. With `anyKind`,
+ * it means a lay, big or hardway bet there if the player has neither.
+ */
 export function spotsToChange(
   target: Target,
   position: PositionWithResults,
@@ -93,7 +99,7 @@ export function spotsToChange(
   if (target === "winners")
     return all.filter(({ id }) => position.results.some(({ spot, fate }) => spot === id && fate === "won"));
   const line = target !== "dont" ? target : held.includes("dont-pass") ? "dont-pass" : "dont-come";
-  // With nothing in the box, its name means the bets that have travelled.
+  // With no bet in the come box, "come" means the come bets that have travelled. So does "don't come".
   if (line === "dont-pass" || line === "come" || line === "dont-come")
     return all.filter(({ id, kind }) => (held.includes(line) ? id : kind) === line);
 

@@ -34,7 +34,9 @@ export function followPlan(draft: TableDraft, seat: Seat): undefined {
   if (topUps.some(({ spot, chips }) => placeBet(draft, seat, spot, chips))) end("limits");
 }
 
-/** After a throw: counts hits, takes down what has had enough of them, and heeds the stops. */
+/**
+ * After a throw: counts each spot's hits, takes down bets that have had enough, and checks the stop-loss and stop-win.
+ */
 export function reviewPlan(draft: TableDraft, seat: Seat, sevenOut: boolean): void {
   const { rules, table } = draft;
   const { following } = seat;
@@ -58,7 +60,7 @@ export function reviewPlan(draft: TableDraft, seat: Seat, sevenOut: boolean): vo
     down.push(spot.id);
     returnBets(draft, seat, removable({ rules, hand: table.hand, bets: seat.bets }, spot));
   }
-  // A press outlasts the hand, or a bet that wins on the seven-out could never be pressed.
+  // Hits towards a press survive a seven-out, or a bet that wins on the seven-out could never be pressed.
   if (sevenOut) for (const [id, { downAfter }] of winRules) if (downAfter) delete hits[id];
   seat.following = { ...following, hits, down: sevenOut ? [] : down };
   const [net, [loss, win]] = [seat.net.sitting - following.netAtStart, stopsOf(following.plan)];

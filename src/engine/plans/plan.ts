@@ -10,7 +10,7 @@ export interface OnWin {
   downAfter?: number;
 }
 
-/** A system. It serves both for playing and for simulating. */
+/** A betting system. The same plan is played at a table and in the simulator. */
 export interface Plan {
   /** Bets, whose amounts are totals to keep up. */
   calls: Call[];
@@ -19,16 +19,19 @@ export interface Plan {
   wins: OnWin[];
   stopLoss?: number;
   stopWin?: number;
-  /** Keeps it to these spots. The simulator plays a plan in such parts. */
+  /** Limits the plan to these spots. The simulator uses this to play a plan in parts. */
   only?: SpotId[];
 }
 
 /** A plan as it is being played at a seat. */
 export interface Following {
   plan: Plan;
-  /** The sitting's net when it was set. */
+  /** What the player had won or lost at this table when the plan was set. Its stops count from there. */
   netAtStart: number;
-  /** By spot, the wins since it last lost, as far as they matter. Those towards coming down count for one hand. */
+  /**
+   * The wins on each spot since it last lost, counted only while a rule needs them. Those for `downAfter` are cleared
+   * by a seven-out.
+   */
   hits: Readonly<Partial<Record<SpotId, number>>>;
   /** Spots that are left alone for the rest of this hand. */
   down: readonly SpotId[];

@@ -7,7 +7,7 @@ import type { Rules } from "../rules.ts";
 import type { Entry, Player, Seat, User } from "../state.ts";
 import { settleUp } from "./seating.ts";
 
-/** Nothing that was set up with one kind of chips may go on to spend the other. */
+/** Switches a seat between own and tournament chips. Its plan and repeats end, or they would spend the wrong ones. */
 function changeChips({ table }: TableDraft, seat: Seat, entry: Seat["entry"]): void {
   endPlan(table, seat, "tournament");
   Object.assign(seat, { entry, repeat: [], net: { ...seat.net, sitting: 0, hand: null } });
@@ -25,7 +25,7 @@ export function enter(draft: Draft, user: User, chips: number, throws: number): 
   return undefined;
 }
 
-/** The seats with tournament chips whose players' records are at hand, and have not been erased. */
+/** The seats that play with tournament chips, except those whose player's record is unreadable or erased. */
 function entrantsAt({ table, players }: TableDraft): Seat[] {
   return table.seats.filter(({ user, entry }) => entry === "playing" && players.get(user)?.table === table.id);
 }
@@ -41,7 +41,10 @@ export function finishEntries(draft: TableDraft): void {
   }
 }
 
-/** The entrants for whom the coming throw counts. Without a working bet, a rival's throws would use up theirs. */
+/**
+ * The entrants whom the coming throw costs one of their throws: those who have a working bet. If it cost the others
+ * too, a rival could use up their throws.
+ */
 export function entrantsInAction(draft: TableDraft): Seat[] {
   const { rules, table } = draft;
   return entrantsAt(draft).filter(({ bets }) =>
@@ -61,7 +64,7 @@ export function unknownEnd(rules: Rules, player: Player): Entry | undefined {
   return entry && !entry.endKnown && !openEntry(rules, player) ? { ...entry, throws: 0 } : undefined;
 }
 
-/** A player who takes their entry to be open would stake their own chips by mistake. */
+/** Refuses a bet from a player who has not been told that their entry is over, as it would stake their own chips. */
 export function whyNotOwnChips({ rules, players }: Draft, user: User): Refusal | undefined {
   const player = players.get(user);
   const entry = player && unknownEnd(rules, player);

@@ -3,7 +3,9 @@ import type { Seat, Table } from "../state.ts";
 const SILENT_MS = { usual: 10 * 60_000, onPlan: 30 * 60_000 };
 const IDLE_THROWS = 10;
 
-/** Whether a player has done nothing at the table for a long while. That alone costs no seat, as all may have paused. */
+/**
+ * Whether a player has done nothing here for a long while. That alone costs no seat, since everyone may have paused.
+ */
 export function isSilent({ following, planEnded, activeAt }: Seat, now: number): boolean {
   // A plan that ends by itself leaves its player the time to come back and see why.
   const onPlan = following || (planEnded && planEnded.why !== "stopped");

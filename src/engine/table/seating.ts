@@ -4,7 +4,7 @@ import { removable } from "../bets/limits.ts";
 import { settle } from "../bets/settle.ts";
 import { type Bet, totalOf } from "../bets/spot.ts";
 import type { TableDraft } from "../draft.ts";
-import { move, openEntry, payOwed, purseFor, useThrows } from "../ledger.ts";
+import { fundsFor, move, openEntry, payOwed, useThrows } from "../ledger.ts";
 import { endPlan } from "../plans/end.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import {
@@ -24,14 +24,17 @@ import { markAway, replaceShooter } from "./turns.ts";
 
 const SEATS = 12;
 
-/** The silent players who can be unseated, which needs their records. Those who have least to lose come first. */
+/**
+ * The long-inactive players, those without bets first. One whose record is unreadable cannot be unseated, and is left
+ * out.
+ */
 function silentSeats({ table, players, world }: TableDraft): Seat[] {
   return table.seats
     .filter((seat) => isSilent(seat, world.now) && players.get(seat.user)?.table === table.id)
     .sort((a, b) => Math.sign(a.bets.length) - Math.sign(b.bets.length) || a.activeAt - b.activeAt);
 }
 
-/** Gives a player the lowest free seat, unless they have one. At a full table, a silent player makes way. */
+/** Gives a player the lowest free seat, unless they have one. At a full table, a long-inactive player is unseated. */
 export function sit(draft: TableDraft, user: User, name: string): Refusal | undefined {
   const { table, world } = draft;
   if (draft.seat(user)) return undefined;
@@ -66,16 +69,16 @@ export function markPresent({ world }: TableDraft, seat: Seat): undefined {
 export function returnBets(draft: TableDraft, seat: Seat, bets: readonly Bet[]): void {
   const { user } = seat;
   for (const { spot, stake } of bets) {
-    move(draft, { user, at: "table", spot }, purseFor(draft, user, "table"), stake);
+    move(draft, { user, at: "table", spot }, fundsFor(draft, user, "table"), stake);
     draft.events.push({ type: "takenDown", at: "table", spot, chips: stake });
   }
   if (seat.bets.length === 0) seat.awaited = false;
 }
 
 /** Moves a table to the server's rules, handing back any bet that the new game lacks. */
-export function takeUpRules(draft: TableDraft): void {
-  const { table, wanted } = draft;
-  const { layout } = wanted;
+export function adoptServerRules(draft: TableDraft): void {
+  const { table, serverRules } = draft;
+  const { layout } = serverRules;
   if (layoutOf(table.house) === layout) return;
   for (const seat of table.seats) {
     const lacking = seat.bets.filter(({ spot }) => !layout.find(spot));
@@ -91,10 +94,13 @@ export function takeUpRules(draft: TableDraft): void {
   if (table.hand.point !== null && !layout.points.includes(table.hand.point))
     table.hand = { ...table.hand, point: null };
   table.house = layout.house;
-  draft.rules = wanted;
+  draft.rules = serverRules;
 }
 
-/** Locked bets are played out with the player's own dice, so leaving never escapes one and shows no table roll. */
+/**
+ * Clears a player's bets as they leave. Those that may come down are handed back. Locked ones are played out with the
+ * player's own dice, so that leaving neither escapes a bet nor reveals a roll of the table's dice.
+ */
 export function settleUp(draft: TableDraft, seat: Seat): Departure {
   const { rules, world, table } = draft;
   const { user } = seat;
@@ -120,7 +126,7 @@ export function settleUp(draft: TableDraft, seat: Seat): Departure {
   };
 }
 
-/** After a throw: unseats those whom play has left behind. */
+/** After a throw, unseats the players who have been idle for too long. */
 export function removeIdle(draft: TableDraft): void {
   draft.table.removed = [];
   for (const seat of silentSeats(draft)) if (isIdle(seat, draft.world.now)) leave(draft, seat, true);
@@ -132,7 +138,7 @@ export function leave(draft: TableDraft, seat: Seat, idle: boolean = false): und
   const { user, name } = seat;
   const departure = { ...settleUp(draft, seat), ...(idle && { idle }) };
   if (idle) table.removed = [...table.removed, { user, name }];
-  // Or an entrant could have any number of bets decided for no throws, by making locked ones and leaving.
+  // These rolls count against an entry. Otherwise an entrant could have bets decided for free, by leaving.
   useThrows(draft, seat, departure.rolls.length);
   const worthTelling = departure.returned + departure.rolls.length > 0 || departure.plan || idle;
   draft.update(user, worthTelling ? { table: null, departure } : { table: null });
@@ -162,7 +168,7 @@ export function catchUp(draft: TableDraft, names: ReadonlyMap<User, string>): un
   table.handedAt = Math.min(table.handedAt, now);
   for (const seat of table.seats) {
     seat.activeAt = Math.min(seat.activeAt, now);
-    // Its player was erased.
+    // A player whose record no longer names this table has erased their data, so their seat is freed.
     if (players.has(seat.user) && draft.player(seat.user).table !== table.id) vacate(draft, seat);
   }
   for (const [user, player] of players)

@@ -7,12 +7,12 @@ import { type Refusal, refuse } from "../refusal.ts";
 import { isDecided, netOf, type Result, type Seat, seatOf, type Table } from "../state.ts";
 import { countThrow, entrantsInAction } from "./entries.ts";
 import { advance, type Hand, isSevenOut } from "./hand.ts";
-import { removeIdle, takeUpRules } from "./seating.ts";
+import { adoptServerRules, removeIdle } from "./seating.ts";
 import { diceFreeAt, handDice, markAway, passDice, throwableAt } from "./turns.ts";
 
 const RECENT_KEPT = 10;
 
-/** A shooter who may not throw yet is remembered. */
+/** Throws the dice. If the shooter must still wait for others, the press is remembered for `throwIfDue`. */
 export function askToThrow(draft: TableDraft, seat: Seat): Refusal | undefined {
   const { table, world } = draft;
   const shooter = seatOf(table, table.shooter) as Seat;
@@ -56,7 +56,7 @@ function settleSeat(draft: TableDraft, seat: Seat, roll: Roll, next: Hand): void
   if (rules.bettingSeconds > 0 && seat.user !== table.shooter && seat.awaited && !seat.ready && !seat.following)
     seat.missed++;
   seat.idleThrows++;
-  // Their last action came before this hand began.
+  // A player who did nothing during this whole hand counts as away.
   if (out && seat.idleThrows > table.hand.rolls + 1) markAway(seat);
   seat.ready = false;
   seat.awaited =
@@ -89,7 +89,7 @@ function throwDice(draft: TableDraft, { user }: Seat): void {
     table.lastHand = { shooter: user, roll, rolls: hand.rolls + 1, points: table.points };
     Object.assign(table, { hands: table.hands + 1, points: [], run: 0 });
     draft.events.push({ type: "handEnded" });
-    takeUpRules(draft);
+    adoptServerRules(draft);
     passDice(draft);
   } else if (hand.point !== null && next.point === null) {
     table.points = [...table.points, hand.point];

@@ -23,7 +23,7 @@ function waitEnds(table: Table, seat: Seat): number {
   return seat.awaited ? table.closesAt : seat.bets.length > 0 ? table.pauseEndsAt : 0;
 }
 
-/** Ends the long wait for a player who has bet with one tap. The pause starts anew, since another tap may follow. */
+/** After a one-tap bet, the shooter waits only a short pause for that player, in case another tap follows. */
 export function shortenWait({ table, world }: TableDraft, seat: Seat): void {
   if (seat.awaited === "firmly") return;
   seat.awaited = false;
@@ -78,7 +78,10 @@ export function replaceShooter(draft: TableDraft): void {
   if (!passDice(draft)) handDice(draft.table, afterShooter(draft.table)[0]?.user ?? null, draft.world.now);
 }
 
-/** Ends every step at a table: the dice go to someone who can shoot, and company starts the betting time. */
+/**
+ * Runs after every step at a table. The dice go to someone who can shoot, and with two or more players seated the
+ * betting time starts.
+ */
 export function checkTurn(draft: TableDraft): void {
   const { table, world, rules } = draft;
   const shooter = seatOf(table, table.shooter);

@@ -6,7 +6,7 @@ import { shortAmount } from "./chips.ts";
 type Bands = Simulation["bands"];
 
 const [WIDTH, HEIGHT] = [800, 440];
-/** Enough for a digit of a label. */
+/** The width in pixels of one digit of a label. */
 const DIGIT = 13;
 const COLOURS = ["#4fe08f", "#ffa23e"];
 
@@ -24,7 +24,7 @@ function drawPlans(t: Text, pen: Pen, plans: Bands[]): void {
   const levels = all.flatMap(({ chips }) => chips);
   const ticks = ticksOver(Math.min(...levels), Math.max(...levels));
   const [low, high, rolls] = [ticks[0] as number, ticks.at(-1) as number, all.at(-1)?.roll as number];
-  // Short forms only where they tell the ticks apart.
+  // Labels are shortened, as in 12k, only if they all stay different.
   const short = high >= 10_000 && new Set(ticks.map((chips) => shortAmount(chips))).size === ticks.length;
   // Some languages group digits with a narrow space, which a font need not have.
   const figure = (value: number): string => t.number(value).replace(/\s/g, " ");
@@ -64,7 +64,7 @@ function drawPlans(t: Text, pen: Pen, plans: Bands[]): void {
   }
 }
 
-/** Chips against rolls. It has no words: the message explains it. */
+/** A chart of the players' chips as the rolls go by. It has no words, since the message explains it. */
 export function drawBands(t: Text, plans: Bands[]): Promise<Buffer> {
   return picture(WIDTH, HEIGHT, (pen) => drawPlans(t, pen, plans));
 }

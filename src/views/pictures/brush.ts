@@ -36,7 +36,10 @@ const FONT_FILE = "@fontsource/barlow-semi-condensed/files/barlow-semi-condensed
 type Library = typeof import("@napi-rs/canvas");
 let loaded: Library | undefined;
 
-/** Loaded for the first picture, to spare memory. With `require`, since an `import()` that fails once fails for good. */
+/**
+ * The canvas library is loaded only for the first picture, to save memory. It uses `require`, since an `import()` that
+ * has failed cannot be tried again.
+ */
 function library(): Library {
   if (loaded) return loaded;
   const require = createRequire(import.meta.url);

@@ -30,7 +30,7 @@ function drawBars(t: Text, pen: Pen, bars: Bar[]): void {
   for (const [x, y] of fair) disc(pen, x, y, 7, INK.gold);
 }
 
-/** It has no words: the message explains it. */
+/** A bar chart of how often each total was rolled. It has no words, since the message explains it. */
 export function drawChart(t: Text, bars: Bar[]): Promise<Buffer> {
   return picture(WIDTH, HEIGHT, (pen) => drawBars(t, pen, bars));
 }

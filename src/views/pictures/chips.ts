@@ -5,7 +5,7 @@ import { lightnessOf } from "./palette.ts";
 import type { Sprite } from "./sprites.ts";
 
 /** All that one seat has in one zone, and what the last throw paid them there. */
-export interface Stack {
+export interface Pile {
   seat: number;
   flat: number;
   odds: number;
@@ -17,11 +17,11 @@ export interface Stack {
 interface Chip {
   seat: number;
   label: string;
-  /** A bet that is off is dark, and so is the tag that one leaves when it comes down, with what it won or lost. */
+  /** "won" and "lost" are tags that show what a bet paid after it came down. Tags and bets that are off are dark. */
   kind: "stake" | "off" | "won" | "lost";
 }
 
-/** The first that fits is used. Below 22 pixels, a phone would show only a smudge. */
+/** The heights to try for chips with labels, largest first. Below 22 pixels, a phone would show only a smudge. */
 const LABELLED = [40, 36, 32, 27, 22];
 const BLANK = [22, 16, 13, 10];
 const [NEARLY_BLACK, LIGHT] = [64, 135];
@@ -42,7 +42,7 @@ export function shortAmount(chips: number, t: Text = ENGLISH): string {
 
 const sizeOf = (height: number): number => Math.min(height + 1, Math.round(height * 0.45 + 14));
 
-/** Reckoned, not measured, so that no canvas is needed to tell whether a picture has changed. */
+/** A chip's width is estimated from its label, so that no canvas is needed to tell whether a picture has changed. */
 function widthOf({ label }: Chip, height: number): number {
   const letters = label.length - (label.includes(".") ? 0.5 : 0);
   return Math.max(height, Math.round(letters * sizeOf(height) * 0.45 + height * 0.36));
@@ -55,7 +55,7 @@ function drawChip(pen: Pen, { seat, label, kind }: Chip, width: number, height: 
     square ? 0 : height / 2 - by,
   ];
   const rim = height > 27 ? 2 : 1;
-  // The pen's soft edge is cut off, so the rim that meets the felt is a dark one.
+  // Half-transparent edge pixels are dropped later, so the outermost rim is dark to hide the jagged edge.
   tile(pen, ...inset(0), INK.black);
   tile(pen, ...inset(rim), fill, lightnessOf(fill) < NEARLY_BLACK ? INK.white : undefined, 1);
   if (kind !== "stake") tile(pen, ...inset(rim * 2 + 1), INK.black);
@@ -97,15 +97,18 @@ function arrange(room: Box, chips: Chip[], height: number): Sprite[] | undefined
   return undefined;
 }
 
-function chipOf({ seat, flat, odds, net, off }: Stack): Chip {
+function chipOf({ seat, flat, odds, net, off }: Pile): Chip {
   const label = shortAmount(flat) + (odds > 0 ? `+${shortAmount(odds)}` : "");
   if (off) return { seat, kind: "off", label: `${label} ${ENGLISH("felt-off")}` };
   if (flat + odds > 0) return { seat, kind: "stake", label };
   return { seat, kind: net > 0 ? "won" : "lost", label: (net > 0 ? "+" : "−") + shortAmount(Math.abs(net)) };
 }
 
-/** As a zone fills, its chips shrink. Then the tags go, then odds join their flat bet, and last only colours are left. */
-export function chipSprites(room: Box, stacks: Stack[]): Sprite[] {
+/**
+ * The chips of one zone. As it fills they shrink, then the tags are dropped, then odds are added into their flat bet,
+ * and finally the labels are dropped.
+ */
+export function chipSprites(room: Box, piles: Pile[]): Sprite[] {
   const fit = (chips: Chip[], heights: number[]): Sprite[] | undefined => {
     for (const height of heights) {
       const sprites = arrange(room, chips, height);
@@ -113,9 +116,9 @@ export function chipSprites(room: Box, stacks: Stack[]): Sprite[] {
     }
     return undefined;
   };
-  const staked = stacks.filter(({ flat, odds }) => flat + odds > 0);
+  const staked = piles.filter(({ flat, odds }) => flat + odds > 0);
   return (
-    fit(stacks.map(chipOf), LABELLED) ??
+    fit(piles.map(chipOf), LABELLED) ??
     fit(staked.map(chipOf), LABELLED) ??
     fit(
       staked.map(({ seat, flat, odds, off }) => ({

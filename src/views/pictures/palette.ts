@@ -3,7 +3,7 @@ import { INK } from "./brush.ts";
 
 type Rgb = number[];
 
-/** Shades from one colour to the next, for smooth edges. More would make larger files, and look the same. */
+/** How many shades lie between two colours, for smooth edges. More would make larger files that look the same. */
 const STEPS = 4;
 /** The index of a pixel that shows what lies under it. */
 export const CLEAR = 0;
@@ -22,7 +22,7 @@ function pairs(grounds: string[], inks: string[]): [string, string][] {
   return grounds.flatMap((ground) => inks.map((ink): [string, string] => [ground, ink]));
 }
 
-/** The colours that meet on the table. */
+/** The pairs of colours that touch in the picture, and so need shades between them. */
 const EDGES = [
   ...pairs([INK.felt, INK.panel, INK.won, INK.lost, INK.black], [INK.white, INK.gold, INK.coral]),
   ...pairs([INK.felt], [INK.black, INK.shade, INK.red]),

@@ -1,4 +1,4 @@
-/** Keeps what is costly to make, up to a number of bytes. What was used longest ago gives way. */
+/** A cache that holds up to a number of bytes. When it is full, the items that have gone unused longest are dropped. */
 export class Shelf<Item> {
   readonly #items = new Map<string, { item: Item; bytes: number; used: boolean }>();
   readonly #bytesOf: (item: Item) => number;

@@ -10,7 +10,7 @@ export interface Sprite extends Box {
   draw(pen: Pen): void;
 }
 
-/** Stakes vary without end, so not every sprite can be kept. */
+/** The pixels of the sprites drawn lately. There are too many different stakes to keep them all. */
 const drawn = new Shelf<Uint8Array>(4 * 2 ** 20, ({ length }) => length);
 
 function pixelsOf({ width, height, draw }: Sprite): Uint8Array {

@@ -2,7 +2,7 @@ import type { Layout } from "../../engine/bets/layout.ts";
 import type { SpotId } from "../../engine/bets/spot.ts";
 import { cached } from "../../engine/cached.ts";
 import type { Table } from "../../engine/state.ts";
-import { chipSprites, type Stack } from "./chips.ts";
+import { chipSprites, type Pile } from "./chips.ts";
 import { felt, litZone } from "./felt.ts";
 import { type Bitmap, encode, type Strip, stripOf } from "./png.ts";
 import { puckSprite, rollSprites } from "./rolls.ts";
@@ -10,37 +10,37 @@ import { Shelf } from "./shelf.ts";
 import { type Sprite, stamp } from "./sprites.ts";
 import { HEIGHT, WIDTH, type Zone, type Zones, zonesOf } from "./zones.ts";
 
-function stacksOf(layout: Layout, zones: Zones, { seats }: Table): Map<Zone, Stack[]> {
-  const byZone = new Map<Zone, Stack[]>();
-  const stackOn = (spot: SpotId, seat: number): Stack => {
+function pilesOf(layout: Layout, zones: Zones, { seats }: Table): Map<Zone, Pile[]> {
+  const byZone = new Map<Zone, Pile[]>();
+  const pileOn = (spot: SpotId, seat: number): Pile => {
     const zone = zones.bySpot.get(spot) as Zone;
-    const stacks = cached(byZone, zone, () => []);
-    if (stacks.at(-1)?.seat !== seat) stacks.push({ seat, flat: 0, odds: 0, net: 0, off: false });
-    return stacks.at(-1) as Stack;
+    const piles = cached(byZone, zone, () => []);
+    if (piles.at(-1)?.seat !== seat) piles.push({ seat, flat: 0, odds: 0, net: 0, off: false });
+    return piles.at(-1) as Pile;
   };
   for (const { number, bets, results } of seats) {
     for (const { spot, stake, call } of bets) {
-      const stack = stackOn(spot, number);
-      stack[layout.spot(spot).odds ? "odds" : "flat"] += stake;
-      stack.off ||= call === "off";
+      const pile = pileOn(spot, number);
+      pile[layout.spot(spot).odds ? "odds" : "flat"] += stake;
+      pile.off ||= call === "off";
     }
     // A result can be from before a change of layout.
-    for (const { spot, net } of results) if (net !== 0 && layout.find(spot)) stackOn(spot, number).net += net;
+    for (const { spot, net } of results) if (net !== 0 && layout.find(spot)) pileOn(spot, number).net += net;
   }
   return byZone;
 }
 
-/** Everything in the picture, from the bottom up, in an order that depends only on where it lies. */
+/** Everything in the picture, lowest layer first. Tables that look alike give the same order, and so the same key. */
 function spritesOf(layout: Layout, zones: Zones, table: Table): Sprite[] {
   const sprites = [felt(zones), ...rollSprites(table.recent), puckSprite(zones, table.hand.point)];
-  const held = [...stacksOf(layout, zones, table)].sort(([{ room: a }], [{ room: b }]) => a.y - b.y || a.x - b.x);
-  for (const [zone, stacks] of held) {
-    const paid = stacks.filter(({ net }) => net !== 0);
+  const held = [...pilesOf(layout, zones, table)].sort(([{ room: a }], [{ room: b }]) => a.y - b.y || a.x - b.x);
+  for (const [zone, piles] of held) {
+    const paid = piles.filter(({ net }) => net !== 0);
     if (paid.length > 0) sprites.push(litZone(zones, zone, paid.some(({ net }) => net > 0) ? "won" : "lost"));
     sprites.push(
       ...chipSprites(
         zone.room,
-        stacks.filter(({ flat, odds, net }) => flat + odds > 0 || net !== 0),
+        piles.filter(({ flat, odds, net }) => flat + odds > 0 || net !== 0),
       ),
     );
   }
@@ -51,7 +51,9 @@ function keyOf(sprites: Sprite[]): string {
   return sprites.map(({ look, x, y }) => `${look}@${x},${y}`).join();
 }
 
-/** Every strip is made here in one go, and starts with the felt, which covers the last. */
+/**
+ * One bitmap serves every table. A strip is painted and compressed without a pause, and its felt covers what was there.
+ */
 let sheet: Bitmap | undefined;
 /** A throw leaves most of a table as it was, so only the strips that it changes are painted and compressed. */
 const strips = new Shelf<Strip>(3 * 2 ** 20, ({ chunk }) => chunk.length);

@@ -5,7 +5,7 @@ import { ENGLISH as t } from "../../text/catalogue.ts";
 import { labelOf } from "../../text/spots.ts";
 import { type Box, box, INK } from "./brush.ts";
 
-// Shown at about a third of this on a phone.
+// The picture's size in pixels. A phone shows it at about a third of this.
 export const WIDTH = 800;
 export const HEIGHT = 520;
 
@@ -31,14 +31,17 @@ export interface Zone {
 
 /** Where everything is on one layout's felt. */
 export interface Zones {
-  /** For every spot of the layout. Odds lie with their flat bet, and a few rarer bets share a zone. */
+  /** The zone of every spot. Odds lie with their flat bet, and a few rarer bets share a zone. */
   bySpot: Map<SpotId, Zone>;
   numbers: Map<number, Zone>;
   /** The names of the rows of numbers, printed beside them. */
   margin: Print[];
   /** Where the puck rests while there is no point. */
   rest: Box;
-  /** The rows at which the picture is cut into strips, from 0. They pass between the zones that change most. */
+  /**
+   * The rows of pixels at which the PNG is cut into strips, starting with 0. They pass between the zones that change
+   * most.
+   */
   cuts: number[];
 }
 
@@ -136,7 +139,7 @@ function fieldPrints(spot: Spot, { x, y, width, height }: Box, size: number, col
   return [centred(printedName(spot), box(x, y, 120, height), size, colour), ...totals];
 }
 
-/** Its name is at the top, with room for chips below. */
+/** A zone with its bet's name at the top, and room for chips below. */
 function namedZone(spot: Spot, outline: Box, ground: string): Zone {
   const { size, colour } = { ...PLAIN, ...STYLES[spot.kind] };
   const { x, y, width, height } = outline;
@@ -149,7 +152,7 @@ function namedZone(spot: Spot, outline: Box, ground: string): Zone {
   return { outline, ground, prints, room: box(x + 2, y + taken, width - 4, height - taken - 1) };
 }
 
-function survey(layout: Layout): Zones {
+function layOut(layout: Layout): Zones {
   const spots = new Map(layout.spots.toReversed().map((spot) => [zoneName(spot), spot]));
   const numbers = layout.spots.flatMap(({ kind, number }) => (kind === "place" && number ? [number] : []));
   const named = new Map<string, Zone>();
@@ -200,8 +203,8 @@ function survey(layout: Layout): Zones {
   return zones;
 }
 
-const surveyed = new WeakMap<Layout, Zones>();
+const laidOut = new WeakMap<Layout, Zones>();
 
 export function zonesOf(layout: Layout): Zones {
-  return cached(surveyed, layout, () => survey(layout));
+  return cached(laidOut, layout, () => layOut(layout));
 }

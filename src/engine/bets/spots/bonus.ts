@@ -3,7 +3,7 @@ import type { Game } from "../../house.ts";
 import { advance, isSevenOut } from "../../table/hand.ts";
 import { type Pay, type PlainKind, pay, type Spot } from "../spot.ts";
 
-/** By the number of different points made. */
+/** The fire bet's pays, by the number of different points made. */
 const FIRE_PAYS = [pay(24, 1, [4]), pay(249, 1, [5]), pay(999, 1, [6])];
 const SMALL = [2, 3, 4, 5, 6];
 const TALL = [8, 9, 10, 11, 12];
@@ -24,7 +24,10 @@ const fire: Spot = {
   tracks: "made",
 };
 
-/** These start only when no total has counted, so every player's progress is the hand's own. */
+/**
+ * A bet that wins if all the `needed` totals are rolled before a 7. It can be made only before any has been rolled, so
+ * the hand's own list of totals is every player's progress.
+ */
 function collect(kind: PlainKind, needed: number[], win: Pay): Spot {
   return {
     id: kind,

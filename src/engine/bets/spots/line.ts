@@ -5,7 +5,7 @@ import { type Kind, type Pay, pay, type Side, type Spot, type SpotId, type Verdi
 const EVEN = pay(1);
 const FLAT: Pick<Spot, "group" | "pays"> = { group: "line", pays: () => [EVEN] };
 
-/** The pay at which a race between the number and the 7 has no house edge. */
+/** The pay that leaves no house edge, for a bet on whether the number or a 7 comes first. */
 export function trueOdds(number: number, side: Side): Pay {
   const [sevens, hits] = [waysToRoll(7), waysToRoll(number)];
   return side === "with" ? pay(sevens, hits) : pay(hits, sevens);

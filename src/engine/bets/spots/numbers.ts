@@ -6,7 +6,7 @@ import { orWait, race, trueOdds } from "./line.ts";
 /** The fee on buy and lay bets is one part in this many. */
 const FEE = 20;
 
-/** A race between a number and the 7, which stays up after a win. */
+/** A bet on whether a number or a 7 comes first. It stays up after a win. */
 function onNumber(kind: NumberedKind, side: Side, number: number, win: Pay, offOnComeOut: boolean): Spot {
   return {
     id: `${kind} ${number}`,
@@ -21,7 +21,7 @@ function onNumber(kind: NumberedKind, side: Side, number: number, win: Pay, offO
   };
 }
 
-/** By distance from 7. */
+/** The place bets' pays, starting with 6 and 8 and going outwards. */
 const PLACE_PAYS = [pay(7, 6), pay(7, 5), pay(9, 5), pay(11, 4), pay(11, 2)];
 
 function place(number: number): Spot {
