@@ -109,7 +109,7 @@ const action = fc.oneof(
   fc.record({ type: fc.constant("rules"), house }),
   fc.record({ type: fc.constant("tournament"), open: fc.constantFrom(true, true, true, false) }),
   { weight: 3, arbitrary: fc.record({ type: fc.constant("enter"), stack: chips, throws: fc.constantFrom(1, 3, 20) }) },
-  fc.constantFrom("off", "down").map((verb) => ({ type: "calls", calls: [{ verb, targets: ["everything"] }] })),
+  fc.constantFrom("off", "down", "same").map((verb) => ({ type: "calls", calls: [{ verb, targets: ["everything"] }] })),
   { weight: 4, arbitrary: fc.tuple(spot, chips).map(([spot, chips]) => betOn(spot, chips)) },
   { weight: 7, arbitrary: fc.constantFrom({ type: "throw" }, { type: "sit", name: "N" }) },
   fc.record({ type: fc.constantFrom("stakeGame", "setChips"), chips }),
