@@ -1,21 +1,18 @@
 import type { Spot, SpotId } from "./bets/spot.ts";
 
-/** A fact in a refusal. Whoever shows it puts it into words. */
-export type Figure =
-  | number
-  | string
-  | { spots: readonly Spot[] }
-  | { names: readonly string[] }
-  | { either: readonly string[] }
-  | { typed: string }
-  | Refusal
-  | { time: number }
-  | { table: string };
+type Spots = { spots: readonly Spot[] };
+/** Players' names. */
+type Names = { names: readonly string[] };
+/** Things that the player could say instead. */
+export type Either<Choice = string> = { either: readonly Choice[] };
+/** The player's own words, which are not to be trusted. */
+export type Typed = { typed: string };
+type Time = { time: number };
+type Where = { table: string };
 
-type Spots = Extract<Figure, { spots: unknown }>;
-type Names = Extract<Figure, { names: unknown }>;
-type Time = Extract<Figure, { time: unknown }>;
-type Where = Extract<Figure, { table: unknown }>;
+/** A fact in a refusal. Whoever shows it puts it into words. */
+export type Figure = number | string | Spots | Names | Either | Typed | Time | Where | Refusal;
+
 type None = Record<never, never>;
 
 /** Each of the engine's refusals, with its figures. */
@@ -45,7 +42,7 @@ export interface Reasons {
   "no-amount": None;
   "no-point": None;
   "names-no-bet": None;
-  "several-bets": { choices: { either: readonly SpotId[] } };
+  "several-bets": { choices: Either<SpotId> };
   uneven: { total: number; first: number; second: number };
   "multiple-of-what": { spot: Spots };
   "none-held": None;

@@ -1,4 +1,4 @@
-import { type Figure, type Reasons, Refusal } from "../engine/refusal.ts";
+import { type Either, type Figure, type Reasons, Refusal, type Typed } from "../engine/refusal.ts";
 import type { Arguments, MessageId, Text } from "./catalogue.ts";
 import { asText, channelLink, countdown, nameOf } from "./markup.ts";
 import type { Messages } from "./messages.ts";
@@ -8,8 +8,8 @@ type Code = { [Id in MessageId]: Id extends `refused-${infer Rest}` ? Rest : nev
 
 /** The figures that code reads. Of the others, only the names are known. */
 interface KnownFigures {
-  call: { call: { typed: string }; reason: Refusal };
-  "two-readings": { choices: { either: readonly string[] } };
+  call: { call: Typed; reason: Refusal };
+  "two-readings": { choices: Either };
 }
 
 type ReasonsOutsideEngine = {

@@ -74,7 +74,10 @@ export function write(
   pen.fillText(text, x, Math.round(y + size * 0.35), most);
 }
 
-function paint(pen: Pen, fill: string | null, stroke?: string, lineWidth: number = 2): void {
+/** How a shape is filled and outlined. */
+type Finish = [fill: string | null, stroke?: string, lineWidth?: number];
+
+function paint(pen: Pen, ...[fill, stroke, lineWidth = 2]: Finish): void {
   if (fill) {
     pen.fillStyle = fill;
     pen.fill();
@@ -86,31 +89,16 @@ function paint(pen: Pen, fill: string | null, stroke?: string, lineWidth: number
   }
 }
 
-export function disc(
-  pen: Pen,
-  x: number,
-  y: number,
-  radius: number,
-  fill: string | null,
-  stroke?: string,
-  lineWidth?: number,
-): void {
+export function disc(pen: Pen, x: number, y: number, radius: number, ...finish: Finish): void {
   pen.beginPath();
   pen.arc(x, y, radius, 0, 2 * Math.PI);
-  paint(pen, fill, stroke, lineWidth);
+  paint(pen, ...finish);
 }
 
-export function tile(
-  pen: Pen,
-  { x, y, width, height }: Box,
-  radius: number,
-  fill: string | null,
-  stroke?: string,
-  lineWidth?: number,
-): void {
+export function tile(pen: Pen, { x, y, width, height }: Box, radius: number, ...finish: Finish): void {
   pen.beginPath();
   pen.roundRect(x, y, width, height, radius);
-  paint(pen, fill, stroke, lineWidth);
+  paint(pen, ...finish);
 }
 
 export type Point = [x: number, y: number];
