@@ -20,8 +20,8 @@ export function oneOf<Choice extends string>(choices: readonly Choice[]): Reader
   return (text) => choices.find((choice) => choice === text);
 }
 
-export function listOf(reader: Reader<string>): Reader<string[]> {
-  return (text) => (text.split(",").every(reader) ? text.split(",") : undefined);
+export function listOf<T extends string>(reader: Reader<T>): Reader<T[]> {
+  return (text) => (text.split(",").every(reader) ? (text.split(",") as T[]) : undefined);
 }
 
 export function control<S extends Shape = Record<never, never>>(

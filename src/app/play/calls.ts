@@ -6,7 +6,7 @@ import { GROUPS, leastTimes, partsOf } from "../../engine/calls/groups.ts";
 import { type PositionWithResults, spotsToBet } from "../../engine/calls/targets.ts";
 import type { Event } from "../../engine/events.ts";
 import { tableChips } from "../../engine/ledger.ts";
-import { type Either, Refusal, type Remedy, refuse } from "../../engine/refusal.ts";
+import { Refusal, type Remedy, refuse } from "../../engine/refusal.ts";
 import { sha256 } from "../../fair/dice.ts";
 import { readAmount } from "../../text/amounts.ts";
 import { parseCalls } from "../../text/calls/parse.ts";
@@ -52,7 +52,8 @@ function read({ words, amount: typed, verb }: Sentence, layout: Layout): Call[] 
   return amount && !calls.some((call) => call.amount === amount) ? refusal("two-amounts") : calls;
 }
 
-function stakesFor({ targets: [target = ""], each }: Call, position: PositionWithResults): number[] {
+function stakesFor({ targets: [target], each }: Call, position: PositionWithResults): number[] {
+  if (!target) return [];
   const { rules } = position;
   const group = GROUPS.get(target);
   if (group && !each) {
@@ -64,7 +65,8 @@ function stakesFor({ targets: [target = ""], each }: Call, position: PositionWit
 }
 
 /** Whole sentences that would be taken in place of a refused one. */
-function alternatives(calls: Call[], { code, figures }: Refusal, position: PositionWithResults): Remedy | undefined {
+function alternatives(calls: Call[], refused: Refusal, position: PositionWithResults): Remedy | undefined {
+  const { code, figures } = refused;
   const at = Number(figures.call);
   const call = calls[at] as Call;
   const priced = (which: (call: Call) => boolean, chips: number): [number, Call[]] => {
@@ -76,10 +78,8 @@ function alternatives(calls: Call[], { code, figures }: Refusal, position: Posit
     options = stakesFor(call, position).map((chips) => priced(({ verb, amount }) => verb === "bet" && !amount, chips));
   if (code === "uneven")
     options = [figures.first, figures.second].map((chips) => priced((other) => other === call, Number(chips)));
-  if (code === "several-bets" && call.targets.length === 1) {
-    options = (figures.choices as Either).either
-      .slice(0, 5)
-      .map((id) => [id, calls.with(at, { ...call, targets: [id] })]);
+  if (refused.is("several-bets") && call.targets.length === 1) {
+    options = refused.figures.choices.either.slice(0, 5).map((id) => [id, calls.with(at, { ...call, targets: [id] })]);
   }
   const taken = options.filter(
     ([, instead]) => code === "several-bets" || !(changesFor(instead, position) instanceof Refusal),
@@ -100,14 +100,13 @@ function blame(calls: Call[], reason: Refusal, position: PositionWithResults | u
 
 /** Each reading of a call that has two, as a button for the whole sentence. */
 function readingsOf({ words, amount }: Sentence, refused: Refusal, position: PositionWithResults): Remedy | undefined {
-  const { call, reason } = refused.figures;
-  const { code, figures } = reason instanceof Refusal ? reason : refused;
-  if (code !== "two-readings") return undefined;
-  const unclear = call ? (call as { typed: string }).typed : words;
+  const reason = refused.is("call") ? refused.figures.reason : refused;
+  if (!reason.is("two-readings")) return undefined;
+  const unclear = refused.is("call") ? refused.figures.call.typed : words;
   // The words may also stand inside another call, which must stay as it is.
   const [before, after, again] = words.toLowerCase().split(unclear.toLowerCase());
   if (after === undefined || again !== undefined) return undefined;
-  const say = (figures.choices as Either).either.flatMap((label) => {
+  const say = reason.figures.choices.either.flatMap((label) => {
     const calls = read({ words: before + label + after, amount }, position.rules.layout);
     return calls instanceof Refusal ? [] : { label, words: writeCalls(calls) };
   });

@@ -66,7 +66,7 @@ interface Table2 {
 function betsOf(stakes: Stakes1): Bet[] {
   const place = (id: string): number => STANDARD.spots.findIndex((spot) => spot.id === id);
   return Object.entries(stakes1.parse(stakes))
-    .map(([spot, stake]) => ({ spot, stake }))
+    .map(([spot, stake]) => ({ spot, stake }) as Bet)
     .sort((a, b) => place(a.spot) - place(b.spot));
 }
 

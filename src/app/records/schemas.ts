@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { SPOT_IDS } from "../../engine/bets/layout.ts";
+import type { Target } from "../../engine/calls/call.ts";
 import { FIELDS, GAMES, ODDS } from "../../engine/house.ts";
 import { PLAN_ENDS } from "../../engine/plans/plan.ts";
 import { FATES, type Player, type Table } from "../../engine/state.ts";
@@ -138,7 +139,7 @@ const player = z.object({
   seen: z.object({ ids: z.array(z.string()), floor: z.string() }),
 });
 
-const targets = z.array(z.string());
+const targets = z.array(z.custom<Target>((target) => typeof target === "string"));
 const amount = z.union([
   z.literal(["min", "max"]),
   z.object({ chips: count }),

@@ -2,7 +2,7 @@ import { guardOf, type Said } from "../../app/play/calls.ts";
 import type { TableSnapshot } from "../../app/play/open-table.ts";
 import { CRAPLESS } from "../../engine/bets/layout.ts";
 import { nearestFullStake, offeredStakes, openSpots, removable, whyClosed } from "../../engine/bets/limits.ts";
-import { type Bet, heldOn, isOff, type Spot, totalOf } from "../../engine/bets/spot.ts";
+import { type Bet, heldOn, isOff, type Spot, type SpotId, totalOf } from "../../engine/bets/spot.ts";
 import { type Event, eventsOf } from "../../engine/events.ts";
 import { MAX_AMOUNT_LENGTH } from "../../text/amounts.ts";
 import { MAX_SENTENCE_LENGTH } from "../../text/calls/parse.ts";
@@ -53,7 +53,7 @@ function aboutSpot(t: Text, spot: Spot, { table: { hand, house }, me }: TableSna
 }
 
 /** The stakes on offer for one spot. Each button holds the total to reach, so a double tap bets once. */
-export function stakeMenuView(t: Text, shown: TableSnapshot, id: string): Reply {
+export function stakeMenuView(t: Text, shown: TableSnapshot, id: SpotId): Reply {
   const { position, refill } = shown.me;
   const [spot, held] = [shown.rules.layout.spot(id), heldOn(position.bets, shown.rules.layout.spot(id))];
   const stakes = offeredStakes(spot, position).map(
@@ -71,7 +71,7 @@ export function stakeMenuView(t: Text, shown: TableSnapshot, id: string): Reply 
 }
 
 /** `spot` fills in the bet, unless it is "any". */
-export function betForm(t: Text, spot: string): Form {
+export function betForm(t: Text, spot: SpotId | "any"): Form {
   return {
     id: TYPED_BET.id(),
     title: t("form-title"),

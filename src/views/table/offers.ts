@@ -44,7 +44,7 @@ export function sensibleBets(t: Text, shown: TableSnapshot): Offer[] {
   const { hand, bets, rules } = position;
   const offer = (
     hint: "pass" | "come" | "dont-pass" | "dont-come" | "field" | "six-eight",
-    spots: SpotId[] = [hint],
+    spots: SpotId[] = [hint as SpotId],
   ): Offer | false => {
     const unit = fullPayUnit(rules.layout.spot(spots[0] as SpotId), hand.point);
     const held = Math.min(...spots.map((spot) => stakeOn(bets, spot)));
