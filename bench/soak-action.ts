@@ -66,6 +66,8 @@ export class Action {
   told: Told[] = [];
   /** Whether a "no" was ever shown, even one that was then replaced. */
   everDenied = false;
+  /** The tournament results that its token posted while the link was losing responses. */
+  lostResults = 0;
   /** The requests that reached Discord, to explain a failure. */
   trace = "";
   #exchange: Exchange | undefined;
@@ -87,6 +89,9 @@ export class Action {
     const { requests, writes, interaction, sentAt } = this.#exchange;
     this.told = leftBy(this.#exchange);
     this.everDenied = writes.some(({ body }) => body && wordOf(new Message(body)) === "no");
+    this.lostResults = requests.filter(
+      ({ lossy, body }) => lossy && body?.embeds?.[0]?.title?.includes("is over"),
+    ).length;
     this.trace = requests
       .map(({ at, method, route, body, status }) => {
         const { content = "" } = body?.data ?? body ?? {};

@@ -42,14 +42,20 @@ function checkChips(records: Records): void {
   }
 }
 
-/** Every entrant is ranked by what they hold, and no result is posted twice. A kill can cut one off. */
-function checkTournaments(actions: Action[], records: Records): Record<string, number> {
+/**
+ * Every entrant is ranked by what they hold, and every result is posted, unless it is still waiting for its channel.
+ * One is posted again only if a kill or a lost response hid Discord's confirmation.
+ */
+function checkTournaments(actions: Action[], records: Records, kills: number): Record<string, number> {
   for (const { key, held, ranked } of stacks(records))
     assert.equal(ranked, held, `${key} is not ranked by their stack`);
   const count = (kind: string): number => [...records.keys()].filter((key) => key.startsWith(`${kind}:`)).length;
   const posted = actions.flatMap(({ told }) => told).filter(({ text }) => text.startsWith("🏆 The tournament is over"));
   assert(count("entry") > 0 && count("result") > 0, "No tournament was played");
-  assert(posted.length <= count("result"), "A tournament's result was posted twice");
+  const waiting = [...records.values()].flatMap(({ unposted = [] }) => unposted).length;
+  const unconfirmed = actions.reduce((all, { lostResults }) => all + lostResults, 0);
+  assert(posted.length >= count("result") - waiting, "A tournament's result was never posted");
+  assert(posted.length <= count("result") + unconfirmed + kills, "A confirmed result was posted again");
   return {
     "Tournament entries": count("entry"),
     "Tournaments settled": count("result"),
@@ -204,7 +210,7 @@ export function audit(
     ...figures,
     "Bets whose chips were checked": checkBets(crowd, history),
     ...checkThrows(crowd.actions, history),
-    ...checkTournaments(crowd.actions, records),
+    ...checkTournaments(crowd.actions, records, kills.length),
     "Plain rolls": checkRolls(crowd.actions, saves, records),
   };
 }

@@ -2,7 +2,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { decide } from "../src/game/rules.ts";
 import type { LoopbackDiscord } from "../test/support/discord.ts";
-import type { Exchange } from "../test/support/exchange.ts";
 import { Member } from "../test/support/member.ts";
 import type { Message } from "../test/support/message.ts";
 import { until } from "../test/support/process.ts";
@@ -23,15 +22,10 @@ class BusyTable {
   #point: number | null = null;
   /** The table's buttons that everyone presses before the next throw. */
   #due = ["Pass"];
-  #newHand = true;
-  #taps: Exchange[] = [];
-  readonly #privately: boolean;
 
-  /** With `privately` they also place the 6 and 8, and keep their private message, which each throw must then edit. */
-  constructor(players: Member[], privately: boolean) {
+  constructor(players: Member[]) {
     this.players = players;
     this.#shooter = players[0];
-    this.#privately = privately;
   }
 
   async open(): Promise<void> {
@@ -41,19 +35,16 @@ class BusyTable {
 
   /** Gives the number of actions that it took. */
   async bet(): Promise<number> {
-    const typed = this.#privately && this.#newHand ? ["place 6", "place 8"] : [];
     const buttons = this.#due;
-    [this.#due, this.#newHand] = [[], false];
+    this.#due = [];
     for (const player of this.players) {
       for (const label of buttons) {
         // The odds button goes once nobody can take more.
         if (!this.message.labels.some((shown) => shown.startsWith(label))) continue;
-        this.#taps.push(player.tap(this.message, label));
-        await this.#taps.at(-1).answer;
+        await player.press(this.message, label);
       }
-      for (const bet of typed) await player.run("bet", { bet, amount: "12" });
     }
-    return SEATS * (buttons.length + typed.length);
+    return SEATS * buttons.length;
   }
 
   /** Gives the size of the picture that came with the throw, or 0. A hand's last throw has it on the next table. */
@@ -61,9 +52,6 @@ class BusyTable {
     const exchange = this.#shooter.tap(this.message, "Roll the dice!");
     const answer = await exchange.answer;
     if (answer.hidden) throw new Error(`A throw was refused: ${answer.text}`);
-    // Those who play by the table alone dismiss any private message that a tap brought.
-    for (const { original, followUps } of this.#taps.splice(0))
-      for (const message of [original, ...followUps]) message.deleted ||= message.hidden && !this.#privately;
     const outcome = decide(this.#point, Number(answer.rolls[0].split(" ")[1]));
     if (outcome === "lost" && this.#point) {
       await until(
@@ -72,7 +60,6 @@ class BusyTable {
       );
       [this.message] = exchange.followUps;
       this.#shooter = this.players.find(({ id }) => id === this.message.pings[0]);
-      this.#newHand = true;
     }
     const point = typeof outcome === "number" ? outcome : null;
     this.#due = point === null ? ["Pass"] : this.#point === null ? ["Full odds", "Come"] : [];
@@ -110,7 +97,7 @@ async function playFor(tables: BusyTable[], milliseconds: number): Promise<{ siz
   return played;
 }
 
-async function measure(stage: Stage, STORE_URL: string, privately: boolean): Promise<number[]> {
+async function measure(stage: Stage, STORE_URL: string): Promise<number[]> {
   const { discord } = stage;
   const bot = await stage.start({ STORE_URL, RATE_LIMIT: "0" }, withProbe("cpu.js"));
   /** The bot's processor time for each thing that `work` counts, with all that it does about them afterwards. */
@@ -121,7 +108,7 @@ async function measure(stage: Stage, STORE_URL: string, privately: boolean): Pro
     await quiet(discord);
     return ((await askProbe(bot, "cpu")) - before) / count;
   };
-  const tables = Array.from({ length: TABLES }, (_, index) => new BusyTable(friends(discord, index), privately));
+  const tables = Array.from({ length: TABLES }, (_, index) => new BusyTable(friends(discord, index)));
   const limit = pLimit(AT_ONCE);
   const everywhere = <T>(work: (table: BusyTable) => Promise<T>): Promise<T[]> =>
     Promise.all(tables.map((table) => limit(work, table)));
@@ -162,10 +149,7 @@ async function measure(stage: Stage, STORE_URL: string, privately: boolean): Pro
 export async function benchTables(stores: Record<string, () => Promise<string>>): Promise<void> {
   const rows: (string | number)[][] = [];
   for (const [store, url] of Object.entries(stores)) {
-    for (const privately of [false, true]) {
-      const name = `${store}, ${privately ? `and ${SEATS} private messages` : "the table alone"}`;
-      rows.push([name, ...(await onStage(async (stage) => measure(stage, await url(), privately)))]);
-    }
+    rows.push([store, ...(await onStage(async (stage) => measure(stage, await url())))]);
   }
   printTable(
     `${TABLES} busy tables of ${SEATS}`,

@@ -211,16 +211,6 @@ describe("tapped bets", () => {
     await ann.shoot(5);
     expect((await ann.press(await ann.myBets(), "Repeat")).text).toContain("Pass: 5, Pass odds: 14");
   });
-
-  test("a bet from a message that has become a summary is answered privately, and leaves the summary", async () => {
-    const ann = (await casino()).player("Ann");
-    const earlier = await ann.press(await ann.run("table"), "Pass");
-    const table = await ann.shoot(4);
-    await ann.loadTableDice(7);
-    await ann.press(Object.assign(table, { id: earlier.id }), "Roll");
-    expect([(await ann.press(earlier, "Pass")).mode, await ann.chips()]).toEqual(["private", [980, 10]]);
-    expect((await ann.press(table, "Roll")).mode).toBe("quiet");
-  });
 });
 
 describe("admins", () => {

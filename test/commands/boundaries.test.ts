@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { showStats } from "../../src/app/boards/leaderboard.ts";
+import { showStats } from "../../src/app/boards/career.ts";
 import { openWallet } from "../../src/app/play/chips.ts";
 import { showFairness } from "../../src/app/play/fairness.ts";
 import { leaveTable } from "../../src/app/play/leaving.ts";
 import { openGame } from "../../src/app/play/own-game.ts";
-import { conclude, playHere } from "../../src/app/play/shooting.ts";
+import { playHere } from "../../src/app/play/shooting.ts";
 import { Craps } from "../../src/index.ts";
 import { contents } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";
@@ -38,7 +38,7 @@ test("nothing that a view receives holds a secret seed", async () => {
   const [ann, bob] = [house.player("Ann"), house.player("Bob")];
   await Promise.all([ann.bet("pass", 10), bob.bet("pass", 10)]);
   const useCases = [
-    async (records) => conclude(records, await playHere(records), "command"),
+    async (records) => (await playHere(records)).table.snapshot(),
     showFairness,
     (records) => showStats(house.router.services.casino, records),
     openGame,
@@ -48,7 +48,7 @@ test("nothing that a view receives holds a secret seed", async () => {
   for (const useCase of useCases) {
     const given = await house.router.services.casino.act(ann.request().actor, useCase);
     const all = JSON.stringify(given, (_key, value) => (value instanceof Map ? [...value] : value));
-    expect(given).not.toHaveProperty("code");
+    expect(given.outcome).not.toHaveProperty("code");
     for (const { seeds } of (await contents(house.store)).values())
       expect(all).not.toMatch(new RegExp(`${seeds.server}|${seeds.next}`));
   }

@@ -82,17 +82,6 @@ describe("a hand's summary", () => {
     ]);
     expect(next.text).not.toContain("-15");
   });
-
-  test("takes the place of the table whose button threw, and nothing overwrites it", async () => {
-    const [, ann] = await seated("Ann");
-    const table = await ann.shoot(4);
-    await ann.loadTableDice(7);
-    const answers = await Promise.all([ann.press(table, "Roll"), ann.press(table, "Roll")]);
-    expect(answers.map(({ mode, role }) => [mode, role])).toEqual([
-      ["update", "summary"],
-      ["quiet", undefined],
-    ]);
-  });
 });
 
 describe("the table's buttons", () => {

@@ -1,8 +1,9 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { StoreDown } from "../../src/store/errors.ts";
+import { ENGLISH } from "../../src/text/catalogue.ts";
 import { contents } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";
 import { craps } from "../support/process.ts";
@@ -227,4 +228,13 @@ test("daily chips are paid each evening, give or take half an hour", async () =>
     house.wait((day % 2 ? 25 : 23) * HOUR);
   }
   expect(await ann.chips()).toEqual([1000 + 30 * 500, 0]);
+});
+
+test("an action whose answer cannot be worded is said to have gone through", async () => {
+  const house = await casino();
+  const ann = house.player("Ann");
+  const number = vi.spyOn(ENGLISH, "number").mockImplementation(() => expect.unreachable("a faulty view"));
+  const answer = await ann.bet("pass", 10).finally(() => number.mockRestore());
+  expect([answer.text, await ann.bets()]).toEqual([expect.stringContaining("That went through"), "pass=10"]);
+  expect(house.faults.splice(0)).toHaveLength(1);
 });

@@ -19,13 +19,12 @@ test("every control of the private message updates it, a refusal too", async () 
   const first = slip;
   for (const name of ["25", "Field", "More bets", "hard 8", "Bet 5", "Take down", "field", "More", "Back", "Ready"]) {
     slip = await bob.press(slip, name);
-    expect([name, slip.mode, slip.id, slip.role]).toEqual([name, "update", id, "bets"]);
+    expect([name, slip.mode, slip.id, slip.text]).toEqual([name, "update", id, expect.stringContaining("Your bets:")]);
   }
   await ann.shoot(4);
   const refused = await bob.press(first, "Pass");
-  expect([refused.mode, refused.role, refused.text]).toEqual([
+  expect([refused.mode, refused.text]).toEqual([
     "update",
-    "bets",
     expect.stringMatching(/cannot bet on Pass[\s\S]*Pass: 10, Hard 8: 5/),
   ]);
 });
@@ -267,7 +266,7 @@ describe("leaving", () => {
     const ann = await locked();
     const question = await ann.press(await open(ann), "Leave");
     expect([question.hidden, question.text.match(/\w+( \d+)?: \d+/g)]).toEqual([true, ["Pass: 25"]]);
-    expect((await ann.press(question, "Stay")).role).toBe("bets");
+    expect((await ann.press(question, "Stay")).text).toContain("Your bets:");
     expect(await ann.chips()).toEqual([973, 37]);
     expect((await ann.press(question, "Leave")).text).toMatch(/sitting.*lost 15/);
     expect(await ann.chips()).toEqual([985, 0]);

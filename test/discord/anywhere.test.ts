@@ -1,4 +1,4 @@
-// User installs and languages, as Discord carries them. The dice are real, so each test holds whatever they show.
+// User installs and languages, as Discord carries them.
 import { describe, expect, test } from "vitest";
 import { formatRoll } from "../../src/game/rules.ts";
 import { textIn } from "../../src/text/catalogue.ts";
@@ -53,13 +53,14 @@ describe("where only a player has installed it", () => {
   test.each([
     ["a group message", { server: null, visiting: true }],
     ["a server", { visiting: true }],
-  ])("two play a whole hand at one table in %s", { timeout: 120_000 }, async (_, place) => {
-    const { players, agreed, standing } = await evening({ application, place });
+  ])("two play a whole hand at one table in %s", async (_, place) => {
+    const { players, agreed, loadDice, standing } = await evening({ application, place });
     const [ann, bob] = players;
     const table = await ann.run("table");
     for (const player of [ann, bob]) await player.press(table, "Pass");
     let now = await agreed({ when: ({ seats }) => seats.length === 2 });
-    while (now.table.hands === 0) {
+    for (const roll of [6, 8, 7]) {
+      await loadDice(roll);
       const { throws } = now.table;
       if (now.message.labels.includes("Ready")) await bob.press(now.message, "Ready");
       await ann.press(now.message, "Roll");
@@ -93,7 +94,7 @@ describe("where only a player has installed it", () => {
   });
 
   test("with answers forced private, the game and the table are played alone, in the player's language", async () => {
-    const { players, channel, stored, requests, standing } = await evening({ application });
+    const { players, stored, loadDice, requests, standing } = await evening({ application });
     const ann = players[0].at({ ...CONFINED, locale: "ru", serverLocale: "de" });
     const game = await ann.run("craps");
     do await ann.press(game, ru("button-roll"));
@@ -101,42 +102,44 @@ describe("where only a player has installed it", () => {
     expect(game.text).toContain(ru("game-total-rolls", { rolls: game.rolls.length }));
 
     let mine = await ann.press(await ann.run("table"), ru("spot-pass"));
-    for (let throws = 1, hands = 0; hands < 2; throws++) {
-      mine = await (throws % 2 ? ann.press(mine, ru("button-roll")) : ann.run("roll"));
+    for (const [index, roll] of [4, 7, 5, 6, 7].entries()) {
+      await loadDice(roll);
+      mine = await (index % 2 ? ann.run("roll") : ann.press(mine, ru("button-roll")));
       const { table } = await stored();
-      expect([table.throws, mine.rolls[0]]).toEqual([throws, formatRoll(table.last.roll)]);
-      ({ hands } = table);
+      expect([table.throws, mine.rolls[0]]).toEqual([index + 1, formatRoll(table.last.roll)]);
     }
     expect(standing()).toEqual([]);
     expect(requests().filter(({ route }) => route === "")).toEqual([]);
-    await expect.poll(() => channel.seenBy(ann).filter(({ text }) => text.includes("Твои ставки"))).toEqual([mine]);
+    expect(mine.text).toContain("Твои ставки");
   });
 
-  test("a token that has had its five follow-ups is not tried again, and the next player brings the table back", {
-    timeout: 180_000,
-  }, async () => {
-    const { players, stored, requests, standing } = await evening({ application, place: { visiting: true } });
-    const [ann, bob] = [players[0], players[1].at(CONFINED)];
-    await ann.run("table");
-    const mine = await bob.run("bet", FIELD);
-    const refused = () => requests().filter(({ status }) => status === 400);
-    // Only Ann's token can post what Bob's hands call for.
-    const playHand = async () => {
-      const { hands } = (await stored()).table;
-      while ((await stored()).table.hands === hands) await bob.press(mine, "Roll");
-    };
-    for (let hands = 1; hands <= 6; hands++) {
-      await playHand();
-      await expect.poll(() => standing().filter(isSummary).length, { timeout: 10_000 }).toBe(hands);
-    }
-    await expect.poll(() => refused().length).toBeGreaterThan(0);
-    await expect.poll(async () => (await stored()).live.busyUntil < Date.now(), { timeout: 10_000 }).toBe(true);
-    const before = refused().length;
-    await playHand();
-    await ann.run("bet", FIELD);
-    await says(() => standing().at(-1), "Craps table");
-    expect([refused().length, standing().filter(isSummary).length]).toEqual([before, 7]);
-  });
+  test.each([
+    ["Use External Apps", { externalApps: false }],
+    ["Send Messages", { sendMessages: false }],
+  ])(
+    "a member who lacks %s leaves a public table after each hand, even once no more can be posted",
+    async (_, lacks) => {
+      const { players, loadDice, requests, standing } = await evening({ application, place: { visiting: true } });
+      const [ann, bob] = [players[0], players[1].at(lacks)];
+      await ann.run("table");
+      const mine = await bob.run("bet", FIELD);
+      const settled = (summaries) =>
+        expect
+          .poll(() => standing().map(isSummary), { timeout: 10_000 })
+          .toEqual([...Array(summaries).fill(true), false]);
+      const refused = () => requests().filter(({ status }) => status === 400).length;
+      // Only Ann's token can post what Bob's hands call for, and a user install's token posts five messages.
+      for (let hands = 1; hands <= 7; hands++) {
+        for (const roll of [4, 7]) await loadDice(roll).then(() => bob.press(mine, "Roll"));
+        if (hands === 6) await expect.poll(refused, { timeout: 10_000 }).toBeGreaterThan(0);
+        await settled(Math.min(hands, 5));
+      }
+      const before = refused();
+      await ann.run("bet", FIELD);
+      await settled(6);
+      expect(refused()).toBe(before);
+    },
+  );
 
   test("an answer that AutoMod blocks reaches its player privately", async () => {
     const { discord, start, member } = await world({ application });
@@ -148,15 +151,15 @@ describe("where only a player has installed it", () => {
     expect([game.rolls.length, own.rolls.length, own.hidden]).toEqual([0, 1, true]);
     expect((await ann.run("fair")).number("Rolls")).toBe(1);
 
+    discord.autoMod = /Craps table|chips/;
     await ann.run("bet", FIELD);
     const table = await ann.run("table");
-    expect([table.embed.title, table.hidden]).toEqual(["Craps table", true]);
-    expect((await ann.press(table, "Roll")).rolls).toHaveLength(1);
+    expect([table.hidden, (await ann.press(table, "Roll")).rolls.length]).toEqual([true, 1]);
   });
 });
 
 describe("languages", () => {
-  test("the table and its later edits follow the server, and each private message its player", async () => {
+  test("the table and its later edits follow the server, and a private message its player", async () => {
     const { players, standing } = await evening({ place: { serverLocale: "de" } });
     const [ann, bob] = [players[0], players[1].at({ locale: "ru" })];
     const table = () => standing().at(-1);
@@ -169,8 +172,7 @@ describe("languages", () => {
 
     await ann.run("craps-admin settings", { language: "ru" });
     await tableIn(ru);
-    await bob.run("roll");
-    await says(() => mine, ru("mine-bets", { bets: ru("none") }));
+    expect(mine.text).toContain(ru("chips-line", { chips: 995 }));
     await ann.run("craps-admin settings", { language: "server" });
     await tableIn(de);
   });

@@ -34,3 +34,12 @@ test("after the machine sleeps, ages are unknown until Discord is heard from", (
   clock.learn(NOON + 60_000, performance.now(), performance.now());
   expect(clock.ageOf(idAt(NOON + 1000))).toBeCloseTo(59_000, 0);
 });
+
+test("deadlines go by the host's clock unless Discord's contradicts it, even just after the host's has jumped", () => {
+  vi.setSystemTime(NOON + 700);
+  const clock = clockAtNoon();
+  const times = [clock.now()];
+  vi.setSystemTime(NOON + 365 * 86_400_000);
+  vi.advanceTimersByTime(60_000);
+  expect([...times, clock.now()]).toEqual([NOON + 700, NOON + 60_000]);
+});

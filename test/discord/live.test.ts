@@ -1,194 +1,111 @@
-// A channel has one live table, and it is always true. The dice are real, so each test holds whatever they show.
-import { setTimeout as sleep } from "node:timers/promises";
+// The live table through the real process. test/live has its rules on a fake clock; these are Discord's side of them.
 import { describe, expect, test } from "vitest";
-import { Casino } from "../../src/app/casino.ts";
-import { STORE_SCHEMA } from "../../src/app/records/schemas.ts";
 import { formatRoll } from "../../src/game/rules.ts";
-import { openStore } from "../../src/store/store.ts";
+import { rollFor, seeded } from "../support/dice.ts";
 import { evening, isSummary } from "../support/evening.ts";
-import { MAIN, until } from "../support/process.ts";
+import { until } from "../support/process.ts";
 
 const unix = test.skipIf(process.platform === "win32");
 const FIELD = { bet: "field", amount: "5" };
+const FOLLOW_UP = /^\/webhooks\/\d+\/[^/]+$/;
 const thrown = (throws) => ({ when: (table) => table.throws === throws });
-const WAYS = ["button", "typed", "button", "private", "button", "Ready", "button", "typed", "button", "timer"];
+const eventually = (value) => expect.poll(value, { timeout: 15_000, interval: 20 });
 
-/** Changes the table's record behind the bot's back. */
-async function tamper({ storePath, players: [{ server, channel }] }, change) {
-  const store = await openStore({ kind: "sqlite", path: storePath }, STORE_SCHEMA);
-  return new Casino(store, true).tend(server, channel, change).finally(() => store.close());
+/** Ann is on a point of 4, and the next throw is a seven-out. */
+async function beforeSevenOut(options) {
+  const stage = await evening(options);
+  const [ann] = stage.players;
+  const table = await ann.press(await ann.run("table"), "Pass");
+  await stage.loadDice(4);
+  await ann.press(table, "Roll");
+  await stage.agreed(thrown(1));
+  await stage.loadDice(7);
+  return { ...stage, ann, table };
 }
 
-describe("an evening", () => {
-  test.each([
-    ["one copy", 40, {}],
-    ["two copies", 40, { copies: 2 }],
-    ["a round trip of 100 ms", 10, { link: { roundTripMs: 100 } }],
-  ])(
-    "with %s, five players' %i throws leave a summary for each hand and one table",
-    async (_, count, options) => {
-      const { players, channel, agreed, privateOf, standing } = await evening({ seconds: 1, ...options });
-      const playerOf = (user) => players.find(({ id }) => id === user);
-      const mine = async (player) => {
-        await until(
-          () => privateOf(player).length === 1,
-          () => `${player.name} to have one private message, not ${privateOf(player).length}`,
-        );
-        return privateOf(player)[0];
-      };
-      await players[0].run("table");
-      for (const player of players) await player.run("bet", { bet: "pass", amount: "5" });
-      let now = await agreed();
-      const [sevens, called] = [[], []];
+test.each([
+  ["a perfect link", 30, {}],
+  ["a round trip of 100 ms", 10, { link: { roundTripMs: 100 } }],
+])("with %s, five players' %i throws leave a summary for each hand and one table", async (_, count, options) => {
+  const { players, channel, agreed, loadDice, standing } = await evening({ seconds: 1, ...options });
+  const ways = ["button", "typed", "button", "private", "button", "Ready", "button", "typed", "button", "timer"];
+  const random = seeded(count);
+  await players[0].run("table");
+  for (const player of players) await player.run("bet", { bet: "pass", amount: "5" });
+  let now = await agreed();
+  const [sevens, called] = [[], []];
 
-      for (let throws = 1; throws <= count; throws++) {
-        const way = WAYS[throws % WAYS.length];
-        const shooter = playerOf(now.table.shooter);
-        const others = players.filter((player) => player !== shooter);
-        const early = way === "Ready" || way === "timer";
-        if (early) await others[throws % 4].run("bet", FIELD);
-        else if (now.message.labels.includes("Ready"))
-          await Promise.all(others.map((player) => player.press(now.message, "Ready")));
-        const answer = await (way === "typed"
-          ? shooter.run("roll")
-          : shooter.press(way === "private" ? await shooter.press(now.message, "My bets") : now.message, "Roll"));
-        const said = answer.embed.description;
-        if (way === "Ready") {
-          const ready = others.filter((player) => privateOf(player)[0]?.labels.includes("Ready"));
-          await Promise.all(ready.map((player) => player.press(privateOf(player)[0], "Ready")));
-        }
-        const before = now;
-        now = await agreed(thrown(throws));
-        const roll = formatRoll(now.table.last.roll);
-        if (!early) expect(said.split("\n")[0]).toBe(roll);
-        if (now.table.hands > before.table.hands) {
-          sevens.push(roll);
-          called.push(now.table.shooter);
-        } else if (way !== "typed") {
-          expect(now.message).toBe(before.message);
-        }
-      }
+  for (let throws = 1; throws <= count; throws++) {
+    const way = ways[throws % ways.length];
+    const roll = rollFor([4, 5, 6, 7, 7, 8, 9][Math.floor(random() * 7)]);
+    const shooter = players.find(({ id }) => id === now.table.shooter);
+    const others = players.filter((player) => player !== shooter);
+    const early = way === "Ready" || way === "timer";
+    const bettor = others[throws % 4];
+    const mine = early && (await bettor.run("bet", FIELD));
+    if (!early && now.message.labels.includes("Ready"))
+      await Promise.all(others.map((player) => player.press(now.message, "Ready")));
+    await loadDice(roll);
+    const answer = await (way === "typed"
+      ? shooter.run("roll")
+      : shooter.press(way === "private" ? await shooter.press(now.message, "My bets") : now.message, "Roll"));
+    if (!early) expect(answer.rolls[0]).toBe(formatRoll(roll));
+    if (way === "Ready") await bettor.press(mine, "Ready");
+    const before = now;
+    now = await agreed(thrown(throws));
+    if (now.table.hands > before.table.hands) {
+      sevens.push(formatRoll(roll));
+      called.push(now.table.shooter);
+    } else if (way !== "typed") expect(now.message).toBe(before.message);
+  }
 
-      expect(
-        standing()
-          .filter(isSummary)
-          .map(({ rolls }) => rolls[0]),
-      ).toEqual(sevens);
-      expect(channel.messages.flatMap(({ pings }) => pings)).toEqual(called);
-      for (const player of players) {
-        const chips = now.positions.get(player.id).chips;
-        await expect.poll(async () => (await mine(player)).number("Chips"), { timeout: 15_000 }).toBe(chips);
-      }
-    },
-    180_000,
-  );
+  const summaries = standing().filter(isSummary);
+  expect([summaries.map(({ rolls }) => rolls[0]), sevens.length > 0]).toEqual([sevens, true]);
+  expect(channel.messages.flatMap(({ pings }) => pings)).toEqual(called);
 });
 
-test("whatever changes the table shows on it", async () => {
-  const { players, agreed, privateOf, standing } = await evening({ seconds: 2 });
-  const [ann, bob, cy, di, eve] = players;
-  const table = await ann.run("table");
-  const shows = async (pattern, there = true) => {
-    expect((await agreed()).message).toBe(table);
-    expect([pattern.test(table.text), table.text]).toEqual([there, table.text]);
-  };
-  for (const player of players) await player.run("bet", FIELD);
-  await shows(/Eve/);
-  await agreed({ when: ({ closesAt }) => Date.now() > closesAt });
-  await shows(/Ann\*\* can throw/);
-
-  const slip = privateOf(bob)[0];
-  await bob.press(await bob.press(await bob.press(slip, "More bets"), "yo"), "Bet 5");
-  await cy.at({ channel: "7" }).run("leave");
-  await shows(/Yo/);
-  await shows(/Cy/, false);
-  await ann.at({ channel: "7" }).run("craps-admin chips", { player: bob, amount: "4321" });
-  await shows(/4,321/);
-  await expect.poll(() => slip.number("Chips"), { timeout: 15_000 }).toBe(4321);
-  await ann.run("craps-admin remove", { player: di });
-  await shows(/\bDi\b/, false);
-  const far = eve.at({ server: null, channel: "8" });
-  await far.press(await far.run("privacy delete"), "Yes");
-  await shows(/Eve/, false);
-  await expect.poll(() => privateOf(eve), { timeout: 15_000 }).toEqual([]);
-  await ann.run("craps-admin settings", { "min-bet": "25" });
-  await agreed();
-  expect(table.labels).toContain("Pass · 50");
-  await ann.press(await ann.run("craps-admin reset"), "Yes");
-  const isNews = ({ text }) => text.includes("Season 1 is over");
-  await expect.poll(() => standing().some(isNews), { timeout: 15_000 }).toBe(true);
-  expect((await agreed({ others: standing().filter(isNews) })).message).toBe(table);
-  expect(table.text).toContain("The table is open");
-}, 180_000);
-
-test("a break or a ban takes a player's private message away, so that it tells them no more of chips", async () => {
-  const { players, agreed, privateOf } = await evening({ seconds: 60 });
-  const [ann, bob, cy] = players;
-  await ann.run("table");
-  for (const player of [ann, bob, cy]) await player.run("bet", FIELD);
-  await agreed();
-  const far = bob.at({ server: null, channel: "8" });
-  await far.press(await far.run("break", { length: "day" }), "Yes");
-  await ann.run("craps-admin ban", { player: cy });
-  await expect
-    .poll(() => [ann, bob, cy].map((player) => privateOf(player).length), { timeout: 15_000 })
-    .toEqual([1, 0, 0]);
-});
-
-test("edits are merged, and a picture that has not changed is not uploaded again", async () => {
+test("a picture that has not changed is kept, and not uploaded again", async () => {
   const { players, agreed, requests } = await evening({ seconds: 60 });
-  const [ann, bob, cy] = players;
+  const [ann, bob] = players;
   const table = await ann.run("table");
-  await Promise.all(players.flatMap((player) => [1, 2, 3, 4].map(() => player.run("bet", FIELD))));
+  await Promise.all(players.map((player) => player.run("bet", FIELD)));
   const { view } = await agreed();
-  expect(table.history.length).toBeLessThan(10);
   expect(table.files[0].data.equals(await view.file.load())).toBe(true);
 
   const uploads = () => requests().filter(({ uploads }) => uploads > 0).length;
   const [before, picture, text] = [uploads(), table.files[0].id, table.text];
-  await ann.run("craps-admin chips", { player: bob, amount: "77" });
-  await agreed();
-  await cy.press(table, "Ready");
+  await bob.press(table, "Ready");
   await agreed();
   expect(table.text).not.toBe(text);
   expect([uploads(), table.files[0].id, table.embed.image.url]).toEqual([before, picture, "attachment://table.png"]);
 });
 
-test.each([1, 2])(
-  "with %i running, a double tap on Roll throws once, and a seven-out's summary stays",
-  async (copies) => {
-    const { players, agreed, channel } = await evening({ copies });
-    const [ann] = players;
-    await ann.press(await ann.run("table"), "Pass");
-    let now = await agreed();
-    while (now.table.hands < 2) {
-      const taps = [ann.tap(now.message, "Roll"), ann.tap(now.message, "Roll")];
-      await until(
-        () => taps.every(({ callback }) => callback),
-        () => "both answers",
-      );
-      now = await agreed(thrown(now.table.throws + 1));
-    }
-    expect(channel.messages.flatMap(({ pings }) => pings)).toEqual([]);
-  },
-);
-
-test("a deleted table comes back at the next action, typed or tapped", async () => {
-  const { players, agreed, channel } = await evening();
-  const [ann] = players;
-  channel.remove(await ann.run("table"));
-  const slip = await ann.run("bet", FIELD);
-  channel.remove((await agreed()).message);
-  await ann.press(slip, "Pass");
-  const { message } = await agreed();
-  const tap = ann.tap(message, "Roll");
-  channel.remove(message);
-  await tap.answer;
-  await agreed(thrown(1));
+test("a double tap on Roll throws once, and a seven-out's summary stays", async () => {
+  const { ann, table, agreed, channel } = await beforeSevenOut();
+  const taps = [ann.tap(table, "Roll"), ann.tap(table, "Roll")];
+  const { message } = await agreed(thrown(2));
+  await eventually(() => taps.map(({ callback }) => callback)).toEqual([7, 6]);
+  // A bet that crosses the seven-out counts, and its player is told so in private.
+  const stale = Object.assign(Object.create(table), { body: message.body });
+  expect(await ann.press(stale, "Pass")).toMatchObject({ hidden: true, text: expect.stringContaining("Pass: 10") });
+  await agreed();
+  expect([isSummary(table), channel.messages.flatMap(({ pings }) => pings)]).toEqual([true, []]);
 });
 
-test("after a restart a tap revives the table, and typing brings a new one", async () => {
-  const { players, agreed, bots, start } = await evening();
+test("a table that is deleted as it is tapped comes back with its picture", async () => {
+  const { players, agreed, channel } = await evening({ seconds: 60 });
+  const [ann] = players;
+  const table = await ann.press(await ann.run("table"), "Pass");
+  await players[1].run("bet", FIELD);
+  await agreed();
+  ann.tap(table, "Ready");
+  channel.remove(table);
+  const { message } = await agreed();
+  await eventually(() => message.files.length).toBe(1);
+});
+
+test("after a restart a tap revives the table, and a typed bet replaces it", async () => {
+  const { discord, players, agreed, bots, start } = await evening();
   const [ann, bob] = players;
   const table = await ann.press(await ann.run("table"), "Pass");
   await agreed();
@@ -201,155 +118,115 @@ test("after a restart a tap revives the table, and typing brings a new one", asy
   expect((await agreed()).message).toBe(table);
   expect(table.text).toContain("Bob");
 
+  // Without access to the channel, only a tap gives the means to clear the old table away.
   await restart();
   await bob.run("bet", FIELD);
   await agreed({ others: [table] });
-  // Only a tap gives the means to clear the old one away.
-  await ann.press(table, "Roll");
-  await agreed(thrown(1));
+  await ann.press(table, "My bets");
+  const { message } = await agreed();
+
+  await restart();
+  discord.seesChannels = true;
+  await bob.run("bet", FIELD);
+  await eventually(() => message.deleted).toBe(true);
+  await agreed();
 });
 
-unix(
-  "in a rolling upgrade the new copy carries on with the table, and with a press that the old one took",
-  async () => {
-    const { players, agreed, bots, start } = await evening({ seconds: 3 });
-    const [ann, bob] = players;
-    const table = await ann.press(await ann.run("table"), "Pass");
+describe("when Discord fails", () => {
+  test("a follow-up that lands and is not confirmed is not sent again", async () => {
+    const { discord, ann, table, standing } = await beforeSevenOut();
+    discord.failNext(FOLLOW_UP, 502, { landed: true });
+    await ann.press(table, "Roll");
+    await eventually(() => table.labels).toEqual(["Play at the table"]);
+    await ann.press(standing().at(-1), "Pass");
+    expect(standing().map(isSummary)).toEqual([true, false]);
+  });
+
+  test("the picture of a next table that met a 429 follows", async () => {
+    const { discord, ann, table, standing } = await beforeSevenOut();
+    discord.failNext(FOLLOW_UP, 429, { headers: { "retry-after": "1", "x-ratelimit-scope": "shared" } });
+    await ann.press(table, "Roll");
+    await eventually(() => standing().map(({ files }) => files.length)).toEqual([0, 1]);
+    expect(discord.invalid.splice(0)).toHaveLength(1);
+  });
+
+  test("a token that is unknown is dropped, and the table is posted anew", async () => {
+    const { discord, ann, table, agreed, requests } = await beforeSevenOut({ seesChannels: true });
+    const { token } = [...discord.exchanges.values()].at(-1).interaction;
+    discord.failAlways(new RegExp(token), 404, { code: 10015 });
+    await ann.run("bet", FIELD);
     await agreed();
-    bots.push(await start());
-    await bob.run("bet", FIELD);
+    expect([table.deleted, requests().filter(({ status }) => status === 404).length]).toEqual([true, 1]);
+  });
+
+  test("a delete that keeps getting 503 is made later", async () => {
+    const { discord, ann, agreed, requests } = await beforeSevenOut();
+    const end = discord.failAlways(/messages/, 503, { method: "DELETE" });
     await ann.run("table");
+    await eventually(() => requests().filter(({ status }) => status === 503).length).toBeGreaterThan(1);
+    end();
     await agreed();
-    await ann.run("roll");
-    await bots[0].stop("SIGTERM");
-    await agreed(thrown(1));
-    await bob.run("bet", FIELD);
-    await agreed();
-    expect(table.deleted).toBe(true);
-  },
-);
+  });
+
+  test("a name that AutoMod blocks gives way to the seats' colours", async () => {
+    const { discord, players, ann, table, standing, requests } = await beforeSevenOut();
+    discord.autoMod = /Bob/;
+    await players[1].run("bet", FIELD);
+    await eventually(() => table.text).toContain("🔵 · 995 chips");
+    await ann.press(table, "Roll");
+    await eventually(() => standing().map(({ files }) => files.length)).toEqual([0, 1]);
+    expect(requests().filter(({ status }) => status === 400)).toHaveLength(1);
+  });
+});
+
+unix("two copies apply each tap once, leave no table that is out of date, and either can carry on", async () => {
+  const { players, bots, stored, standing, loadDice, discord } = await evening({ copies: 2, seesChannels: true });
+  const [ann, bob] = players;
+  const tables = () => standing().filter(({ labels }) => labels.includes("My bets"));
+  const shows = async (throws, chips) => {
+    const current = ({ text, controls }) => controls[0].custom_id === `table:throw:${throws}` && text.includes(chips);
+    await until(
+      () => tables().length === 1 && tables().every(current),
+      () => `one table after ${throws} throws, in:\n${standing().map(({ text }) => text)}`,
+    );
+    return tables()[0];
+  };
+  await ann.press(await ann.run("table"), "Pass");
+  for (const [throws, roll] of [4, 5, 7, 6].entries()) {
+    const table = await shows(throws, "990 chips");
+    await loadDice(roll);
+    await ann.press(table, "Roll");
+    expect((await stored()).table.throws).toBe(throws + 1);
+  }
+  await bots[0].stop("SIGTERM");
+  await bob.run("bet", FIELD);
+  await shows(4, "995 chips");
+  // The two copies cannot see each other's use of a token's rate limit.
+  discord.invalid = discord.invalid.filter(({ status }) => status !== 429);
+});
 
 test("a form opens and submits, also when the bot is deferring its answers", async () => {
-  const { discord, players, agreed, privateOf } = await evening();
+  const { discord, players, bots, agreed, privateOf } = await evening();
   const [ann] = players;
   const slip = await ann.press(await ann.run("table"), "My bets");
-  const submit = async (bet) => {
-    const exchange = ann.submit(await ann.press(slip, "Type a bet"), { bet, amount: "12" });
-    expect(await exchange.answer).toBe(slip);
-    return exchange.callback;
-  };
-  await submit("Hard 8");
+  const first = ann.submit(await ann.press(slip, "Type a bet"), { bet: "Hard 8", amount: "12" });
+  expect(await first.answer).toBe(slip);
   expect((await agreed()).message.text).toContain("Hard 8");
 
   // After a failed answer the bot defers all that it can, until one gets through.
   const fail = async () => {
+    bots[0].output = "";
     discord.failNext(/callback/, 404, { code: 10062 });
-    const { requests } = players[1].send("rules");
-    await expect.poll(() => requests.length, { timeout: 15_000 }).toBe(1);
-    await sleep(200);
+    players[1].send("rules");
+    await bots[0].says("An answer was not confirmed");
   };
-  await fail();
   const form = await ann.press(slip, "Type a bet");
+  await agreed();
   await fail();
   const late = ann.submit(form, { bet: "field", amount: "12" });
   expect([await late.answer, late.callback]).toEqual([slip, 6]);
   await agreed();
   expect([privateOf(ann), slip.number("Chips")]).toEqual([[slip], 976]);
-});
-
-unix("as its token ages a table is renewed by an action, or else put to rest", async () => {
-  const preload = new URL("../support/skip-time.js", import.meta.url).href;
-  const command = [process.execPath, "--import", preload, MAIN, "start"];
-  const { discord, players, agreed, bots, standing } = await evening({ command });
-  const [ann] = players;
-  let skips = 0;
-  const age = async (steps) => {
-    for (let step = 0; step < steps; step++) {
-      for (const exchange of discord.exchanges.values()) exchange.sentAt -= 203_000;
-      bots[0].child.kill("SIGUSR2");
-      await bots[0].says(`skip ${++skips}.`);
-    }
-  };
-  const first = await ann.run("table");
-  await ann.run("bet", FIELD);
-  await agreed();
-  await age(3);
-  await ann.press(first, "Pass");
-  await agreed();
-  await age(3);
-  expect((await agreed()).message).toBe(first);
-
-  await ann.run("bet", FIELD);
-  await expect.poll(() => first.deleted, { timeout: 15_000 }).toBe(true);
-  const { message: second } = await agreed();
-  await age(4);
-  await expect.poll(() => second.labels, { timeout: 15_000 }).toEqual(["Show the table"]);
-  expect([standing(), second.files]).toEqual([[second], []]);
-
-  await age(1);
-  await ann.press(second, "Show the table");
-  await ann.run("bet", FIELD);
-  expect((await agreed()).message).toBe(second);
-});
-
-test("a timer does not throw where nobody would see it", async () => {
-  const stage = await evening({ seconds: 60 });
-  const { players, agreed, channel, stored, requests } = stage;
-  const [ann, bob] = players;
-  const table = await ann.press(await ann.run("table"), "Pass");
-  await bob.press(table, "Pass");
-  await ann.press(table, "Roll");
-  // Until the bot has looked at the table, that press still counts as an action, which would bring the table back.
-  await until(
-    () => requests().some(({ method }) => method === "GET"),
-    () => "the bot to look",
-  );
-  await agreed({ when: ({ pressed }) => pressed });
-  // The betting time is cut short only now, so it cannot end before the message is gone.
-  channel.remove(table);
-  await tamper(stage, ({ state }) => Object.assign(state, { closesAt: Date.now() + 2_000, pauseEndsAt: 0 }));
-  await ann.at({ channel: "7" }).run("craps-admin settings", { "daily-chips": "7" });
-  await until(
-    () => requests().some(({ status }) => status === 404),
-    () => "the bot to miss the message",
-  );
-  await sleep(Math.max(0, (await stored()).table.closesAt - Date.now()) + 1_500);
-  expect((await stored()).table).toMatchObject({ pressed: true, throws: 0 });
-  await bob.run("table");
-  await agreed(thrown(1));
-});
-
-test("hands that end in quick succession by a private button each leave a summary", async () => {
-  const { players, agreed, stored, standing } = await evening();
-  const [ann] = players;
-  const table = await ann.press(await ann.run("table"), "Pass");
-  const slip = await ann.press(table, "My bets");
-  const sevens = [];
-  while (sevens.length < 5) {
-    await until(
-      async () => (await stored()).live.busyUntil === 0,
-      () => "the next table",
-    );
-    await ann.press(slip, "Roll");
-    const { hands, last } = (await stored()).table;
-    if (hands > sevens.length) sevens.push(formatRoll(last.roll));
-  }
-  await agreed();
-  expect(
-    standing()
-      .filter(isSummary)
-      .map(({ rolls }) => rolls[0]),
-  ).toEqual(sevens);
-});
-
-test("a table that empties before its hand is summed up carries on in the same message", async () => {
-  const stage = await evening();
-  const { players, agreed, stored, standing } = stage;
-  const [ann] = players;
-  const table = await ann.run("table");
-  await agreed();
-  await tamper(stage, ({ state }) => Object.assign(state, { hands: 1, lastHand: null }));
-  await ann.run("bet", FIELD);
-  await expect.poll(() => table.text, { timeout: 15_000 }).toContain("Field");
-  expect([standing(), (await stored()).live]).toMatchObject([[{ id: table.id }], { hands: 1, summaries: [] }]);
+  await fail();
+  expect((await ann.press(slip, "Type a bet")).message).toBe(slip);
 });

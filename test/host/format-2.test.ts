@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { unattendedTable } from "../../src/app/play/unattended.ts";
 import { sha256 } from "../../src/fair/dice.ts";
 import { casino } from "../support/casino.ts";
 import { BANNED, board, DAY, ON_BREAK, win } from "../support/community.ts";
@@ -18,7 +19,7 @@ const PLACES = {
   Max: { channel: "20" },
 };
 const LAST_SAVED = Date.UTC(2027, 0, 1, 1, 30);
-const [LIVE_MESSAGE, SUMMARY] = ["1588368664585830625", "1588368136103526587"];
+const LIVE_MESSAGE = "1588368664585830625";
 const NET_BOARD = ["1. Cy · +42", "2. Dee · +40", "3. Gus · +20", "4. Ben · +14", "5. Ann · -10", "6. Sue · -25"];
 
 /** Presses a control on a message that was posted before the upgrade. */
@@ -195,10 +196,10 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
       ]);
     });
 
-    test("knows the table's live message from its summary, and sums up the whole hand", async () => {
+    test("knows the table's message, and sums up the whole hand", async () => {
       const { Ann } = await inEnglish();
       const { custom_id: id } = (await Ann.run("table")).control("Roll");
-      expect((await tap(Ann, id.replace(/\d+$/, "1"), SUMMARY)).mode).toBe("quiet");
+      expect((await unattendedTable(Ann.house.router.services.casino, "1", "10").read()).message).toBe(LIVE_MESSAGE);
       await Ann.loadTableDice(7);
       const summary = await tap(Ann, id, LIVE_MESSAGE);
       expect([summary.mode, summary.role, summary.text]).toEqual([
@@ -207,14 +208,6 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
         expect.stringMatching(/Ann.*6 rolls/),
       ]);
       expect(await Ann.chips()).toEqual([1907, 23]);
-    });
-
-    test("keeps the live message for the summary of a hand that ends in private", async () => {
-      const { Ann } = await resume();
-      const { custom_id: id } = (await Ann.run("table")).controls[0];
-      await Ann.loadTableDice(7);
-      await Ann.press(await Ann.press(await Ann.run("plan show"), "Back"), "Roll");
-      expect([(await tap(Ann, id, LIVE_MESSAGE)).mode, (await tap(Ann, id, "1")).mode]).toEqual(["quiet", "update"]);
     });
 
     test("plays the open tournament on to its result", async () => {

@@ -38,10 +38,20 @@ function replaceCommands(discord, commands) {
   return [200, listCommands(discord)];
 }
 
+function deleteMessage(discord, channel, id) {
+  if (!discord.seesChannels) return [403, { code: 50001, message: "Missing Access" }];
+  const message = discord.channel(channel).messages.find((message) => message.id === id && !message.deleted);
+  if (!message) return [404, { code: 10008, message: "Unknown Message" }];
+  message.deleted = true;
+  return [204];
+}
+
 /** The routes that need the bot's token. */
 export function serveApplication(discord, { method, path, headers, body }) {
   if (headers.authorization !== `Bot ${discord.token}`) return [401, { code: 0, message: "401: Unauthorized" }];
   const route = `${method} ${path.replace(discord.application.id, ":id")}`;
+  const [, channel, message] = /^DELETE \/channels\/(\d+)\/messages\/(\d+)$/.exec(route) ?? [];
+  if (channel) return deleteMessage(discord, channel, message);
   switch (route) {
     case "GET /applications/@me":
       return [200, discord.application];

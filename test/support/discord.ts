@@ -55,6 +55,8 @@ export class LoopbackDiscord {
   uploadMs = 0;
   /** A pattern that no public message may hold. */
   autoMod;
+  /** Whether the bot has the View Channel permission, with which it can delete its own messages. */
+  seesChannels = false;
   /** Long runs turn this off, as the channels keep every message. */
   keepsChannels = true;
 
@@ -175,7 +177,16 @@ export class LoopbackDiscord {
         : serveApplication(this, { method, path, headers, body }),
     );
     const at = performance.now();
-    exchange?.requests.push({ method, kind, route, body, uploads: files.length, status, at });
+    exchange?.requests.push({
+      method,
+      kind,
+      route,
+      body,
+      uploads: files.length,
+      status,
+      at,
+      lossy: this.link.loss > 0,
+    });
     if (INVALID.includes(status)) this.invalid.push({ method, path, status, at });
     const html = typeof answer === "string";
     return {

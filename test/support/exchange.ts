@@ -1,5 +1,5 @@
 import { choiceProblems, messageProblems, modalProblems } from "./limits.ts";
-import { USE_EXTERNAL_APPS } from "./member.ts";
+import { SEND_MESSAGES, USE_EXTERNAL_APPS } from "./member.ts";
 import { EPHEMERAL, Message } from "./message.ts";
 import { Modal } from "./modal.ts";
 import { withinTokenLimit } from "./refusals.ts";
@@ -78,7 +78,10 @@ export class Exchange {
   #hides(flags) {
     const { member } = this.interaction;
     return Boolean(
-      flags & EPHEMERAL || (this.#visiting && member && !(BigInt(member.permissions) & USE_EXTERNAL_APPS)),
+      flags & EPHEMERAL ||
+        (this.#visiting &&
+          member &&
+          ![USE_EXTERNAL_APPS, SEND_MESSAGES].every((needed) => BigInt(member.permissions) & needed)),
     );
   }
 

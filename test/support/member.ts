@@ -4,7 +4,9 @@ export const SERVER = "200000000000000001";
 export const CHANNEL = "300000000000000001";
 const MANAGE_GUILD = 1n << 5n;
 export const USE_EXTERNAL_APPS = 1n << 50n;
-const EVERYDAY = 0x6f6_3dc_e41n & ~MANAGE_GUILD & ~8n;
+export const SEND_MESSAGES = 1n << 11n;
+const VIEW_CHANNEL = 1n << 10n;
+const EVERYDAY = 0x6f6_3dc_e41n & ~MANAGE_GUILD & ~SEND_MESSAGES & ~8n;
 
 /**
  * Someone in Discord, who uses the commands that the bot has registered. A `server` of null is a direct message. With
@@ -12,7 +14,7 @@ const EVERYDAY = 0x6f6_3dc_e41n & ~MANAGE_GUILD & ~8n;
  */
 export class Member {
   constructor(discord, name, { id = snowflake(), server = SERVER, channel = CHANNEL, admin = false, ...rest } = {}) {
-    const usual = { locale: "en-US", serverLocale: "en-US", visiting: false, externalApps: true };
+    const usual = { locale: "en-US", serverLocale: "en-US", visiting: false, externalApps: true, sendMessages: true };
     Object.assign(this, usual, rest, { discord, name, id, server, channel, admin });
   }
 
@@ -82,7 +84,10 @@ export class Member {
   #interact(type, data, message) {
     const { user, server, channel } = this;
     const permissions = String(
-      EVERYDAY | (this.admin ? MANAGE_GUILD : 0n) | (this.externalApps ? USE_EXTERNAL_APPS : 0n),
+      EVERYDAY |
+        (this.admin ? MANAGE_GUILD : 0n) |
+        (this.externalApps ? USE_EXTERNAL_APPS : 0n) |
+        (this.sendMessages ? SEND_MESSAGES : 0n),
     );
     const member = {
       user,
@@ -109,10 +114,10 @@ export class Member {
       context: this.#context,
       channel_id: channel,
       channel: server
-        ? { id: channel, type: 0, name: "craps", guild_id: server }
+        ? { id: channel, type: 0, name: "craps", guild_id: server, nsfw: this.nsfw }
         : { id: channel, type: this.visiting ? 3 : 1, recipients: [user] },
       message: message?.payload({ application_id: this.discord.application.id, channel_id: channel }),
-      app_permissions: "49152",
+      app_permissions: String(49152n | (this.discord.seesChannels && !this.visiting ? VIEW_CHANNEL : 0n)),
       locale: this.locale,
       entitlements: [],
       authorizing_integration_owners: this.visiting ? { 1: this.id } : { 0: server ?? "0" },

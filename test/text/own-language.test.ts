@@ -6,6 +6,7 @@ import { parseAmount } from "../../src/text/amounts.ts";
 import { ENGLISH, textIn } from "../../src/text/catalogue.ts";
 import { inEnglish } from "../../src/text/typed.ts";
 import { casino } from "../support/casino.ts";
+import { announced } from "../support/tournament.ts";
 
 vi.mock("node:fs", { spy: true });
 
@@ -85,9 +86,7 @@ describe("answers", () => {
     says(await ann.shoot(7), t("call-seven-out"));
     says(await ann.run("craps-admin tournament", { hours: 1, stack: "500", throws: 5 }), t("tournament-opened"));
     await ann.run("craps-admin end-tournament");
-    const posted = [];
-    await ann.house.router.announce(ann.request({}), async ({ embed }) => posted.push(embed.title) > 0);
-    expect(posted).toEqual([t("tournament-over")]);
+    expect(await announced(ann)).toEqual([expect.stringContaining(t("tournament-over"))]);
     says(await ann.press(await ann.run("craps-admin reset"), ru("button-reset")), t("season-over", { season: 1 }));
   });
 

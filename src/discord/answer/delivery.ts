@@ -2,7 +2,7 @@ import { RESTJSONErrorCodes } from "discord.js";
 import type { Logger } from "../../host/log.ts";
 import type { Routed } from "../../interaction/router.ts";
 import { type Attachment, isPicture, type Reply, withoutFile } from "../../views/reply.ts";
-import { codeOf } from "../http/errors.ts";
+import { codeOf, isBlocked } from "../http/errors.ts";
 import { type Files, MaybePosted, type Posted } from "../http/webhook.ts";
 import type { Exchange } from "./exchange.ts";
 import { PictureBudget, type Upload } from "./picture-budget.ts";
@@ -55,7 +55,7 @@ export class Delivery {
     return this.send(reply, (form, upload) => exchange.send(form, upload), timeLeft);
   }
 
-  /** Rejects if the text could not be sent either, or with `MaybePosted`, after which nothing more is sent. */
+  /** Rejects if the text could not be sent either, or if the first try was blocked or may have been posted. */
   async send<R extends Reply>(
     reply: R,
     transmit: Transmit<R>,
@@ -86,7 +86,7 @@ export class Delivery {
       await send({ files: [{ name: file.name, data }], signal: cutOff?.signal });
       return "sent";
     } catch (error) {
-      if (error instanceof MaybePosted) throw error;
+      if (error instanceof MaybePosted || isBlocked(error)) throw error;
       return UPLOADS_FORBIDDEN.includes(codeOf(error)) ? "forbidden" : cutOff?.signal.aborted ? "late" : "failed";
     } finally {
       clearTimeout(timer);

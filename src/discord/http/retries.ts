@@ -1,4 +1,4 @@
-import { DiscordAPIError } from "discord.js";
+import { DiscordAPIError, RequestMethod } from "discord.js";
 import { mayHaveLanded, OutOfTime, RateLimited } from "./errors.ts";
 import { holdUntil, isFollowUp, type Send } from "./request.ts";
 
@@ -13,7 +13,9 @@ export function withRetries(send: Send): Send {
         return await send(request);
       } catch (error) {
         request.mayHaveLanded ||= mayHaveLanded(error);
-        const final = error instanceof DiscordAPIError || error instanceof OutOfTime;
+        // The live table repeats a deletion by itself, without holding up its other writes meanwhile.
+        const final =
+          error instanceof DiscordAPIError || error instanceof OutOfTime || request.method === RequestMethod.Delete;
         // An upload is not repeated, because its caller has text to send instead.
         if (final || request.files || (request.mayHaveLanded && isFollowUp(request))) throw error;
         // The next try waits out the ban in `Bans`, so this one is not counted.
