@@ -61,9 +61,9 @@ async function answered(options) {
     files: [],
     query: "",
   });
-  const { id, application_id, token } = exchange.interaction;
+  const { application_id, token } = exchange.interaction;
   const api = new Api(discord.token, discord.apiUrl, QUIET);
-  return { discord, exchange, api, webhook: new Webhook(api, id, application_id, token) };
+  return { discord, exchange, api, webhook: new Webhook(api, application_id, token) };
 }
 
 test("edits made at once arrive in order, and keep to their token's limit", async () => {
@@ -119,7 +119,7 @@ test("a follow-up does not risk a connection that has been idle", async () => {
   });
   await api.send(callback("t"));
   await setImmediate();
-  expect((await new Webhook(api, "1", "2", "t").post({ text: "a" }, false)).id).toBe("7");
+  expect((await new Webhook(api, "2", "t").post({ text: "a" }, false)).id).toBe("7");
 });
 
 test("local 429s put callbacks in doubt only when many interactions in a row get one", async () => {
@@ -181,12 +181,7 @@ describe("a follow-up", () => {
     const { discord, webhook } = await answered();
     discord.failNext(/webhooks/, 403, { code: 50013 });
     await expect(post(webhook, { text: "a" })).rejects.toMatchObject({ code: 50013 });
-    const unreachable = new Webhook(
-      new Api("secret", `http://127.0.0.1:${await freePort()}/api`, QUIET),
-      "1",
-      "2",
-      "t",
-    );
+    const unreachable = new Webhook(new Api("secret", `http://127.0.0.1:${await freePort()}/api`, QUIET), "2", "t");
     await expect(unreachable.post(PICTURE, false, { files: [{ name: "a.png", data: "png" }] })).rejects.toMatchObject({
       code: "ECONNREFUSED",
     });

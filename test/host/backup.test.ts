@@ -43,7 +43,7 @@ test.each([
   ["short of a line", sample.replace(/\n[^\n]*/, ""), "should hold"],
   ["garbled", sample.replace('"table:', '"table:"'), "is damaged"],
   ["with a broken record", sample.replace(/"chips":\d+/, '"chips":-1'), "is damaged"],
-  ["with a newer record", sample.replace(/("key":"table[^{]*{"format":)1/, "$13"), "newer format"],
+  ["with a newer record", sample.replace(/("key":"table[^{]*{"format":)1/, "$199"), "newer format"],
   ["of a newer format", sample.replace('"format":1', '"format":99'), "newer format"],
   ["with a key twice", sample.replace(/(\n.*)\n.*/, "$1$1"), "twice"],
   ["of something else", "Dear Ann,\nhello", "not a craps backup"],

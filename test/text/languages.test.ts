@@ -13,6 +13,7 @@ import { labelOf } from "../../src/text/spots.ts";
 import { inEnglish, LABELS } from "../../src/text/typed.ts";
 import { SAY } from "../../src/views/controls.ts";
 import { casino } from "../support/casino.ts";
+import { announced } from "../support/tournament.ts";
 
 const SPOTS = [...STANDARD.spots, ...CRAPLESS.spots];
 const read = (words) => parseCalls(words, { layout: STANDARD, amount: { chips: 60 } });
@@ -152,7 +153,7 @@ describe.each(LANGUAGES)("%s", (language) => {
     await visit("craps-admin tournament", { hours: 168, stack: "1b", throws: 2 });
     await visit("plan set", { bets: "molly", "stop-loss": "1k", "stop-win": "1k" });
     for (const path of ["roll", "tournament", "roll", "chips", "craps-admin end-tournament"]) await visit(path);
-    await house.router.announce(ann.request({}), async () => true);
+    await announced(ann);
     await visit("simulate", { bets: "molly", against: "dolly", rolls: 1 });
     for (const path of ["chips", "remove", "ban", "unban"])
       await visit(`craps-admin ${path}`, { player: bob, amount: "5" });
