@@ -1,6 +1,5 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
-import { newLive } from "../src/app/live.ts";
 import { ENTRY } from "../src/app/records/community-schemas.ts";
 import { entryKey, playerKey, settingsKey, tableKey } from "../src/app/records/keys.ts";
 import { startSeason } from "../src/app/records/players.ts";
@@ -86,7 +85,7 @@ export async function storeEntrants(url: string, entrants: number, seated: numbe
         season: 1,
         state,
         seeds: newSeeds(""),
-        live: newLive(),
+        message: null,
       });
       seats = [];
     }

@@ -18,7 +18,7 @@ async function rollHere(records: ServerRecords): Promise<Done | GameSnapshot | R
 function throwAnswer(context: Context, { table, events }: Done): Reply {
   const shown = table.snapshot();
   // A shooter who is early is told so in private, without the last throw, which could be taken for a new one.
-  if (shown.table.pressed) return { mode: "private", ...myBetsView(context.t, shown, "") };
+  if (shown.table.pressed) return { mode: "private", usedTable: true, ...myBetsView(context.t, shown, "") };
   return { mode: "private", ...tableAnswer(context, { shown, events }, "public") };
 }
 

@@ -17,7 +17,7 @@ export type UseCase<T> = (records: ServerRecords) => Promise<T> | T;
 type Work<T> = (transaction: Transaction) => Promise<T>;
 
 export interface ActOptions {
-  /** An action at the channel's table waits for the others there, and is closed to players who may not bet. */
+  /** Queues the action behind others at the channel's table, not the player's own, and refuses a player who is barred. */
   atTable?: boolean;
   /** Awaited just before the save. It throws if the actor could no longer be told of the outcome. */
   beforeSave?(): Promise<void>;

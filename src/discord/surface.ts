@@ -17,7 +17,7 @@ function failureOf(error: unknown): Failure {
   return error instanceof DiscordAPIError || error instanceof OutOfTime ? "impossible" : "later";
 }
 
-/** A Discord channel. The bot needs no permissions there, because it writes with the tokens of players' interactions. */
+/** A Discord channel. Posts and edits use interactions' tokens, which need no permission. Deleting can use the bot's. */
 export class ChannelSurface implements Surface {
   readonly #api: Api;
   readonly #delivery: Delivery;
@@ -34,7 +34,7 @@ export class ChannelSurface implements Surface {
     this.#channel = channel;
   }
 
-  /** Takes the token of an interaction that has been answered. Before that, a post would take the answer's place. */
+  /** Posts with this interaction's token from now on. It must have been answered, or a post would become its answer. */
   useToken({ webhook, botSeesChannel }: Pick<Exchange, "webhook" | "botSeesChannel">): this {
     [this.#poster, this.#botSeesChannel] = [webhook, botSeesChannel];
     return this;

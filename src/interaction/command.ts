@@ -77,7 +77,7 @@ export type Answer = (Reply & { effects?: Effects }) | Refusal;
 export interface Command extends Definition {
   /** Whether the answer will be public. It must be known beforehand, since a deferred answer cannot change that. */
   isPublic?(options: Options, subcommand?: string): boolean;
-  /** Part of the plain game, which never waits behind other commands. */
+  /** Whether it belongs to the plain game, and so is exempt from the limit on costly commands. */
   plain?: boolean;
   run(context: Context): Promise<Answer>;
   controls?: Handler[];

@@ -25,15 +25,13 @@ import { answerOutdated } from "./outdated.ts";
 export interface Routed extends Reply {
   mode: NonNullable<Reply["mode"]>;
   effects?: Effects;
-  /** Whether the player used this channel's table, so that it should be on show even if it is not the answer. */
-  usedTable?: boolean;
   /** If the action failed: whether it certainly changed nothing, or may have been saved. */
   fault?: "unchanged" | "unknown";
 }
 
 export type Report = (fault: unknown, request: Request) => void;
 
-const saveAtOnce = async (): Promise<void> => {};
+const doNothing = async (): Promise<void> => {};
 
 function explain(fault: unknown): Phrase {
   if (fault instanceof OutcomeUnknown) return "fault-unknown";
@@ -82,17 +80,17 @@ export class Router {
   /** The form that a control opens, if it opens one. */
   formFor(request: Request): Form | undefined {
     const forms = this.commandOf(request)?.forms;
-    return forms && !this.#whyClosed(request) ? this.#handle(request, forms, saveAtOnce) : undefined;
+    return forms && !this.#whyClosed(request) ? this.#handle(request, forms, doNothing) : undefined;
   }
 
   /**
    * Runs a request, or with `instead` only notes it as dealt with and gives that reply in private. The result is
    * undefined if the interaction has been dealt with before, or if `beforeSave` finds that it cannot be answered.
    */
-  async answer(request: Request, beforeSave = saveAtOnce, instead?: Reply): Promise<Routed | undefined> {
+  async answer(request: Request, beforeSave = doNothing, instead?: Reply): Promise<Routed | undefined> {
     try {
       const answer = await (instead
-        ? act(this.#contextFor(request, beforeSave), saveAtOnce, () => ({ ...instead, mode: "private" }))
+        ? act(this.#contextFor(request, beforeSave), doNothing, () => ({ ...instead, mode: "private" }))
         : this.#run(request, beforeSave));
       return this.#route(request, answer instanceof Refusal ? refusalView(this.textFor(request), answer) : answer);
     } catch (fault) {
@@ -111,7 +109,7 @@ export class Router {
   async suggest(request: Request & { kind: "suggest" }): Promise<Suggestion[]> {
     if (this.#whyClosed(request)) return [];
     try {
-      const found = await this.commandOf(request)?.suggest?.(this.#contextFor(request, saveAtOnce), request.typed);
+      const found = await this.commandOf(request)?.suggest?.(this.#contextFor(request, doNothing), request.typed);
       return Array.isArray(found) ? found.slice(0, MAX_SUGGESTIONS) : [];
     } catch (fault) {
       this.#report(fault, request);
@@ -151,7 +149,7 @@ export class Router {
     return {
       ...reply,
       mode: reply.mode === "public" && forcedPrivate ? "private" : (reply.mode ?? usual),
-      usedTable: touchedHere && !forcedPrivate && this.commandOf(request)?.betting,
+      usedTable: !forcedPrivate && (reply.usedTable ?? (touchedHere && this.commandOf(request)?.betting)),
       rows: rows?.filter((row) => !Array.isArray(row) || row.length > 0),
     };
   }

@@ -21,8 +21,8 @@ const HANDS_REMEMBERED = 5;
 /** An interaction that is to be answered with the table. */
 export interface TableAnswer {
   shown: TableSnapshot;
-  /** Whether the action ended a hand, so that its answer is the hand's summary. */
-  endsHand: boolean;
+  /** Set if the action ended a hand, so that its answer is the hand's summary. */
+  endedHand: TableSnapshot | undefined;
   /** When the action began, by the table's clock. */
   beganAt: number;
   locale: string | undefined;
@@ -54,9 +54,11 @@ export class LiveTable {
   #storedId: MessageId | undefined;
   /** Messages that are no longer the table, each with the write that removes it or makes it something else. */
   readonly #leftovers = new Map<MessageId, () => Promise<Drawn | Failure | undefined>>();
-  /** The hands that still need a summary, the count of hands at the last summary, and the latest summaries. */
+  /** The hands that still need a summary, oldest first. */
   #endedHands: TableSnapshot[] = [];
+  /** The table's count of hands at the last summary. */
   #handsSummedUp = 0;
+  /** The latest summaries, which a late tap must not draw over. */
   #summaries: MessageId[] = [];
   /** The view to post if the table has no message. Only a player's action asks for one, so a deleted table stays away. */
   #wanted: TableView | undefined;
@@ -77,7 +79,7 @@ export class LiveTable {
   }
 
   /** A player has used the table in this channel, so it should be on show, in this locale. */
-  visit(locale: string | undefined): void {
+  wantShown(locale: string | undefined): void {
     this.#painter.locale = locale;
     this.#wanted ??= tableView;
     this.#canPost = true;
@@ -101,18 +103,19 @@ export class LiveTable {
 
   /** Sends an answer in its turn. */
   answer(answer: TableAnswer): Promise<Answered> {
-    const { shown, endsHand, beganAt, locale } = answer;
+    const { shown, endedHand, beganAt, locale } = answer;
     return new Promise((resolve, reject) =>
       this.#queue.add(async () => {
-        // Another turn may have drawn something that happened after this action read the table.
-        if (this.#queue.lastTurnEndedAt >= beganAt) this.#queue.refreshSoon();
-        this.visit(locale);
+        // Another job may have drawn something that happened after this action read the table.
+        if (this.#queue.lastJobEndedAt >= beganAt) this.#queue.refreshSoon();
+        this.wantShown(locale);
         // Summaries keep their order, so this answer is one only if no earlier hand is waiting for its own.
-        const sumsUp = endsHand && !this.#endedHands.some(({ table }) => table.hands < shown.table.hands);
+        const earlierWaits = this.#endedHands.some(({ table }) => table.hands < shown.table.hands);
+        const sumsUp = !earlierWaits && shown.table.hands > this.#handsSummedUp ? endedHand : undefined;
         const sending = this.#send(answer, sumsUp);
         sending.then(resolve, reject);
         const sent = (await sending.catch(() => undefined)) === "sent";
-        if (endsHand && !(sent && sumsUp)) this.#noteEnded(shown);
+        if (endedHand && !(sent && sumsUp)) this.#noteEnded(endedHand);
         return sent ? this.#bringUpTo(shown) : this.#refresh();
       }),
     );
@@ -126,7 +129,7 @@ export class LiveTable {
     return (this.#message?.editableUntil ?? -Infinity) - this.#clock.now();
   }
 
-  async #send({ shown, tapped, send }: TableAnswer, sumsUp: boolean): Promise<Answered> {
+  async #send({ shown, tapped, send }: TableAnswer, sumsUp: TableSnapshot | undefined): Promise<Answered> {
     if (tapped && this.#summaries.includes(tapped)) return "summary";
     const over = tapped === this.#message?.id ? this.#message : undefined;
     const drawn = await this.#painter.draw(sumsUp ? summaryView : tableView, shown, send, over);
@@ -134,7 +137,7 @@ export class LiveTable {
       if (over) over.view = undefined;
       return drawn;
     }
-    if (sumsUp) await this.#startNextHand(drawn, shown, shown);
+    if (sumsUp) await this.#startNextHand(drawn, sumsUp, shown);
     else this.#show(drawn);
     return "sent";
   }
@@ -163,7 +166,7 @@ export class LiveTable {
     return { retry, nextInMs: Math.min(turnInMs, Math.max(isThrowDue(shown) ? 0 : restInMs, SOONEST_MS)) };
   }
 
-  /** This and the next say whether they are done, which they are not after a failure that may pass. */
+  /** Writes the summaries that are due. It gives false after a failure that is worth another try. */
   async #sumUpHands(shown: TableSnapshot): Promise<boolean> {
     for (const ended of this.#endedHands) {
       // An answer's table can be from before the seven-out, and the next hand cannot be drawn from that.
@@ -180,6 +183,7 @@ export class LiveTable {
     return true;
   }
 
+  /** Posts, edits or puts to rest the table's message. It gives false after a failure that is worth another try. */
   async #drawTable(shown: TableSnapshot): Promise<boolean> {
     const wanted = this.#canPost && shown.table.seats.length > 0 && this.#wanted;
     if (wanted && this.#editableMs < RENEW_WITHIN_MS) {
@@ -209,6 +213,7 @@ export class LiveTable {
     if (this.#message !== summary) this.#remove(this.#message?.id);
     this.#message = undefined;
     this.#noteSummary(summary.id, ended);
+    this.#remove(ended.message);
     this.#wanted = next === "later" ? nextHandView : undefined;
     if (next === "unsure") this.#retire(summary, summaryWithButton, ended);
     else if (typeof next !== "string") this.#show(next);
@@ -227,7 +232,7 @@ export class LiveTable {
     }
   }
 
-  /** The dice fly by a timer only where they will be seen. Discord does not say when a message is deleted, so this tries an edit. */
+  /** The dice fly by a timer only where they will be seen. Only an edit tells whether the message has been deleted. */
   async #isOnShow(): Promise<boolean> {
     const message = this.#message;
     if (!message) return false;
@@ -270,7 +275,7 @@ export class LiveTable {
     for (const [id, write] of this.#leftovers) if ((await write()) !== "later") this.#leftovers.delete(id);
   }
 
-  /** The id that was stored before may be that of a table from before a restart. */
+  /** Stores the message's id, and removes the message whose id was there, which may be from before a restart. */
   async #storeMessageId(): Promise<void> {
     const id = this.#message?.id;
     if (!id || id === this.#storedId) return;

@@ -25,17 +25,21 @@ export class LiveTables<S extends Surface> {
     this.#onError = onError;
   }
 
-  /** A channel's live table, which is begun if it has none. It must be given something to do, or it is never let go. */
+  /** A channel's live table, which is made if need be. Give it work at once, since only the end of some starts its idle timer. */
   open({ server, channel }: { server: string; channel: string }): Channel<S> {
     const channels = this.#servers.get(server) ?? new Map<string, Channel<S>>();
     const known = channels.get(channel);
     if (known) return known;
     const onIdle = (): void => {
-      if (channels.delete(channel) && channels.size === 0) this.#servers.delete(server);
+      if (channels.get(channel) === opened && channels.delete(channel) && channels.size === 0)
+        this.#servers.delete(server);
     };
     const surface = this.#newSurface(channel);
     const stored = unattendedTable(this.#casino, server, channel);
-    const opened = { surface, table: new LiveTable(stored, surface, this.#clock, { onIdle, onError: this.#onError }) };
+    const opened: Channel<S> = {
+      surface,
+      table: new LiveTable(stored, surface, this.#clock, { onIdle, onError: this.#onError }),
+    };
     this.#servers.set(server, channels.set(channel, opened));
     return opened;
   }
@@ -44,11 +48,11 @@ export class LiveTables<S extends Surface> {
   answer(
     actor: Actor,
     touched: readonly TouchedTable[],
-    answer: Omit<TableAnswer, "endsHand" | "locale">,
+    answer: Omit<TableAnswer, "endedHand" | "locale">,
   ): Promise<Answered> {
     this.changed(touched.filter(({ channel }) => channel !== actor.channel));
-    const endsHand = touched.some(({ endedHand }) => endedHand);
-    return this.open(actor).table.answer({ ...answer, endsHand, locale: actor.sharedLocale });
+    const endedHand = touched.find((table) => table.endedHand)?.endedHand;
+    return this.open(actor).table.answer({ ...answer, endedHand, locale: actor.sharedLocale });
   }
 
   changed(touched: readonly TouchedTable[]): void {

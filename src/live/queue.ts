@@ -2,14 +2,14 @@ import type { Clock } from "./surface.ts";
 
 /** Changes that come within this time of each other are drawn together. */
 const GATHER_MS = 120;
-/** Refreshes are this far apart, which keeps within Discord's five edits in two seconds. */
+/** Refreshes that changes ask for are this far apart, which keeps within Discord's five edits in two seconds. */
 const APART_MS = 1_000;
 /** How long a queue with nothing to do is kept, in case a tap on its last message is still on its way. */
 const LINGER_MS = 20_000;
-/** The pause after a failure doubles each time. After this many, the next try waits for a player to act. */
+/** The pause after a failure doubles each time. After this many, only an action or a planned refresh tries again. */
 const MOST_FAILURES = 9;
 
-/** What a turn has left to do: whether something failed and is worth trying again, and when to look again anyway. */
+/** What a job has left to do: whether something failed and is worth trying again, and when to look again anyway. */
 export interface Outlook {
   retry: boolean;
   nextInMs?: number;
@@ -22,16 +22,16 @@ export interface QueueOwner {
   onIdle(): void;
 }
 
-/** One channel's queue. Its turns run one at a time, and it adds a turn to refresh whenever one is due. */
+/** One channel's queue. Its jobs run one at a time, and it adds a job to refresh whenever one is due. */
 export class Queue {
-  lastTurnEndedAt = -Infinity;
+  lastJobEndedAt = -Infinity;
   readonly #clock: Clock;
   readonly #owner: QueueOwner;
   #tail: Promise<void> = Promise.resolve();
-  #turns = 0;
-  /** When a refresh is due because something changed, and when one is due by the last turn's outlook. */
-  #askedAt = Infinity;
-  #plannedAt = Infinity;
+  #jobs = 0;
+  /** When a refresh is due because something changed, and when one is due by the last job's outlook. */
+  #askedFor = Infinity;
+  #plannedFor = Infinity;
   #refreshedAt = -Infinity;
   #failures = 0;
   #cancelTimer = (): void => {};
@@ -41,28 +41,28 @@ export class Queue {
     this.#owner = owner;
   }
 
-  add(turn: () => Promise<Outlook>): void {
-    this.#turns++;
+  add(job: () => Promise<Outlook>): void {
+    this.#jobs++;
     this.#cancelTimer();
-    this.#tail = this.#tail.then(turn).catch(this.#failed).then(this.#ended);
+    this.#tail = this.#tail.then(job).catch(this.#failed).then(this.#ended);
   }
 
   refreshSoon(): void {
-    this.#askedAt = Math.min(this.#askedAt, Math.max(this.#clock.now() + GATHER_MS, this.#refreshedAt + APART_MS));
+    this.#askedFor = Math.min(this.#askedFor, Math.max(this.#clock.now() + GATHER_MS, this.#refreshedAt + APART_MS));
     this.#setTimer();
   }
 
   refreshNow(): void {
     this.add(() => {
-      [this.#askedAt, this.#refreshedAt] = [Infinity, this.#clock.now()];
+      [this.#askedFor, this.#refreshedAt] = [Infinity, this.#clock.now()];
       return this.#owner.refresh();
     });
   }
 
-  /** Makes at once any refresh that has been asked for, and resolves when the turns so far are over. */
+  /** Makes at once any refresh that has been asked for, and resolves when the jobs so far are over. */
   async flush(): Promise<void> {
     await this.#tail;
-    if (this.#askedAt < Infinity) this.refreshNow();
+    if (this.#askedFor < Infinity) this.refreshNow();
     await this.#tail;
   }
 
@@ -75,16 +75,16 @@ export class Queue {
     this.#failures = retry ? this.#failures + 1 : 0;
     const pauseMs = retry && this.#failures <= MOST_FAILURES ? APART_MS * 2 ** (this.#failures - 1) : Infinity;
     // A timer can fire a little early, and would then find nothing due.
-    this.#plannedAt = this.#clock.now() + Math.min(pauseMs, nextInMs + 10);
-    this.lastTurnEndedAt = this.#clock.now();
-    this.#turns--;
+    this.#plannedFor = this.#clock.now() + Math.min(pauseMs, nextInMs + 10);
+    this.lastJobEndedAt = this.#clock.now();
+    this.#jobs--;
     this.#setTimer();
   };
 
   #setTimer(): void {
     this.#cancelTimer();
-    if (this.#turns > 0) return;
-    const dueInMs = Math.min(this.#askedAt, this.#plannedAt) - this.#clock.now();
+    if (this.#jobs > 0) return;
+    const dueInMs = Math.min(this.#askedFor, this.#plannedFor) - this.#clock.now();
     this.#cancelTimer =
       dueInMs < Infinity
         ? this.#clock.after(Math.max(0, dueInMs), () => this.refreshNow())

@@ -8,7 +8,7 @@ import type { Clock, Surface } from "./surface.ts";
 
 const PAUSE_MS = { first: 1_000, most: 30_000 };
 
-/** A way to post in a channel, which the last interaction there has left. */
+/** The means to post in a channel. In Discord, it is the token of the latest interaction there. */
 interface Outlet {
   surface: Pick<Surface, "post">;
   locale: string | undefined;
@@ -26,7 +26,9 @@ export class Results {
   readonly #listeners: Listeners;
   /** By server and channel. A tournament that has no channel of its own is under `null`. */
   readonly #outlets = new Map<string, Outlet>();
+  /** By server, the try that is under way, and the way to call off the one that is waiting. */
   readonly #running = new Map<string, Promise<void>>();
+  readonly #retries = new Map<string, () => void>();
 
   constructor(casino: Casino, clock: Clock, listeners: Listeners) {
     this.#casino = casino;
@@ -50,9 +52,12 @@ export class Results {
 
   #start(server: string, pauseMs: number = PAUSE_MS.first): void {
     if (this.#running.has(server)) return;
+    this.#retries.get(server)?.();
+    this.#retries.delete(server);
     const ended = (again: boolean): void => {
       this.#running.delete(server);
-      if (again) this.#clock.after(pauseMs, () => this.#start(server, Math.min(2 * pauseMs, PAUSE_MS.most)));
+      const retry = (): void => this.#start(server, Math.min(2 * pauseMs, PAUSE_MS.most));
+      if (again) this.#retries.set(server, this.#clock.after(pauseMs, retry));
     };
     const failed = (error: unknown): void => {
       this.#listeners.onError(error);
@@ -81,6 +86,8 @@ export class Results {
         if (useless && this.#outlets.get(key) === outlet) this.#outlets.delete(key);
         return typeof result !== "string";
       });
+      if (posted && !unposted.some((later) => later.channel === channel && later.number > number))
+        this.#outlets.delete(key);
       again ||= !posted && this.#outlets.has(key);
     }
     return again;

@@ -13,7 +13,7 @@ export interface Written {
 }
 
 /**
- * Why a write did not happen.
+ * Why a write was not confirmed.
  * - "impossible": the message was deleted, or there is no longer any way to write there.
  * - "blocked": the server's AutoMod refused something in it.
  * - "later": a passing fault, so it is worth another try.

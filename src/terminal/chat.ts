@@ -133,7 +133,7 @@ class Chat {
     const { actor } = request;
     const { touched = [], results } = reply.effects ?? {};
     const { table, surface } = this.#tables.open(actor);
-    if (reply.usedTable) table.visit(undefined);
+    if (reply.usedTable) table.wantShown(undefined);
     if (reply.table) {
       const tapped = reply.mode === "update" ? source?.id : undefined;
       const send = (view: Reply): Promise<Result> => (tapped ? surface.edit(tapped, view) : surface.post(view));

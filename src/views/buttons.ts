@@ -32,7 +32,7 @@ export function confirmRow(t: Text, yes: Omit<Button, "style">, cancelId: string
   ];
 }
 
-/** A player who is not short of chips is offered 0, and gets no button. */
+/** There is no button if the refill is 0. */
 export function refillButton(t: Text, chips: number): Button | undefined {
   return chips ? { id: REFILL.id(), label: t("button-refill", { chips }), style: "success" } : undefined;
 }

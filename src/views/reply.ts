@@ -51,7 +51,7 @@ export interface Form {
 
 export interface TableReply {
   shown: TableSnapshot;
-  /** Whether the player changed anything, and so must be told even if the table cannot be shown. */
+  /** Whether the player bet or threw, and so must be told even if the table cannot be shown. */
   acted: boolean;
 }
 
@@ -61,6 +61,8 @@ export interface Reply {
   mode?: "public" | "private" | "update" | "quiet";
   /** Set on a public answer that is the channel's table. It has no other content, since the live table draws it. */
   table?: TableReply;
+  /** Whether the player used this channel's table, which should then be on show. Betting commands that touch it do. */
+  usedTable?: boolean;
   /** The one user whom it notifies. */
   ping?: string;
   /** Whether it says that nothing was done. */

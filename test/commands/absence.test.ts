@@ -42,6 +42,17 @@ describe("a pause", () => {
     expect((await house.table()).throws).toBe(1);
   });
 
+  test("leaves the dice with a shooter who is the first one back, for one more turn", async () => {
+    const [house, ann, bob] = await seated("Ann", "Bob");
+    const answers = [];
+    for (const seconds of [900, 40]) {
+      house.wait(seconds);
+      await ann.bet("field", 5);
+      answers.push((await bob.shoot(4)).rolls.length);
+    }
+    expect(answers).toEqual([0, 1]);
+  });
+
   test("keeps no newcomer waiting for those who have gone", async () => {
     const [house, ann] = await seated("Ann", "Bob");
     await shootSlowly(ann, [4]);

@@ -225,6 +225,16 @@ describe("a hand's summary", () => {
     expect((await expectOneTrueTable()).map(({ rolls }) => rolls[0])).toEqual(sevens.map(formatRoll));
   });
 
+  test("takes the place of a table from before a restart, when a typed roll ends the hand", async () => {
+    const { channel, ann, restart, roll, type, expectOneTrueTable } = await opened();
+    await roll(4);
+    channel.seesChannel = true;
+    restart();
+    await ann.loadTableDice(7);
+    await type(ann, "roll");
+    expect(await expectOneTrueTable()).toHaveLength(1);
+  });
+
   test("is left even if everyone leaves at once", async () => {
     const { channel, clock, ann, bob, roll, type, expectOneTrueTable } = await opened();
     await roll(4);
@@ -284,6 +294,16 @@ describe("an early roll", () => {
       await clock.pass(19_000);
     }
     expect([throws, (await expectOneTrueTable()).length]).toEqual([[0, 1], 1]);
+  });
+
+  test("that is typed after a restart brings the table back, and is carried out", async () => {
+    const { channel, ann, restart, stored, type, expectOneTrueTable } = await opened({ seconds: 20 });
+    channel.seesChannel = true;
+    restart();
+    await ann.loadTableDice(4);
+    await type(ann, "roll", {}, 20_000);
+    await expectOneTrueTable();
+    expect((await stored()).table.throws).toBe(1);
   });
 
   test("is not carried out where nobody would see it", async () => {

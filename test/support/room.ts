@@ -113,7 +113,7 @@ export async function room({ seconds = 0 } = {}) {
     const reply = await house.router.answer(request);
     const touched = reply.effects?.touched ?? [];
     if (!reply.table) {
-      if (reply.usedTable) tables.open(actor).table.visit(undefined);
+      if (reply.usedTable) tables.open(actor).table.wantShown(undefined);
       tables.changed(touched);
       return "private";
     }

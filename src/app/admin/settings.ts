@@ -5,7 +5,7 @@ import type { Settings } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
 import { logAction } from "./log.ts";
 
-/** Half of the time after which a player counts as silent, so that nobody does while waiting to throw. */
+/** Half of the ten minutes after which a player counts as silent, so that waiting to throw never makes one so. */
 export const MAX_BETTING_SECONDS = 300;
 
 /** The choice of `language` that follows the server's own, which is stored as null. */

@@ -54,7 +54,7 @@ export function chooseChip(records: ServerRecords, size: number): Promise<Done |
 export async function viewBets(records: ServerRecords): Promise<TableSnapshot | Refusal> {
   if (records.noBets) return records.noBets;
   const shown = (await OpenTable.visit(records)).snapshot();
-  // Loading the table may have played out a finished entry's bets. That is not saved here, so its dice stay unseen.
+  // This read is not saved, so it must not show a stack that was settled just now by unsaved rolls.
   if (shown.me.departure?.at === records.now && shown.me.seat?.entry === "done") shown.entries.delete(shown.me.user);
   return shown;
 }

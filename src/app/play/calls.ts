@@ -119,8 +119,8 @@ export async function say(records: ServerRecords, sentence: Sentence): Promise<S
   if (!rules.betting && me.state.table === null && !sentence.verb) return refuse("betting-off");
   let table = await OpenTable.ofPlayer(records);
   // A sentence is read by the rules of the table that it will act on, which can lag behind the server's.
-  const settled = table && (table.state.id === actor.channel || table.myPosition.bets.length > 0);
-  const spokenTo = settled || sentence.verb ? table : await OpenTable.inChannel(records, actor.channel);
+  const staysThere = table && (table.state.id === actor.channel || table.myPosition.bets.length > 0);
+  const spokenTo = staysThere || sentence.verb ? table : await OpenTable.inChannel(records, actor.channel);
   const calls = read(sentence, (spokenTo?.myPosition.rules ?? rules).layout);
   if (calls instanceof Refusal) return calls.with(spokenTo && readingsOf(sentence, calls, spokenTo.myPosition));
   const actionAt = (at: OpenTable | undefined): { type: "calls"; calls: Call[] } | Refusal => {

@@ -20,7 +20,7 @@ export async function changeSeed(records: ServerRecords, typed: string): Promise
   if (client === "" || [...client].length > MAX_CLIENT_SEED) {
     return refusal("seed-length", { most: MAX_CLIENT_SEED });
   }
-  // What cannot be seen could not be typed again to check the rolls.
+  // Invisible characters are refused, since the player must type the seed again to check their rolls.
   if (/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]/u.test(client)) {
     return refusal("seed-characters");
   }

@@ -161,9 +161,9 @@ export class OpenTable {
     const events = this.#records.step(action, user, this.#record, seated);
     if (!(events instanceof Refusal) && events.some(({ type }) => type === "handEnded")) this.#revealSeed();
     if (this.state.hands > hands) {
-      // The table's message is about to become the hand's summary, which must never be deleted as an old table.
-      this.message = null;
       this.#records.touched.push({ server: this.#records.actor.server, channel, endedHand: this.snapshot() });
+      // The message is about to become the hand's summary, which a restart must not take for an old table.
+      this.message = null;
     }
     return events;
   }

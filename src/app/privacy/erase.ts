@@ -21,7 +21,7 @@ async function keysToErase({ store }: Casino, { user, id }: Actor, owned: string
     const players = keys.map((key) => transaction.getIfSound(PLAYER, key));
     const played = players.filter((player): player is PlayerRecord => Boolean(player?.seen.ids.length));
     if (!played.every((player) => isAllAfter(player, id))) return keys;
-    // A record that no longer has its first interaction may hold earlier play too, so "erased" might be untrue.
+    // If old ids have dropped off a record, nothing proves that all of its play came after the erasure.
     if (played.some(({ seen }) => seen.floor !== "0")) throw new Repeated();
     return keys.filter((_, index) => !players[index]?.seen.ids.length);
   });

@@ -26,7 +26,7 @@ export class Traces {
     const copies = settingsKeys(server);
     await transaction.load([...copies, playerKey(server, this.#user)]);
     const settings = copies.map((key) => transaction.getIfSound(SETTINGS, key)).find(Boolean);
-    // Everyone on a past season's boards was saved in the next season, so their record tells it if the settings are lost.
+    // If the settings are lost, the season's number comes from the player's record.
     const player = transaction.getIfSound(PLAYER, playerKey(server, this.#user));
     const season = Math.max(settings?.season ?? 1, player?.season ?? 1);
     this.#seasons = Array.from({ length: season - 1 }, (_, index) => seasonKey(server, index + 1));

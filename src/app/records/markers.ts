@@ -15,7 +15,7 @@ const RECENT_MS = 15 * 60_000;
 
 type Choice = keyof NonNullable<Marker["recent"]>["by"];
 
-/** Whether the user has already made this kind of choice, with the interaction `id` or with a later one. */
+/** Whether this interaction, or a newer one, has already made this choice. */
 export function overtaken({ recent }: Marker, choice: Choice, id: string): boolean {
   const latest = recent?.by[choice];
   return latest !== undefined && compareIds(id, latest) <= 0;

@@ -127,7 +127,7 @@ export const PLAYER_MIGRATIONS: Migrations = {
     ...player,
     hiding: shy,
     privateGame: hidden,
-    // Format 2 did not keep what was done when, so the boards count from here. The marker supplies any days left.
+    // Format 2 has no dated statistics, so the ranked ones start again. The marker supplies any of the seven days left.
     ranked: sitsOut && sitsOut.season === player.season ? { from: 0, stats: newStats() } : null,
     removedFrom: [],
     state: { ...state, entry: entry && { ...entry, played: true, endKnown: entry.throws === 0 } },

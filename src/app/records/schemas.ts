@@ -120,7 +120,7 @@ const player = z.object({
   banned: z.boolean(),
   hiding: z.boolean(),
   breakUntil: count,
-  /** For a record begun soon after an erasure: the boards count only these statistics, kept `from` that time on. */
+  /** After an erasure, the boards count only these statistics, of the play since the time `from`. */
   ranked: z.nullable(z.object({ from: count, stats })),
   /** The channels whose tables have named the player as removed for being idle, so that an erasure can find them. */
   removedFrom: z.array(z.string()),

@@ -9,6 +9,7 @@ import { type Reply, type TableReply, withoutFile } from "../../views/reply.ts";
 import { myBetsView } from "../../views/table/my-bets.ts";
 import type { Api } from "../http/api.ts";
 import { isBlocked } from "../http/errors.ts";
+import type { Posted } from "../http/webhook.ts";
 import { ChannelSurface } from "../surface.ts";
 import { Delivery, type Sent } from "./delivery.ts";
 import type { Exchange } from "./exchange.ts";
@@ -75,14 +76,12 @@ export class Channels {
   /** Sends an answer of its own to someone who has used the table, and then has the table shown. */
   async #sendBesideTable(request: Request, exchange: Exchange, reply: Routed): Promise<void> {
     const { clicked } = exchange;
-    const { table, surface } = this.#tables.open(request.actor);
     const tappedTable = clicked && !clicked.ephemeral && this.#router.commandOf(request)?.onTable;
     // After a restart the bot cannot edit the table. A deferral gives this token the right to edit what was tapped.
-    const adopted = tappedTable && !table.holds(clicked.id) && (await exchange.defer()) === "ours";
-    if (adopted) surface.note(clicked);
+    const adopted =
+      tappedTable && !this.#tables.open(request.actor).table.holds(clicked.id) && (await exchange.defer()) === "ours";
     await this.#sendAlone(exchange, reply);
-    this.#visit(request, exchange);
-    if (adopted) table.adopt(clicked.id, clicked.webhook.remainingMs);
+    this.#handOver(request, exchange, adopted ? clicked : undefined);
   }
 
   async #sendTable(request: Request, exchange: Exchange, reply: Routed, { shown, acted }: TableReply): Promise<void> {
@@ -101,7 +100,7 @@ export class Channels {
     if (outcome === "summary" || outcome === "blocked") {
       const mine = reply.aside ?? myBetsView(this.#router.textFor(request), shown);
       await exchange.send(acted || outcome === "blocked" ? { ...mine, mode: "private" } : { mode: "quiet" });
-      return this.#visit(request, exchange);
+      return this.#handOver(request, exchange);
     }
     // If Discord did not take the answer, this rejects with the reason.
     await sending;
@@ -110,10 +109,13 @@ export class Channels {
   }
 
   /** Hands the live table the token of an interaction that has been answered, and has the table shown. */
-  #visit({ actor }: Request, exchange: Exchange): void {
+  #handOver({ actor }: Request, exchange: Exchange, adopted?: Posted): void {
     const { table, surface } = this.#tables.open(actor);
     surface.useToken(exchange);
-    table.visit(actor.sharedLocale);
-    table.changed();
+    table.wantShown(actor.sharedLocale);
+    if (adopted) {
+      surface.note(adopted);
+      table.adopt(adopted.id, adopted.webhook.remainingMs);
+    } else table.changed();
   }
 }

@@ -6,10 +6,14 @@ import { myBetsView } from "../../views/table/my-bets.ts";
 
 const PLAYERS_KEPT = 5_000;
 const ANSWERS_KEPT = 3;
+/** After this long, the same request is a new one, and not a second try at what seemed to fail. */
+const RETRY_WITHIN_MS = 60_000;
 
 export interface Missed {
   /** What the player had asked for. */
   asked: string;
+  /** When the answer failed, by `performance.now()`. */
+  at: number;
   reply: Routed;
   /** Whether their new request asks for the same. */
   retried?: boolean;
@@ -26,7 +30,9 @@ export class MissedAnswers {
   readonly #missed = new Map<string, Missed[]>();
 
   keep(request: Request, reply: Routed): void {
-    this.putBack(request, [{ asked: askedIn(request), reply: { ...withoutFile(reply), effects: undefined } }]);
+    this.putBack(request, [
+      { asked: askedIn(request), at: performance.now(), reply: { ...withoutFile(reply), effects: undefined } },
+    ]);
   }
 
   putBack(request: Request, missed: Missed[]): void {
@@ -42,7 +48,9 @@ export class MissedAnswers {
     if (this.#missed.size === 0) return [];
     const missed = this.#missed.get(keyOf(request)) ?? [];
     this.#missed.delete(keyOf(request));
-    const retried = missed.findLast(({ asked }) => asked === askedIn(request));
+    const retried = missed.findLast(
+      ({ asked, at }) => asked === askedIn(request) && performance.now() - at < RETRY_WITHIN_MS,
+    );
     return missed.map((one) => ({ ...one, retried: one === retried }));
   }
 }

@@ -40,7 +40,7 @@ export class Responder {
   readonly #underWay = new Set<Promise<void>>();
   /** Each player's actions under way, oldest first. */
   readonly #byPlayer = new Map<string, Map<Exchange, Promise<void>>>();
-  // The latest ids, in two generations. The store catches a repeat of an action, and these one of a mere look.
+  // The latest ids, in two generations, for dropping repeated deliveries. The store catches only those that write.
   #recent = new Set<string>();
   #earlier = new Set<string>();
 

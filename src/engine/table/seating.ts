@@ -20,7 +20,7 @@ import {
 } from "../state.ts";
 import { advance } from "./hand.ts";
 import { isIdle, isSilent } from "./idle.ts";
-import { markAway, replaceShooter } from "./turns.ts";
+import { diceFreeAt, markAway, replaceShooter } from "./turns.ts";
 
 const SEATS = 12;
 
@@ -60,7 +60,10 @@ export function sit(draft: TableDraft, user: User, name: string): Refusal | unde
   return undefined;
 }
 
-export function markPresent({ world }: TableDraft, seat: Seat): undefined {
+export function markPresent({ table, world }: TableDraft, seat: Seat): undefined {
+  // A shooter who is back before anyone has taken the dice gets their time anew, once for each throw.
+  if (seat.user === table.shooter && world.now >= diceFreeAt(table) && table.handedAt < (table.closesAt ?? 0))
+    Object.assign(table, { handedAt: world.now, pressed: false });
   seat.activeAt = world.now;
   seat.idleThrows = 0;
   seat.missed = 0;
