@@ -57,7 +57,8 @@ test.each([1, 2, 3, 4, 5, 6])(
       ])();
     }
     channel.trouble = () => ({});
-    await clock.pass(3 * MINUTE);
+    // In steps, since a long backlog of writes can outlast one.
+    for (let steps = 0; steps < 18; steps++) await clock.pass(10_000);
     const summaries = await expectOneTrueTable();
     expect([summaries.length, sevens.length > 0]).toEqual([(await stored()).table.hands, true]);
     expect(summaries.map(({ rolls }) => rolls[0]).slice(0, sevens.length)).toEqual(sevens);
