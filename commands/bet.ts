@@ -1,60 +1,58 @@
-import type { UseCase } from "../src/app/casino.ts";
-import { browseBets, chooseChip, openBets, topUp, viewBets } from "../src/app/play/betting.ts";
-import { type Sentence, say } from "../src/app/play/calls.ts";
-import type { Done } from "../src/app/play/shooting.ts";
-import type { TopUp } from "../src/engine/bets/betting.ts";
-import { eventsOf } from "../src/engine/events.ts";
+import { beginBetting, chooseChip, topUp } from "../src/app/play/betting.ts";
+import { type Said, type Sentence, say, unsay } from "../src/app/play/calls.ts";
+import { playHere } from "../src/app/play/shooting.ts";
+import { sendSlip } from "../src/app/play/slip.ts";
+import { STANDARD } from "../src/engine/bets/layout.ts";
+import type { SpotId } from "../src/engine/bets/spot.ts";
 import { Refusal } from "../src/engine/refusal.ts";
-import { type Answer, type Command, type Context, on, textOption } from "../src/interaction/command.ts";
+import { act, answerFor } from "../src/interaction/act.ts";
+import { type Answer, type Command, type Context, on, textOption, ticksOption } from "../src/interaction/command.ts";
 import { MAX_AMOUNT_LENGTH } from "../src/text/amounts.ts";
 import { MAX_SENTENCE_LENGTH } from "../src/text/calls/parse.ts";
+import { writeCalls } from "../src/text/calls/write.ts";
 import { refusal } from "../src/text/refusals.ts";
 import {
-  BET_FORM,
-  BET_MENU,
+  CHIP_MENU,
   CHIP_SIZE,
   CHOOSE_BET,
-  DEALER_MENU,
-  FULL_ODDS,
-  MY_BETS,
-  REPEAT,
+  type KEEPS,
+  OPEN_SLIP,
+  OTHER_STAKE,
+  REOPEN_SLIP,
   SAY,
+  SEND_SLIP,
   STAKE,
-  TYPED_BET,
+  TYPED_STAKE,
+  UNDO,
 } from "../src/views/controls.ts";
 import type { Reply } from "../src/views/reply.ts";
 import { sentenceSuggestions, TOO_LONG } from "../src/views/table/calls.ts";
-import { betForm, betMenuView, placedNews, saidView, stakeMenuView } from "../src/views/table/menus.ts";
-import { myBetsView } from "../src/views/table/my-bets.ts";
+import { chipChosenView, chipMenuView, stakeForm, stakeMenuView } from "../src/views/table/more.ts";
+import { receiptView, undoneView } from "../src/views/table/receipt.ts";
+import { type Filled, readTicks, refusedSlipView, slipForm } from "../src/views/table/slip.ts";
+import { ownTableView } from "../src/views/table/table.ts";
 import { actAtTable, play, tableAnswer } from "./table.ts";
 
-/** A tapped bet. One on the table's message shows there, unless the player has something to be told. */
-function tap(context: Context, wanted: TopUp, throws?: number): Promise<Answer> {
-  const { t, actor, onPrivate } = context;
-  return play(
-    context,
-    (records) => topUp(records, wanted, !onPrivate || wanted === "repeat", throws),
-    (played) => {
-      const { shown, events } = played;
-      const mine = (): Reply => myBetsView(t, shown, placedNews(t, shown, events));
-      const asWished = eventsOf(events, "placed").length > 0 && eventsOf(events, "skipped").length === 0;
-      if (onPrivate || actor.forcedPrivate || !asWished) return mine();
-      const justSat = shown.me.newcomer && eventsOf(events, "seated").length > 0;
-      return { ...tableAnswer(context, played, "update"), aside: justSat ? mine() : undefined };
-    },
-  );
+/** A player whose answers are all private has no other table to look at, so theirs comes with the news. */
+function withOwnTable({ t, actor, onTable }: Context, { table }: Said, news: Reply): Reply {
+  if (!actor.forcedPrivate || table?.state.id !== actor.channel) return news;
+  return { mode: onTable ? "update" : "private", ...ownTableView(t, table.snapshot(), news) };
 }
 
 export function tell(context: Context, sentence: Sentence): Promise<Answer> {
   return actAtTable(
     context,
     (records) => say(records, sentence),
-    (said) => saidView(context.t, said),
+    (said) => withOwnTable(context, said, receiptView(context.t, said, context.actor.id)),
   );
 }
 
-function showMyBets(context: Context, useCase: UseCase<Done | Refusal>): Promise<Answer> {
-  return play(context, useCase, ({ shown }) => myBetsView(context.t, shown));
+function undo(context: Context, { id }: { id: string }): Promise<Answer> {
+  return actAtTable(
+    context,
+    (records) => unsay(records, id),
+    (said) => withOwnTable(context, said, undoneView(context.t, said)),
+  );
 }
 
 async function typed(context: Context): Promise<Answer> {
@@ -62,6 +60,32 @@ async function typed(context: Context): Promise<Answer> {
   return words.startsWith(TOO_LONG)
     ? refusal("suggestion-picked")
     : tell(context, { words, amount: textOption(context, "amount") });
+}
+
+async function openSlip(context: Context, filled?: Filled): Promise<Answer> {
+  const begun = await beginBetting(context.casino, context.actor);
+  return answerFor(context, begun, (shown) => ({ form: slipForm(context.t, shown, filled) }));
+}
+
+async function send(context: Context, { kept }: { kept: (typeof KEEPS)[number] }): Promise<Answer> {
+  const { t, options } = context;
+  const { ticked, ...ticks } = readTicks(ticksOption(context, "moves"), ticksOption(context, "keep"), kept);
+  const slip = { ...ticks, words: textOption(context, "bet") ?? "" };
+  return actAtTable(
+    context,
+    (records) => sendSlip(records, slip),
+    ({ table }) => tableAnswer(context, table.snapshot()),
+    (refused) => refusedSlipView(t, refused, { ticked, typed: String(options.bet ?? "") }),
+  );
+}
+
+/** Choosing a bet from a menu holds the dice, as opening the slip does. */
+function chooseBet(context: Context, { chosen }: { chosen: SpotId }): Promise<Answer> {
+  return play(
+    context,
+    (records) => playHere(records, { type: "hold" }),
+    (shown) => stakeMenuView(context.t, shown, chosen),
+  );
 }
 
 export const bet: Command = {
@@ -82,24 +106,31 @@ export const bet: Command = {
   ],
   run: typed,
   async suggest(context, typed) {
-    const shown = await context.casino.look(context.actor, viewBets);
-    return shown instanceof Refusal
-      ? shown
-      : sentenceSuggestions(context.t, shown, typed, textOption(context, "amount"));
+    const { outcome: shown, touched } = await beginBetting(context.casino, context.actor);
+    const amount = textOption(context, "amount");
+    return { choices: shown instanceof Refusal ? [] : sentenceSuggestions(context.t, shown, typed, amount), touched };
   },
-  forms: [on(BET_FORM, ({ t }, { spot }) => betForm(t, spot))],
   controls: [
-    on(TYPED_BET, typed),
+    on(OPEN_SLIP, (context) => openSlip(context), { opensForm: true }),
+    on(REOPEN_SLIP, (context, { ticked }) => openSlip(context, { ticked, typed: context.footer ?? "" }), {
+      opensForm: true,
+    }),
+    on(SEND_SLIP, send),
     on(SAY, tell),
-    on(DEALER_MENU, (context, { guard, chosen }) => tell(context, { guard, words: chosen })),
-    on(STAKE, (context, wanted) => tap(context, wanted)),
-    on(FULL_ODDS, (context) => tap(context, "odds")),
-    on(REPEAT, (context, { throws }) => tap(context, "repeat", throws)),
-    on(MY_BETS, (context) => showMyBets(context, openBets)),
-    on(CHIP_SIZE, (context, { chosen }) => showMyBets(context, (records) => chooseChip(records, chosen))),
-    on(BET_MENU, (context) => play(context, browseBets, ({ shown }) => betMenuView(context.t, shown))),
-    on(CHOOSE_BET, (context, { chosen }) =>
-      play(context, browseBets, ({ shown }) => stakeMenuView(context.t, shown, chosen)),
+    on(UNDO, undo),
+    on(STAKE, (context, wanted) => play(context, (records) => topUp(records, wanted))),
+    on(CHOOSE_BET, chooseBet),
+    on(OTHER_STAKE, ({ t }, { spot }) => ({ form: stakeForm(t, STANDARD.spot(spot)) }), { opensForm: true }),
+    on(TYPED_STAKE, (context, { spot }) =>
+      tell(context, { words: writeCalls([{ verb: "bet", targets: [spot] }]), amount: textOption(context, "amount") }),
+    ),
+    on(CHIP_MENU, (context) => play(context, playHere, (shown) => chipMenuView(context.t, shown))),
+    on(CHIP_SIZE, (context, { chosen }) =>
+      act(
+        context,
+        (records) => chooseChip(records, chosen),
+        (chips) => chipChosenView(context.t, chips),
+      ),
     ),
   ],
 };

@@ -211,7 +211,7 @@ export const crapsAdmin: Command = {
   async suggest({ casino, actor, t, subcommand }, typed) {
     const wanted = { typed, banned: subcommand === "unban", most: MAX_SUGGESTIONS };
     const players = await casino.look(actor, (records) => searchPlayers(records, casino.store.adapter, wanted));
-    return players.map((player) => playerSuggestion(t, player));
+    return { choices: players.map((player) => playerSuggestion(t, player)) };
   },
   controls: [
     on(BANS_PAGE, bans),

@@ -49,7 +49,7 @@ export const craps: Command = {
   controls: [
     on(ROLL_GAME, (context, button) => press(context, button, false)),
     on(PLAY_AGAIN, (context, button) => press(context, button, true), { betting: true }),
-    on(OPEN_TABLE, (context) => postTable({ ...context, onPrivate: false }), { betting: true }),
+    on(OPEN_TABLE, postTable, { betting: true }),
     on(OWN_GAME, (context) =>
       act(context, openGame, (game, shared) => ({ mode: "public", ...gameView(shared, game, context.faces) })),
     ),

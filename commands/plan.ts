@@ -3,12 +3,19 @@ import { setPlan, showPlan } from "../src/app/play/plans.ts";
 import type { Done } from "../src/app/play/shooting.ts";
 import { rulesOf } from "../src/app/records/settings.ts";
 import { Refusal } from "../src/engine/refusal.ts";
-import { type Answer, type Command, type Context, type Option, on, textOption } from "../src/interaction/command.ts";
+import {
+  type Answer,
+  type Command,
+  type Context,
+  type Option,
+  on,
+  type Suggested,
+  textOption,
+} from "../src/interaction/command.ts";
 import { MAX_AMOUNT_LENGTH } from "../src/text/amounts.ts";
 import { MAX_SENTENCE_LENGTH } from "../src/text/calls/parse.ts";
 import type { PlanWords } from "../src/text/calls/read-plan.ts";
 import { ADOPT_PLAN, CHOOSE_PLAN, PLAN_FORM, SHOW_PLAN, STOP_PLAN, TYPED_PLAN } from "../src/views/controls.ts";
-import type { Suggestion } from "../src/views/reply.ts";
 import { planForm, planSuggestions, planView } from "../src/views/table/plans.ts";
 import { play } from "./table.ts";
 
@@ -31,19 +38,21 @@ export function planWords(context: Context): PlanWords {
   return { bets, unit, "stop-loss": loss, "stop-win": win };
 }
 
-export async function suggestPlans({ casino, actor, t }: Context, typed: string): Promise<Suggestion[]> {
+export async function suggestPlans({ casino, actor, t }: Context, typed: string): Promise<Suggested> {
   const rules = rulesOf(await casino.settingsFor(actor));
-  return rules.betting ? planSuggestions(t, rules, typed) : [];
+  return { choices: rules.betting ? planSuggestions(t, rules, typed) : [] };
 }
 
-function answer(context: Context, useCase: UseCase<Done | Refusal>): Promise<Answer> {
-  return play(context, useCase, ({ shown }) => planView(context.t, shown, shown.table.id === context.actor.channel));
+function answer(context: Context, useCase: UseCase<Done | Refusal>, fromMore: boolean = false): Promise<Answer> {
+  return play(context, useCase, (shown) =>
+    planView(context.t, shown, shown.table.id === context.actor.channel, fromMore),
+  );
 }
 
 const set = (context: Context, words: PlanWords = planWords(context)): Promise<Answer> =>
   answer(context, (records) => setPlan(records, words));
-const show = (context: Context, stop: boolean): Promise<Answer> =>
-  answer(context, (records) => showPlan(records, stop));
+const show = (context: Context, stop: boolean, fromMore?: boolean): Promise<Answer> =>
+  answer(context, (records) => showPlan(records, stop), fromMore);
 
 export const plan: Command = {
   name: "plan",
@@ -56,12 +65,15 @@ export const plan: Command = {
   ],
   run: (context) => (context.subcommand === "set" ? set(context) : show(context, context.subcommand === "stop")),
   suggest: suggestPlans,
-  forms: [on(PLAN_FORM, ({ t }) => planForm(t))],
   controls: [
-    on(SHOW_PLAN, (context) => show(context, false)),
+    on(PLAN_FORM, ({ t }) => ({ form: planForm(t) }), { opensForm: true }),
+    on(SHOW_PLAN, (context) => show(context, false, true)),
     on(STOP_PLAN, (context) => show(context, true)),
     on(TYPED_PLAN, (context) => set(context)),
-    on(CHOOSE_PLAN, (context, { chosen }) => set(context, { bets: chosen })),
+    // The table marks a player who has a plan, so one who came from there needs no message of their own.
+    on(CHOOSE_PLAN, (context, { chosen: bets, fromMore }) =>
+      fromMore ? play(context, (records) => setPlan(records, { bets })) : set(context, { bets }),
+    ),
     // The simulation's own message stays as it is.
     on(ADOPT_PLAN, async (context, { bets, unit, stopLoss, stopWin }) => {
       const [loss, win] = [stopLoss, stopWin].map((chips) => (chips ? String(chips) : undefined));

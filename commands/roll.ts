@@ -6,7 +6,7 @@ import { act } from "../src/interaction/act.ts";
 import type { Command, Context } from "../src/interaction/command.ts";
 import { gameView } from "../src/views/own-game.ts";
 import type { Reply } from "../src/views/reply.ts";
-import { myBetsView } from "../src/views/table/my-bets.ts";
+import { turnLine } from "../src/views/table/turn.ts";
 import { tableAnswer } from "./table.ts";
 
 /** Throws for this channel's table if the player sits there. Otherwise it rolls in their own game. */
@@ -15,11 +15,11 @@ async function rollHere(records: ServerRecords): Promise<Done | GameSnapshot | R
   return (seated && (await throwIfSeated(records))) || rollOwnGame(records);
 }
 
-function throwAnswer(context: Context, { table, events }: Done): Reply {
+function throwAnswer(context: Context, { table }: Done): Reply {
   const shown = table.snapshot();
   // A shooter who is early is told so in private, without the last throw, which could be taken for a new one.
-  if (shown.table.pressed) return { mode: "private", usedTable: true, ...myBetsView(context.t, shown, "") };
-  return { mode: "private", ...tableAnswer(context, { shown, events }, "public") };
+  if (!shown.table.pressed || context.actor.forcedPrivate) return tableAnswer(context, shown);
+  return { mode: "private", usedTable: true, text: turnLine(context.t, shown) };
 }
 
 export const roll: Command = {

@@ -44,7 +44,7 @@ export const rules: Command = {
     const shown = typed.trim()
       ? spots
       : spots.filter((spot, index) => spots.findIndex(({ kind }) => kind === spot.kind) === index);
-    return shown.map((spot) => suggestionOf(t, layout, spot, null));
+    return { choices: shown.map((spot) => suggestionOf(t, layout, spot, null)) };
   },
   controls: [
     on(HOW_TO_PLAY, async ({ casino, actor, t }) => rulesView(t, rulesOf(await casino.settingsFor(actor)), [])),

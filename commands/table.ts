@@ -1,58 +1,46 @@
 import type { UseCase } from "../src/app/casino.ts";
-import { viewBets } from "../src/app/play/betting.ts";
 import type { TableSnapshot } from "../src/app/play/open-table.ts";
-import { type Done, playHere, pressThrow } from "../src/app/play/shooting.ts";
-import type { Event } from "../src/engine/events.ts";
+import { type Done, playHere, pressThrow, watchTable } from "../src/app/play/shooting.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import { showSaved, type View } from "../src/interaction/act.ts";
 import { type Answer, type Command, type Context, on } from "../src/interaction/command.ts";
-import { reasonOf } from "../src/text/refusals.ts";
-import { myBetsButton, remedyButtons } from "../src/views/buttons.ts";
-import { LEAVE_HERE, PASS_DICE, READY, SHOW_TABLE, THROW } from "../src/views/controls.ts";
+import { refusalView } from "../src/views/buttons.ts";
+import { CLOSE, LEAVE_HERE, MORE, PASS_DICE, SHOW_TABLE, THROW } from "../src/views/controls.ts";
 import type { Reply } from "../src/views/reply.ts";
-import { myBetsView, privateView } from "../src/views/table/my-bets.ts";
+import { moreView } from "../src/views/table/more.ts";
+import { ownTableView } from "../src/views/table/table.ts";
 import { leaveBy } from "./leave.ts";
 
-/** A table as it stands after an action, and what that action did. */
-export interface Played {
-  shown: TableSnapshot;
-  events: Event[];
+/** Leaves nothing behind but the table: it redraws the one that was tapped, removes a private message, or posts it. */
+export function tableAnswer({ t, actor, onTable, onPrivate }: Context, shown: TableSnapshot): Reply {
+  if (actor.forcedPrivate) return { mode: onTable ? "update" : "private", ...ownTableView(t, shown) };
+  return onPrivate ? { mode: "dismiss", text: t("done") } : { mode: onTable ? "update" : "public", table: shown };
 }
 
-/** Answers with the channel's table, in a new message or in the one that was tapped. */
-export function tableAnswer({ t, actor }: Context, { shown, events }: Played, mode: "public" | "update"): Reply {
-  return actor.forcedPrivate ? myBetsView(t, shown) : { mode, table: { shown, acted: events.length > 0 } };
-}
-
-/** A refusal on a player's private message is shown in that message, so that they keep just one. */
-async function refusalInPlace({ casino, actor, t, onPrivate }: Context, refusal: Refusal): Promise<Reply | undefined> {
-  const shown = onPrivate && refusal.remedy !== "leave" && (await casino.look(actor, viewBets));
-  if (!shown || shown instanceof Refusal) return undefined;
-  const [reason, { remedy }] = [reasonOf(t, refusal), refusal];
-  const choices = typeof remedy === "object" &&
-    "say" in remedy && [remedyButtons(t, refusal), [myBetsButton(t, t("button-back"))]];
-  return { ...(choices ? privateView(t, shown, reason, choices) : myBetsView(t, shown, reason)), refused: true };
-}
-
-export async function actAtTable<T>(context: Context, useCase: UseCase<T | Refusal>, view: View<T>): Promise<Answer> {
-  const { casino, actor, beforeSave } = context;
+/** Acts in turn with the others at this channel's table. A refusal takes the place of a private message that was tapped. */
+export async function actAtTable<T>(
+  context: Context,
+  useCase: UseCase<T | Refusal>,
+  view: View<T>,
+  refusedView: (refusal: Refusal) => Reply = (refusal) => refusalView(context.t, refusal),
+): Promise<Answer> {
+  const { casino, actor, beforeSave, onPrivate } = context;
   const acted = await casino.act(actor, useCase, { atTable: true, beforeSave });
-  const inPlace = acted.outcome instanceof Refusal && (await refusalInPlace(context, acted.outcome));
-  return inPlace ? { ...inPlace, effects: acted } : showSaved(context, acted, view);
+  if (!(acted.outcome instanceof Refusal)) return showSaved(context, acted, view);
+  return { ...refusedView(acted.outcome), mode: onPrivate ? "update" : "private", effects: acted };
 }
 
-/** Acts at this channel's table. By default the answer redraws the message whose control was used. */
+/** Acts at this channel's table, and by default answers with it. */
 export function play(
   context: Context,
   useCase: UseCase<Done | Refusal>,
-  view: View<Played> = (played) =>
-    context.onPrivate ? myBetsView(context.t, played.shown) : tableAnswer(context, played, "update"),
+  view: View<TableSnapshot> = (shown) => tableAnswer(context, shown),
 ): Promise<Answer> {
-  return actAtTable(context, useCase, ({ table, events }, shared) => view({ shown: table.snapshot(), events }, shared));
+  return actAtTable(context, useCase, ({ table }, shared) => view(table.snapshot(), shared));
 }
 
 export function postTable(context: Context): Promise<Answer> {
-  return play(context, playHere, (played) => tableAnswer(context, played, "public"));
+  return play({ ...context, onPrivate: false, onTable: false }, playHere);
 }
 
 export const table: Command = {
@@ -63,9 +51,10 @@ export const table: Command = {
   isPublic: () => true,
   run: postTable,
   controls: [
-    on(SHOW_TABLE, (context) => play(context, playHere)),
+    on(SHOW_TABLE, (context) => play(context, watchTable)),
     on(THROW, (context, { throws }) => play(context, (records) => pressThrow(records, throws))),
-    on(READY, (context) => play(context, (records) => playHere(records, { type: "ready" }))),
+    on(MORE, (context) => play(context, playHere, (shown) => moreView(context.t, shown))),
+    on(CLOSE, ({ t }) => ({ mode: "dismiss", text: t("done") }), { betting: false }),
     on(PASS_DICE, (context) => play(context, (records) => playHere(records, { type: "passDice" }))),
     on(LEAVE_HERE, (context) => leaveBy(context, { onlyHere: true, ask: true }), { betting: false }),
   ],

@@ -5,6 +5,8 @@ import type { Settings } from "./records/schemas.ts";
 export interface TouchedTable {
   server: string;
   channel?: string;
+  /** Whether its dice were thrown. */
+  thrown?: boolean;
   /** The table as it stood after a seven-out, from which the hand's summary is made. */
   endedHand?: TableSnapshot;
 }

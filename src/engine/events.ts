@@ -1,6 +1,5 @@
 import type { Roll } from "../game/rules.ts";
 import type { Bet, SpotId } from "./bets/spot.ts";
-import type { Refusal } from "./refusal.ts";
 import type { Decided, Departure, User } from "./state.ts";
 
 /** Where a player's bets are: at a shared table, or on their own game. */
@@ -17,7 +16,6 @@ export type Event =
   | { type: "moved"; from: Account; to: Account; chips: number }
   | { type: "granted"; user: User; chips: number }
   | { type: "placed"; user: User; spot: SpotId; chips: number }
-  | { type: "skipped"; spot: SpotId; refusal: Refusal }
   | { type: "called"; spot: SpotId; call: Bet["call"] }
   | { type: "takenDown"; at: Venue; spot: SpotId; chips: number }
   /** `run` counts a shooter's throws in this hand. Rolls that only play out bets have no `at`. */

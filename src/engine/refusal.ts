@@ -51,6 +51,8 @@ export interface Reasons {
   "odds-first": { spot: Spots };
   "no-odds": None;
   "no-repeat": None;
+  "no-undo": None;
+  "already-up": { spot: Spots; held: number };
   "no-such-bet": { spot: Spots };
   "nothing-to-take-down": None;
   locked: { spots: Spots };

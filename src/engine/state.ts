@@ -92,8 +92,6 @@ export interface Seat {
   repeat: readonly Repeatable[];
   /** What the last throw did. */
   results: readonly Result[];
-  /** What the two throws before it paid, newest first. Null where one decided nothing. */
-  earlier: readonly (number | null)[];
   /** Won less lost. `lastHand` is null for a player who had no bet decided in it. */
   net: { readonly sitting: number; readonly hand: number | null; readonly lastHand: number | null };
   /**
@@ -105,17 +103,31 @@ export interface Seat {
   planEnded: { why: PlanEnd; throws: number } | null;
   /** Chips, and each throw's results, that wait here while the player's own record cannot be read. */
   readonly owed: { chips: number; throws: Decided[][] } | null;
-  ready: boolean;
-  /**
-   * Whether the shooter waits the whole betting time for this player. A one-tap bet ends that wait, unless it is
-   * "firmly", as it is for a player who has just sat down or opened their bets.
-   */
-  awaited: boolean | "firmly";
-  /** How many betting times in a row have ended with the shooter waiting in vain for this player. */
-  missed: number;
+  /** How things stood before their latest sentence, while it can still be undone. `id` names that sentence. */
+  undo: (Pick<Seat, "bets" | "repeat" | "side"> & { id: string; leftDown: readonly SpotId[] }) | null;
+  /** Whether the dice pass this player by, until they next act. */
+  away: boolean;
   /** When the player last did something at this table, and how many throws there have been since. */
   activeAt: number;
   idleThrows: number;
+}
+
+/** One person's holding of the dice while they bet. They need not be seated yet. */
+export interface Hold {
+  /** A short hash of their id, so that a table does not name someone who only looked at it. */
+  who: number;
+  /** When their time runs out. It is 0 if they have had none since the last throw. */
+  until: number;
+  /** Whether they have yet to bet. */
+  open: boolean;
+  /** How many of their holds in this hand have ended with no bet. */
+  wasted: number;
+}
+
+/** A roll at a table, with the point as it was before. */
+export interface Throw {
+  roll: Roll;
+  point: number | null;
 }
 
 export interface Table {
@@ -130,10 +142,10 @@ export interface Table {
   handedAt: number;
   /** The shooter's own throws in this hand. */
   run: number;
-  /** When the betting time ends. Null until there is company to wait for. */
-  closesAt: number | null;
-  /** When the wait ends for those who have bets but are not awaited. */
+  /** When the pause for bets after the last throw ends. */
   pauseEndsAt: number;
+  /** Who has held the dice in this hand. */
+  holds: readonly Hold[];
   /** Whether the shooter has asked to throw as soon as they may. */
   pressed: boolean;
   /** How many hands have ended in a seven-out. */
@@ -145,8 +157,7 @@ export interface Table {
   throws: number;
   /** The last few rolls, oldest first. */
   recent: readonly Roll[];
-  /** The last throw, with the point as it was before. */
-  last: { roll: Roll; point: number | null } | null;
+  last: Throw | null;
   /** Who has lost their seat for being idle, at the last throw or since. */
   removed: readonly { user: User; name: string }[];
 }
@@ -172,7 +183,7 @@ export function emptyTable(
   id: string,
   { throws, hands }: Pick<Table, "throws" | "hands"> = { throws: 0, hands: 0 },
 ): Table {
-  const turn = { shooter: null, handedAt: 0, run: 0, closesAt: null, pauseEndsAt: 0, pressed: false };
+  const turn = { shooter: null, handedAt: 0, run: 0, pauseEndsAt: 0, holds: [], pressed: false };
   return {
     id,
     house: USUAL_HOUSE,
@@ -190,7 +201,7 @@ export function emptyTable(
 }
 
 export function newSeat(number: number, user: User, name: string, now: number): Seat {
-  const past = { repeat: [], results: [], earlier: [], net: { sitting: 0, hand: null, lastHand: null } };
+  const past = { repeat: [], results: [], net: { sitting: 0, hand: null, lastHand: null } };
   return {
     number,
     user,
@@ -202,9 +213,8 @@ export function newSeat(number: number, user: User, name: string, now: number): 
     following: null,
     planEnded: null,
     owed: null,
-    ready: false,
-    awaited: "firmly",
-    missed: 0,
+    undo: null,
+    away: false,
     activeAt: now,
     idleThrows: 0,
   };

@@ -1,4 +1,4 @@
-import { makeCalls, type TopUp, topUp } from "./bets/betting.ts";
+import { makeCalls, type TopUp, topUp, undoCalls } from "./bets/betting.ts";
 import type { Call } from "./calls/call.ts";
 import { Draft, type TableDraft, type World } from "./draft.ts";
 import type { Event } from "./events.ts";
@@ -12,6 +12,7 @@ import { Refusal, refuse } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
 import { type State, seatOf, type User } from "./state.ts";
 import { enter, finishEntries, whyNotOwnChips } from "./table/entries.ts";
+import { holdDice, releaseDice } from "./table/holds.ts";
 import { adoptServerRules, catchUp, leave, markPresent, sit } from "./table/seating.ts";
 import { askToThrow, handOnDice, throwIfDue } from "./table/shooting.ts";
 import { checkTurn } from "./table/turns.ts";
@@ -23,16 +24,18 @@ type PlayerAction =
   | { type: "seeChips" | "claimDaily" | "claimRefill" | "closeGame" | "noteEntryEnd" }
   | { type: "enter"; stack: number; throws: number }
   | { type: "setChips"; chips: number }
-  | { type: "calls"; calls: readonly Call[] };
+  | { type: "calls"; calls: readonly Call[]; id?: string };
 
 type TableAction =
   | { type: "catchUp"; names: ReadonlyMap<User, string> }
   | { type: "sit"; name: string }
-  | { type: "throw" | "throwIfDue" | "present" | "openBets" | "ready" | "passDice" | "leave" }
+  /** These two need no seat. "release" is for someone who held the dice, and then chose to bet nothing. */
+  | { type: "hold" | "release" }
+  | { type: "throw" | "throwIfDue" | "present" | "passDice" | "leave" }
   | { type: "setPlan"; plan: Plan }
   | { type: "stopPlan" }
-  /** `quick` marks a one-tap bet. That is probably all the player wants, so the shooter stops waiting for them. */
-  | { type: "topUp"; wanted: TopUp; quick?: boolean };
+  | { type: "topUp"; wanted: TopUp }
+  | { type: "undo"; id: string };
 
 export type Action = PlayerAction | TableAction;
 export type UserAction = Action & { user: User };
@@ -105,7 +108,7 @@ function apply(draft: Draft, action: UserAction): Refusal | undefined {
     case "setChips":
       return setChips(draft, user, action.chips);
     case "calls":
-      return makeCalls(draft, user, action.calls);
+      return makeCalls(draft, user, action.calls, action.id);
     default:
       if (!draft.table) throw new Error(`The action ${action.type} needs a table.`);
       return applyAtTable(draft as TableDraft, user, action);
@@ -116,6 +119,8 @@ function applyAtTable(draft: TableDraft, user: User, action: TableAction): Refus
   if (action.type === "catchUp") return catchUp(draft, action.names);
   if (action.type === "throwIfDue") return throwIfDue(draft);
   if (action.type === "sit") return sit(draft, user, action.name);
+  if (action.type === "hold") return holdDice(draft, user);
+  if (action.type === "release") return releaseDice(draft, user, true);
   const seat = draft.seat(user);
   if (!seat) {
     if (action.type === "leave") return refuse("not-seated");
@@ -126,23 +131,19 @@ function applyAtTable(draft: TableDraft, user: User, action: TableAction): Refus
   switch (action.type) {
     case "present":
       return undefined;
-    case "openBets":
-      // With nothing at stake, a player cannot hold the table up.
-      if (seat.bets.length > 0) Object.assign(seat, { awaited: "firmly", ready: false });
-      return undefined;
-    case "ready":
-      seat.ready = true;
-      return throwIfDue(draft);
+    case "undo":
+      return undoCalls(draft, seat, action.id);
     case "setPlan":
-      return setPlan(draft, seat, action.plan);
+      return setPlan(draft, seat, action.plan) ?? releaseDice(draft, user);
     case "stopPlan":
-      return endPlan(draft.table, seat, "stopped");
+      endPlan(draft.table, seat, "stopped");
+      return releaseDice(draft, user);
     case "passDice":
       return handOnDice(draft, seat);
     case "leave":
       return leave(draft, seat);
     case "topUp":
-      return topUp(draft, seat, action.wanted, action.quick);
+      return topUp(draft, seat, action.wanted);
     case "throw":
       return askToThrow(draft, seat);
   }

@@ -20,7 +20,8 @@ export class SavedUnshown extends Error {
   }
 }
 
-async function answerFor<T>({ actor, t }: Context, acted: Acted<T | Refusal>, view: View<T>): Promise<Answer> {
+/** Answers with the view of an outcome, or with its refusal. */
+export async function answerFor<T>({ actor, t }: Context, acted: Acted<T | Refusal>, view: View<T>): Promise<Answer> {
   const { outcome, language } = acted;
   const shared = actor.forcedPrivate ? t : textIn(language ?? actor.sharedLocale);
   const shown = outcome instanceof Refusal ? outcome : await view(outcome, shared);

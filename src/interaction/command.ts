@@ -5,7 +5,7 @@ import type { Refusal } from "../engine/refusal.ts";
 import type { Phrase, Text } from "../text/catalogue.ts";
 import { inEnglish } from "../text/typed.ts";
 import type { Control } from "../views/control.ts";
-import type { Form, Reply, Suggestion } from "../views/reply.ts";
+import type { Reply, Suggestion } from "../views/reply.ts";
 
 export interface Option {
   name: string;
@@ -33,7 +33,7 @@ export interface Definition {
   access?: "server" | "admin";
 }
 
-export type Options = Record<string, string | number | boolean | Person | undefined>;
+export type Options = Record<string, string | string[] | number | boolean | Person | undefined>;
 
 /** What Discord or the terminal makes of a user's input. */
 export type Request = {
@@ -41,10 +41,20 @@ export type Request = {
   admin: boolean;
   /** Whether betting is age-restricted, and nothing shows that Discord would let this user bet in this channel. */
   ageRestricted?: boolean;
+  /** The id of the newest message in the channel, where that is known. */
+  lastMessage?: string;
 } & (
   | { kind: "command"; command: string; subcommand?: string; options: Options }
   | { kind: "suggest"; command: string; subcommand?: string; typed: string; options?: Options }
-  | { kind: "control"; id: string; value?: string; fields?: Options; onPrivate: boolean }
+  | {
+      kind: "control";
+      id: string;
+      value?: string;
+      fields?: Options;
+      footer?: string;
+      onPrivate: boolean;
+      onTable?: boolean;
+    }
 );
 
 /** What is the same for every request. */
@@ -62,8 +72,12 @@ export interface Context extends Services {
   t: Text;
   subcommand?: string;
   options: Options;
-  /** Whether the control that was used is on a private message. */
+  /** Whether the control that was used is on a private message, other than a table. */
   onPrivate: boolean;
+  /** Whether it is on a table that an answer can redraw: the channel's, or the actor's own if their answers are private. */
+  onTable: boolean;
+  /** The footer of the message that it is on. */
+  footer?: string;
   /** To be awaited just before anything is saved. It throws if the actor could no longer be told of the outcome. */
   beforeSave(): Promise<void>;
   /** Every command, for the help. */
@@ -74,6 +88,9 @@ export const MAX_SUGGESTIONS = 25;
 
 export type Answer = (Reply & { effects?: Effects }) | Refusal;
 
+/** With `touched` if the typing has changed a table. */
+export type Suggested = { choices: Suggestion[] } & Partial<Effects>;
+
 export interface Command extends Definition {
   /** Whether the answer will be public. It must be known beforehand, since a deferred answer cannot change that. */
   isPublic?(options: Options, subcommand?: string): boolean;
@@ -81,30 +98,31 @@ export interface Command extends Definition {
   plain?: boolean;
   run(context: Context): Promise<Answer>;
   controls?: Handler[];
-  /** Controls that open a form. They do not use the store, since Discord allows no form after a deferral. */
-  forms?: Handler<Form>[];
   /** Whether a public message with one of its controls is a table. */
   onTable?: boolean;
   /** `typed` is in the player's own words, since a suggestion shows them and sends them back. */
-  suggest?(context: Context, typed: string): Promise<Suggestion[] | Refusal>;
+  suggest?(context: Context, typed: string): Promise<Suggested>;
 }
 
-export interface Handler<Result = Promise<Answer> | Answer> {
+export interface Handler {
   name: string;
   /** Whether it bets or opens a table, where that differs from its command's `betting`. */
   betting?: boolean;
+  /** Whether it answers with a form. Discord allows none after a deferral, so this must be known beforehand. */
+  opensForm?: boolean;
   /** Undefined if the id's `parts` are not what the control declares. */
-  run(context: Context, parts: string[]): Result | undefined;
+  run(context: Context, parts: string[]): Promise<Answer> | Answer | undefined;
 }
 
-export function on<Values, Result>(
+export function on<Values>(
   control: Control<Values>,
-  handle: (context: Context, values: Values) => Result,
-  { betting }: Pick<Handler, "betting"> = {},
-): Handler<Result> {
+  handle: (context: Context, values: Values) => Promise<Answer> | Answer,
+  { betting, opensForm }: Pick<Handler, "betting" | "opensForm"> = {},
+): Handler {
   return {
     name: control.name,
     betting,
+    opensForm,
     run(context, parts) {
       const values = control.read(parts);
       return values ? handle(context, values) : undefined;
@@ -119,7 +137,13 @@ export function textOption({ t, options }: Context, name: string): string | unde
 
 export function personOption({ options }: Context, name: string): Person | undefined {
   const value = options[name];
-  return typeof value === "object" ? value : undefined;
+  return typeof value === "object" && !Array.isArray(value) ? value : undefined;
+}
+
+/** The values of the boxes that are ticked in one of a form's lists. */
+export function ticksOption({ options }: Context, name: string): string[] {
+  const value = options[name];
+  return Array.isArray(value) ? value : [];
 }
 
 /** The commands without what concerns betting, unless that is on. */

@@ -6,7 +6,7 @@ import { OutcomeUnknown, QueueTooLong, StoreDown, UnreadableRecord } from "../st
 import { type Phrase, type Text, textIn } from "../text/catalogue.ts";
 import { refusal } from "../text/refusals.ts";
 import { refusalView } from "../views/buttons.ts";
-import type { Form, Reply, Suggestion } from "../views/reply.ts";
+import type { Reply } from "../views/reply.ts";
 import { act, SavedUnshown } from "./act.ts";
 import {
   type Answer,
@@ -18,6 +18,7 @@ import {
   offered,
   type Request,
   type Services,
+  type Suggested,
 } from "./command.ts";
 import { answerOutdated } from "./outdated.ts";
 
@@ -77,10 +78,8 @@ export class Router {
     return request.kind === "control" ? this.#ownerOf(request.id) : this.#byName.get(request.command);
   }
 
-  /** The form that a control opens, if it opens one. */
-  formFor(request: Request): Form | undefined {
-    const forms = this.commandOf(request)?.forms;
-    return forms && !this.#whyClosed(request) ? this.#handle(request, forms, doNothing) : undefined;
+  opensForm(request: Request): boolean {
+    return request.kind === "control" && this.#handlerOf(request.id)?.opensForm === true;
   }
 
   /**
@@ -106,24 +105,24 @@ export class Router {
     }
   }
 
-  async suggest(request: Request & { kind: "suggest" }): Promise<Suggestion[]> {
-    if (this.#whyClosed(request)) return [];
+  async suggest(request: Request & { kind: "suggest" }): Promise<Suggested> {
+    if (this.#whyClosed(request)) return { choices: [] };
     try {
       const found = await this.commandOf(request)?.suggest?.(this.#contextFor(request, doNothing), request.typed);
-      return Array.isArray(found) ? found.slice(0, MAX_SUGGESTIONS) : [];
+      return { ...found, choices: found?.choices.slice(0, MAX_SUGGESTIONS) ?? [] };
     } catch (fault) {
       this.#report(fault, request);
-      return [];
+      return { choices: [] };
     }
   }
 
   #run(request: Request, beforeSave: Context["beforeSave"]): Answer | Promise<Answer> {
     const [command, closed] = [this.commandOf(request), this.#whyClosed(request)];
     if (closed) return closed;
-    if (request.kind !== "control") return command?.run(this.#contextFor(request, beforeSave)) ?? refusal("obsolete");
-    return (
-      this.#handle(request, command?.controls, beforeSave) ?? answerOutdated(this.#contextFor(request, beforeSave))
-    );
+    const context = this.#contextFor(request, beforeSave);
+    if (request.kind !== "control") return command?.run(context) ?? refusal("obsolete");
+    const parts = [...request.id.split(":").slice(2), ...(request.value === undefined ? [] : [request.value])];
+    return this.#handlerOf(request.id)?.run(context, parts) ?? answerOutdated(context);
   }
 
   /** Discord's own checks on a command can be overridden by a server, and none of them covers buttons. */
@@ -159,25 +158,20 @@ export class Router {
     return this.#byName.get(id.slice(0, id.indexOf(":")));
   }
 
-  /** Whether a control bets or opens a table. One that is not known is taken to. */
-  #isBetting(id: string): boolean {
-    const command = this.#ownerOf(id);
-    const handler = command?.controls?.find(({ name }) => `${id}:`.startsWith(`${name}:`));
-    return handler ? (handler.betting ?? command?.betting ?? false) : true;
+  #handlerOf(id: string): Handler | undefined {
+    return this.#ownerOf(id)?.controls?.find(({ name }) => `${id}:`.startsWith(`${name}:`));
   }
 
-  #handle<R>(request: Request, handlers: Handler<R>[] | undefined, beforeSave: Context["beforeSave"]): R | undefined {
-    if (request.kind !== "control") return undefined;
-    const [command, name, ...parts] = request.id.split(":");
-    if (request.value !== undefined) parts.push(request.value);
-    const handler = handlers?.find((handler) => handler.name === `${command}:${name}`);
-    return handler?.run(this.#contextFor(request, beforeSave), parts);
+  /** Whether a control bets or opens a table. One that is not known is taken to. */
+  #isBetting(id: string): boolean {
+    const handler = this.#handlerOf(id);
+    return handler ? (handler.betting ?? this.#ownerOf(id)?.betting ?? false) : true;
   }
 
   #contextFor(request: Request, beforeSave: Context["beforeSave"]): Context {
     const { casino, faces, contact } = this.services;
     const { subcommand, options }: Partial<Context> = request.kind === "control" ? {} : request;
-    const { fields, onPrivate = false } = request.kind === "control" ? request : {};
+    const { fields, footer, onPrivate = false, onTable = false } = request.kind === "control" ? request : {};
     return {
       casino,
       faces,
@@ -187,6 +181,8 @@ export class Router {
       subcommand,
       options: options ?? fields ?? {},
       onPrivate,
+      onTable,
+      footer,
       beforeSave,
       commands: this.#all,
     };

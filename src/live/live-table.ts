@@ -1,3 +1,4 @@
+import type { TouchedTable } from "../app/effects.ts";
 import type { TableSnapshot } from "../app/play/open-table.ts";
 import type { UnattendedTable } from "../app/play/unattended.ts";
 import { compareIds } from "../app/records/seen.ts";
@@ -21,18 +22,20 @@ const HANDS_REMEMBERED = 5;
 /** An interaction that is to be answered with the table. */
 export interface TableAnswer {
   shown: TableSnapshot;
+  thrown: boolean;
   /** Set if the action ended a hand, so that its answer is the hand's summary. */
   endedHand: TableSnapshot | undefined;
   /** When the action began, by the table's clock. */
   beganAt: number;
   locale: string | undefined;
-  /** The message that `send` edits. Without it, `send` posts a new one. */
+  /** The table's message that was tapped. */
   tapped?: MessageId;
-  send(view: Reply): Promise<Result>;
+  /** Edits the tapped message, or posts a new one. */
+  send(view: Reply, anew: boolean): Promise<Result>;
 }
 
-/** How an answer went. With "summary" it was not sent, because the tapped message has become a hand's summary. */
-export type Answered = "sent" | "summary" | Failure;
+/** How an answer went. With "moved" it was not sent, because the tapped message is no longer the table. */
+export type Answered = "sent" | "moved" | Failure;
 
 const isThrowDue = ({ table, now }: TableSnapshot): boolean => table.pressed && now >= throwableAt(table);
 
@@ -64,6 +67,10 @@ export class LiveTable {
   #wanted: TableView | undefined;
   /** False from when a post fails for good until a player's action brings a new way to post. */
   #canPost = false;
+  /** The newest message that is known to be in the channel. */
+  #lastInChannel: MessageId = "0";
+  /** Whether there is a throw that has yet to be shown. Only a throw moves the table down to the conversation. */
+  #thrown = false;
 
   constructor(table: UnattendedTable, surface: Surface, clock: Clock, owner: Omit<QueueOwner, "refresh">) {
     this.#table = table;
@@ -85,8 +92,13 @@ export class LiveTable {
     this.#canPost = true;
   }
 
+  sawMessage(id: MessageId): void {
+    if (compareIds(id, this.#lastInChannel) > 0) this.#lastInChannel = id;
+  }
+
   /** The stored table may look different now. */
-  changed(endedHand?: TableSnapshot): void {
+  changed({ thrown = false, endedHand }: Pick<TouchedTable, "thrown" | "endedHand"> = {}): void {
+    this.#thrown ||= thrown;
     if (endedHand) {
       this.#noteEnded(endedHand);
       this.#queue.refreshNow();
@@ -109,6 +121,7 @@ export class LiveTable {
         // Another job may have drawn something that happened after this action read the table.
         if (this.#queue.lastJobEndedAt >= beganAt) this.#queue.refreshSoon();
         this.wantShown(locale);
+        this.#thrown ||= answer.thrown;
         // Summaries keep their order, so this answer is one only if no earlier hand is waiting for its own.
         const earlierWaits = this.#endedHands.some(({ table }) => table.hands < shown.table.hands);
         const sumsUp = !earlierWaits && shown.table.hands > this.#handsSummedUp ? endedHand : undefined;
@@ -129,10 +142,18 @@ export class LiveTable {
     return (this.#message?.editableUntil ?? -Infinity) - this.#clock.now();
   }
 
+  get #mustMove(): boolean {
+    return this.#thrown && this.#message !== undefined && compareIds(this.#lastInChannel, this.#message.id) > 0;
+  }
+
   async #send({ shown, tapped, send }: TableAnswer, sumsUp: TableSnapshot | undefined): Promise<Answered> {
-    if (tapped && this.#summaries.includes(tapped)) return "summary";
+    const newer = tapped && this.#message && compareIds(this.#message.id, tapped) > 0;
+    if (newer || (tapped && this.#summaries.includes(tapped))) return "moved";
     const over = tapped === this.#message?.id ? this.#message : undefined;
-    const drawn = await this.#painter.draw(sumsUp ? summaryView : tableView, shown, send, over);
+    // A message that the bot does not hold is edited first, since that gives it the means to remove it.
+    const anew = !tapped || (over !== undefined && this.#mustMove && this.#editableMs > REST_WITHIN_MS);
+    // The picture is always sent again, since Discord may drop the files of a message that an answer edits.
+    const drawn = await this.#painter.draw(sumsUp ? summaryView : tableView, shown, (view) => send(view, anew));
     if (typeof drawn === "string") {
       if (over) over.view = undefined;
       return drawn;
@@ -147,7 +168,10 @@ export class LiveTable {
     this.#giveWayToOtherCopy(shown);
     if (isThrowDue(shown) && (await this.#isOnShow())) {
       const { outcome, touched } = await this.#table.throwIfDue();
-      for (const { endedHand } of touched) if (endedHand) this.#noteEnded(endedHand);
+      for (const { thrown, endedHand } of touched) {
+        this.#thrown ||= thrown === true;
+        if (endedHand) this.#noteEnded(endedHand);
+      }
       shown = outcome;
     }
     return this.#bringUpTo(shown);
@@ -172,7 +196,7 @@ export class LiveTable {
       // An answer's table can be from before the seven-out, and the next hand cannot be drawn from that.
       if (!this.#canPost || ended.table.hands > shown.table.hands) break;
       if (ended.table.hands > this.#handsSummedUp) {
-        const edited = this.#message && (await this.#edit(this.#message, summaryView, ended));
+        const edited = this.#message && !this.#mustMove && (await this.#edit(this.#message, summaryView, ended));
         const summary = edited && edited !== "impossible" ? edited : await this.#post(summaryView, ended);
         if (summary === "later") return false;
         if (summary === "impossible") break;
@@ -186,8 +210,8 @@ export class LiveTable {
   /** Posts, edits or puts to rest the table's message. It gives false after a failure that is worth another try. */
   async #drawTable(shown: TableSnapshot): Promise<boolean> {
     const wanted = this.#canPost && shown.table.seats.length > 0 && this.#wanted;
-    if (wanted && this.#editableMs < RENEW_WITHIN_MS) {
-      const posted = await this.#post(wanted, shown);
+    if ((wanted && this.#editableMs < RENEW_WITHIN_MS) || (this.#canPost && this.#mustMove)) {
+      const posted = await this.#post(wanted || tableView, shown);
       if (posted === "later") return false;
       if (typeof posted !== "string") this.#show(posted);
     }
@@ -199,7 +223,7 @@ export class LiveTable {
       this.#message = typeof edited === "string" ? undefined : edited;
       if (edited === "impossible" && wanted) return this.#drawTable(shown);
     }
-    this.#wanted = undefined;
+    [this.#wanted, this.#thrown] = [undefined, false];
     return true;
   }
 

@@ -10,6 +10,12 @@ export interface Channel<S extends Surface> {
   surface: S;
 }
 
+/** Who acted, and the newest message that their channel then had. */
+interface Source {
+  actor: Actor;
+  lastMessage?: string;
+}
+
 /** The live tables of all the channels that are in use. */
 export class LiveTables<S extends Surface> {
   readonly #casino: Casino;
@@ -46,20 +52,29 @@ export class LiveTables<S extends Surface> {
 
   /** Answers an action with its channel's table, and tells any other tables that it touched. */
   answer(
-    actor: Actor,
+    from: Source,
     touched: readonly TouchedTable[],
-    answer: Omit<TableAnswer, "endedHand" | "locale">,
+    answer: Omit<TableAnswer, "thrown" | "endedHand" | "locale">,
   ): Promise<Answered> {
+    const { actor } = from;
+    const { table } = this.open(actor);
+    this.heard(from);
     this.changed(touched.filter(({ channel }) => channel !== actor.channel));
     const endedHand = touched.find((table) => table.endedHand)?.endedHand;
-    return this.open(actor).table.answer({ ...answer, endedHand, locale: actor.sharedLocale });
+    const thrown = touched.some((table) => table.thrown);
+    return table.answer({ ...answer, thrown, endedHand, locale: actor.sharedLocale });
+  }
+
+  /** Any interaction in a channel can show that something has been posted below its table. */
+  heard({ actor, lastMessage }: Source): void {
+    if (lastMessage) this.#servers.get(actor.server)?.get(actor.channel)?.table.sawMessage(lastMessage);
   }
 
   changed(touched: readonly TouchedTable[]): void {
-    for (const { server, channel, endedHand } of touched) {
-      const channels = this.#servers.get(server);
-      for (const open of channel ? [channels?.get(channel)] : (channels?.values() ?? []))
-        open?.table.changed(endedHand);
+    for (const change of touched) {
+      const channels = this.#servers.get(change.server);
+      for (const open of change.channel ? [channels?.get(change.channel)] : (channels?.values() ?? []))
+        open?.table.changed(change);
     }
   }
 

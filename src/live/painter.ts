@@ -16,7 +16,7 @@ export interface Drawn {
   picture?: Written["picture"];
 }
 
-const wordsOf = ({ embed, rows }: Reply): string => JSON.stringify([embed, rows]);
+const wordsOf = ({ text, card, rows }: Reply): string => JSON.stringify([text, card, rows]);
 
 /** Draws views of a table in the channel's language, with no needless upload and no name that AutoMod blocks. */
 export class Painter {
@@ -30,7 +30,7 @@ export class Painter {
     this.#clock = clock;
   }
 
-  /** Sends a view, and gives the message that now shows it. `over` is the message that `send` edits, if it edits one. */
+  /** Sends a view, and gives the message that now shows it. The message `over` keeps its picture if that is the same. */
   async draw(
     view: TableView,
     shown: TableSnapshot,
@@ -46,9 +46,8 @@ export class Painter {
       return this.draw(view, shown, send, over);
     }
     if (typeof result === "string") return result;
-    // An answer to a tap on a deleted message comes as a new message, which has no picture to keep.
-    const picture = kept && result.id !== over.id ? "missed" : result.picture;
-    return { id: result.id, editableUntil: this.#clock.now() + result.editableMs, view: made, shown, picture };
+    const { id, editableMs, picture } = result;
+    return { id, editableUntil: this.#clock.now() + editableMs, view: made, shown, picture };
   }
 
   /** Whether a message needs no edit to show this view. */

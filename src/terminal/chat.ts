@@ -8,13 +8,20 @@ import { type Result, STEADY_CLOCK, type Surface } from "../live/surface.ts";
 import { ENGLISH as t } from "../text/catalogue.ts";
 import { plainName } from "../text/markup.ts";
 import { reasonOf } from "../text/refusals.ts";
-import type { Form, Reply } from "../views/reply.ts";
+import type { Reply } from "../views/reply.ts";
+import { FormAtPrompt } from "./form.ts";
 import { parseCommand, personNamed } from "./parse.ts";
 import { plainText } from "./render.ts";
 import { type Message, Screen } from "./screen.ts";
 
 const SERVER = "local";
 const DISCORD_EPOCH = 1_420_070_400_000;
+
+/** An open form, and the message whose control opened it. */
+interface Filling {
+  filling: FormAtPrompt;
+  source: Message;
+}
 
 /** One server of local players, all of them admins, played a line at a time. */
 class Chat {
@@ -24,8 +31,7 @@ class Chat {
   readonly #screen = new Screen();
   readonly #tables: LiveTables<Surface>;
   readonly #results: Results;
-  /** A form that is being filled in, a field to a line. */
-  #filling: { form: Form; values: Options; next: number; source: Message } | undefined;
+  #filling: Filling | undefined;
   #lastId = 0n;
 
   /** `onWrite` is called whenever a table changes, which a timer can make it do between two lines. */
@@ -48,7 +54,7 @@ class Chat {
 
   /** What to print for a line. */
   async hear(line: string): Promise<string> {
-    if (this.#filling && !line.startsWith("/")) return this.#fill(line);
+    if (this.#filling && !line.startsWith("/")) return this.#fill(this.#filling, line);
     this.#filling = undefined;
     if (/^\/?(help|\?)$/i.test(line)) return t("chat-help");
     const [, word, name] = /^\/?(as|in)\s+(.+)$/i.exec(line) ?? [];
@@ -65,13 +71,14 @@ class Chat {
     }
     const [, command, typed = ""] = /^\/(bet|takedown|rules)\b\s*(?:bet:)?(.*)\?$/i.exec(line) ?? [];
     if (command) {
-      const found = await this.#router.suggest({
+      const { choices, touched = [] } = await this.#router.suggest({
         ...(await this.#who()),
         kind: "suggest",
         command: command.toLowerCase(),
         typed,
       });
-      return found.map((suggestion) => suggestion.name).join("\n") || t("chat-no-suggestions");
+      this.#tables.changed(touched);
+      return choices.map((suggestion) => suggestion.name).join("\n") || t("chat-no-suggestions");
     }
     const [message, choice] = (!line.startsWith("/") && this.#screen.find(line, this.#channel, this.#person.id)) || [];
     if (message && choice) return this.#use(message, { id: choice.id, value: choice.value });
@@ -89,28 +96,17 @@ class Chat {
   }
 
   async #use(source: Message, control: { id: string; value?: string; fields?: Options }): Promise<string> {
-    const request: Request = {
-      ...(await this.#who()),
-      kind: "control",
-      ...control,
-      onPrivate: source.reader !== undefined,
-    };
-    const form = this.#router.formFor(request);
-    if (!form) return this.#send(request, source);
-    this.#filling = { form, values: {}, next: 0, source };
-    return `${form.title}\n${await this.#fill()}`;
+    const { reader, isCard, footer } = source;
+    const place = { footer, onPrivate: reader !== undefined, onTable: isCard };
+    return this.#send({ ...(await this.#who()), kind: "control", ...control, ...place }, source);
   }
 
-  /** Takes the `line` for one field, and asks for the next or sends the form. */
-  async #fill(line?: string): Promise<string> {
-    if (!this.#filling) return "";
-    const { form, values, source } = this.#filling;
-    const answered = line === undefined ? undefined : form.fields[this.#filling.next++];
-    if (answered) values[answered.name] = line || answered.value;
-    const field = form.fields[this.#filling.next];
-    if (field) return `${field.label} (${field.value ?? field.example}):`;
+  /** Takes the line for one field, and asks for the next or sends the form. */
+  async #fill({ filling, source }: Filling, line: string): Promise<string> {
+    const question = filling.take(line);
+    if (question) return question;
     this.#filling = undefined;
-    return this.#use(source, { id: form.id, fields: values });
+    return this.#use(source, { id: filling.form.id, fields: filling.values });
   }
 
   async #who(): Promise<Pick<Request, "actor" | "admin">> {
@@ -136,9 +132,15 @@ class Chat {
     if (reply.usedTable) table.wantShown(undefined);
     if (reply.table) {
       const tapped = reply.mode === "update" ? source?.id : undefined;
-      const send = (view: Reply): Promise<Result> => (tapped ? surface.edit(tapped, view) : surface.post(view));
-      await this.#tables.answer(actor, touched, { shown: reply.table.shown, beganAt, tapped, send });
+      const send = (view: Reply, anew: boolean): Promise<Result> =>
+        tapped && !anew ? surface.edit(tapped, view) : surface.post(view);
+      const answer = { shown: reply.table, beganAt, tapped, send };
+      if ((await this.#tables.answer(request, touched, answer)) === "moved") table.changed();
     } else this.#tables.changed(touched);
+    if (reply.form && source) {
+      this.#filling = { filling: new FormAtPrompt(reply.form), source };
+      return this.#filling.filling.opening;
+    }
     // The table is printed before a player's own message, so that numbers pick from that.
     await this.#tables.flush();
     this.#showOwn(reply, source);
@@ -148,9 +150,9 @@ class Chat {
 
   #showOwn(reply: Routed, source?: Message): void {
     const [channel, player] = [this.#channel, this.#person.id];
-    if (reply.aside) this.#screen.write(reply.aside, channel, player);
     if (reply.table) return;
-    if (reply.mode === "update") this.#screen.write(reply, channel, source?.reader, source?.id);
+    if (reply.mode === "dismiss" && source) this.#screen.remove(source.id);
+    else if (reply.mode === "update") this.#screen.write(reply, channel, source?.reader, source?.id);
     else this.#screen.write(reply, channel, reply.mode === "private" ? player : undefined);
   }
 }
@@ -169,7 +171,7 @@ export async function runChat(router: Router): Promise<void> {
     input.prompt();
   };
   const chat: Chat = new Chat(router, async () => {
-    const news = !answering && (await chat.news());
+    const news = !answering && !chat.filling && (await chat.news());
     if (!news) return;
     console.log(`\n${news}\n`);
     ask();

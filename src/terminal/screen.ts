@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { MessageId, Surface, Written } from "../live/surface.ts";
 import { ENGLISH as t } from "../text/catalogue.ts";
 import { plainDigits } from "../text/digits.ts";
-import { type Attachment, isPicture, lines, type Reply } from "../views/reply.ts";
+import { type Attachment, isPicture, lines, type Reply, withoutFile } from "../views/reply.ts";
 import { type Choice, choicesOf, render } from "./render.ts";
 
 const MESSAGES_KEPT = 50;
@@ -16,6 +16,8 @@ export interface Message {
   channel: string;
   /** The only player who sees it, if it is private. */
   reader?: string;
+  isCard: boolean;
+  footer?: string;
   choices: Choice[];
 }
 
@@ -31,7 +33,15 @@ export class Screen {
   /** Posts a message, or with an `id` changes one. */
   write(reply: Reply, channel: string, reader?: string, id: MessageId = this.#newId()): Written {
     this.remove(id);
-    this.#unprinted.set(id, { message: { id, channel, reader, choices: choicesOf(reply) }, reply });
+    const message = {
+      id,
+      channel,
+      reader,
+      isCard: Boolean(reply.card),
+      footer: reply.embed?.footer,
+      choices: choicesOf(reply),
+    };
+    this.#unprinted.set(id, { message, reply });
     return { id, editableMs: EDITABLE_MS, picture: reply.file && "sent" };
   }
 
@@ -56,8 +66,10 @@ export class Screen {
       if (message.channel !== channel) continue;
       this.#unprinted.delete(id);
       if (message.choices.length > 0) this.#messages = [message, ...this.#messages].slice(0, MESSAGES_KEPT);
+      // A prompt shows no picture, so it prints what Discord would show without one.
+      const shown = reply.file && isPicture(reply.file) ? withoutFile(reply) : reply;
       const file = reply.file && (await this.#save(reply.file));
-      printed.push(lines(message.reader && t("chat-private"), render(reply), file));
+      printed.push(lines(message.reader && t("chat-private"), render(shown), file));
     }
     return printed.join("\n\n");
   }
@@ -91,6 +103,6 @@ export class Screen {
     this.#folder ??= mkdtempSync(join(tmpdir(), "craps-"));
     const path = join(this.#folder, file.name);
     writeFileSync(path, await file.load(), { mode: 0o600 });
-    return lines(isPicture(file) && file.fallback, t("chat-file", { path }));
+    return t("chat-file", { path });
   }
 }

@@ -6,15 +6,23 @@ import { ENGLISH, type Phrase, type Text } from "./catalogue.ts";
 import { plainDigits } from "./digits.ts";
 
 const WORDS = ["all", "half", "min", "max", "and", "for", "on", "the", "each", "press", "down", "k", "m"] as const;
-const MOVES = ["across", "inside", "iron-cross", "hardways", "press", "off", "on"] as const;
+const MOVES = [
+  "six-eight",
+  "odds",
+  "lay-odds",
+  "across",
+  "inside",
+  "iron-cross",
+  "hardways",
+  "press",
+  "off",
+  "on",
+] as const;
 
-/** Every label of a bet that a player is shown. */
+/** Every label of a bet that a player can type in their own language. */
 export const LABELS: Phrase[] = [
   ...new Set([...STANDARD.spots, ...CRAPLESS.spots].map(({ kind }) => `spot-${kind}` as const)),
   "spot-prop",
-  "button-six-eight",
-  "button-full-odds",
-  "button-lay-odds",
   ...MOVES.map((move) => `move-${move}` as const),
   ...PLAN_NAMES.map((name) => `plan-${name}` as const),
 ];

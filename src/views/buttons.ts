@@ -1,11 +1,15 @@
 import type { Refusal } from "../engine/refusal.ts";
 import type { Text } from "../text/catalogue.ts";
 import { reasonOf } from "../text/refusals.ts";
-import { LEAVE_ANYWHERE, MY_BETS, OPEN_TABLE, READY, REFILL, SAY, THROW } from "./controls.ts";
+import { LEAVE_ANYWHERE, MORE, OPEN_SLIP, OPEN_TABLE, REFILL, SAY } from "./controls.ts";
 import { type Button, present, type Reply } from "./reply.ts";
 
-export function myBetsButton(t: Text, label: string = t("button-my-bets")): Button {
-  return { id: MY_BETS.id(), label, style: "primary" };
+export function slipButton(t: Text): Button {
+  return { id: OPEN_SLIP.id(), label: t("button-bet"), style: "primary" };
+}
+
+export function backButton(t: Text): Button {
+  return { id: MORE.id(), label: t("button-back") };
 }
 
 export function tableButton(t: Text): Button {
@@ -14,14 +18,6 @@ export function tableButton(t: Text): Button {
 
 export function leaveButton(t: Text, id: string = LEAVE_ANYWHERE.id()): Button {
   return { id, label: t("button-leave-table") };
-}
-
-export function throwButton(t: Text, throws: number): Button {
-  return { id: THROW.id({ throws }), label: t("button-roll"), style: "success" };
-}
-
-export function readyButton(t: Text): Button {
-  return { id: READY.id(), label: t("button-ready"), style: "primary" };
 }
 
 /** The row under a question about something that cannot be undone. */
@@ -42,7 +38,7 @@ export const LONGEST_ID = 100;
 
 export function remedyButtons(t: Text, { remedy }: Refusal): Button[] {
   if (!remedy) return [];
-  if (typeof remedy === "string") return [remedy === "leave" ? leaveButton(t) : myBetsButton(t)];
+  if (typeof remedy === "string") return [remedy === "leave" ? leaveButton(t) : slipButton(t)];
   if ("refill" in remedy) return present(refillButton(t, remedy.refill));
   const buttons = remedy.say.map(({ label, words }): Button => {
     const id = SAY.id({ guard: remedy.guard, words });

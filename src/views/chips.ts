@@ -2,8 +2,8 @@ import type { Wallet } from "../app/play/chips.ts";
 import type { Left, Locked } from "../app/play/leaving.ts";
 import type { Text } from "../text/catalogue.ts";
 import { channelLink, countdown, nameOf } from "../text/markup.ts";
-import { leaveButton, myBetsButton, refillButton } from "./buttons.ts";
-import { CLAIM_DAILY, LEAVE_CONFIRMED } from "./controls.ts";
+import { leaveButton, refillButton } from "./buttons.ts";
+import { CLAIM_DAILY, CLOSE, LEAVE_CONFIRMED } from "./controls.ts";
 import { type Button, COLOURS, lines, present, type Reply } from "./reply.ts";
 import { betList, departureLines } from "./stakes.ts";
 import { stackLine } from "./tournament.ts";
@@ -62,6 +62,6 @@ export function confirmLeaveView(t: Text, { locked, rules, table }: Locked): Rep
   const leave: Button = { id: LEAVE_CONFIRMED.id({ table }), label: t("button-leave-anyway"), style: "danger" };
   return {
     text: t("leave-confirm", { bets: betList(t, rules.layout, locked, 800) }),
-    rows: [[leave, myBetsButton(t, t("button-stay"))]],
+    rows: [[leave, { id: CLOSE.id(), label: t("button-stay"), style: "primary" }]],
   };
 }

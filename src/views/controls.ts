@@ -1,9 +1,12 @@
 import { BREAKS } from "../app/privacy/stepping-away.ts";
 import { SCORES } from "../app/records/schemas.ts";
 import { SPOT_IDS } from "../engine/bets/layout.ts";
+import { MOVES } from "../engine/bets/moves.ts";
 import { control, count, listOf, oneOf, word } from "./control.ts";
 
 const spot = oneOf(SPOT_IDS);
+/** How a slip can keep a line bet up. */
+export const KEEPS = ["no", "line", "line-odds"] as const;
 
 // The plain game's buttons stay in channels for good, so their ids never change.
 export const ROLL_GAME = control("craps:roll", { owner: word, turn: word });
@@ -14,31 +17,31 @@ export const REFILL = control("chips:refill");
 
 export const OPEN_TABLE = control("craps:table");
 
-export const SHOW_TABLE = control("table:show");
-export const THROW = control("table:throw", { throws: count });
-export const READY = control("table:ready");
-export const PASS_DICE = control("table:pass");
-export const LEAVE_HERE = control("table:leave");
-export const MY_BETS = control("bet:mine");
-export const STAKE = control("bet:stake", { total: count, spots: listOf(spot) });
-export const FULL_ODDS = control("bet:odds");
-export const REPEAT = control("bet:again", { throws: count });
-export const CHIP_SIZE = control("bet:chip", { chosen: count });
-export const BET_FORM = control("bet:form", { spot: oneOf(["any", ...SPOT_IDS] as const) });
-export const TYPED_BET = control("bet:typed");
-export const SAY = control("bet:say", { guard: word, words: word });
-export const DEALER_MENU = control("bet:dealer", { guard: word, chosen: word });
-export const BET_MENU = control("bet:menu");
-export const CHOOSE_BET = control("bet:choose", { menu: count, chosen: spot });
-export const TAKE_DOWN_MENU = control("takedown:menu");
-export const TAKE_DOWN_ONE = control("takedown:one", { menu: count, guard: word, chosen: spot });
-export const TAKE_DOWN_ALL = control("takedown:all");
+export const SHOW_TABLE = control("table:view");
+export const THROW = control("table:roll", { throws: count });
+export const MORE = control("table:more");
+export const PASS_DICE = control("table:hand-on");
+export const LEAVE_HERE = control("table:get-up");
+export const CLOSE = control("table:close");
+export const STAKE = control("bet:reach", { total: count, spot: oneOf(["line-odds", ...SPOT_IDS] as const) });
+export const OPEN_SLIP = control("bet:slip");
+/** `kept` is which box for keeping a line bet up was ticked when the slip opened. */
+export const SEND_SLIP = control("bet:send", { kept: oneOf(KEEPS) });
+export const REOPEN_SLIP = control("bet:reopen", { ticked: listOf(oneOf([...MOVES, ...KEEPS])) });
+export const SAY = control("bet:tell", { guard: word, words: word });
+export const UNDO = control("bet:undo", { id: word });
+export const CHOOSE_BET = control("bet:pick", { menu: count, chosen: spot });
+export const OTHER_STAKE = control("bet:other", { spot });
+export const TYPED_STAKE = control("bet:amount", { spot });
+export const CHIP_MENU = control("bet:sizes");
+export const CHIP_SIZE = control("bet:size", { chosen: count });
+export const TAKE_DOWN = control("takedown:spot", { guard: word, spot });
 export const LEAVE_ANYWHERE = control("leave:anywhere");
 export const LEAVE_CONFIRMED = control("leave:confirmed", { table: word });
 
-export const SHOW_PLAN = control("plan:show");
+export const SHOW_PLAN = control("plan:open");
 export const STOP_PLAN = control("plan:stop");
-export const CHOOSE_PLAN = control("plan:choose", { chosen: word });
+export const CHOOSE_PLAN = control("plan:pick", { fromMore: count, chosen: word });
 export const PLAN_FORM = control("plan:form");
 export const TYPED_PLAN = control("plan:typed");
 export const ADOPT_PLAN = control("plan:adopt", {

@@ -46,28 +46,23 @@ export function gameView(t: Text, game: GameSnapshot, faces: readonly string[]):
   const { rolls, result, point, previous, stake, betsIn, fairRoll } = game;
   const die = (roll: Roll | undefined, index: 0 | 1): string =>
     roll ? `${faces[roll[index] - 1]} ${roll[index]}` : NOT_YET;
-  const paragraphs = present(
-    previous && previousLine(t, previous),
-    rolls.length > 0 ? story(t, game) : t("game-rules"),
-    point && pointLines(t, point, rolls.length),
-    lines(
-      stake && t(`game-stake-${result ?? "open"}`, { stake: stake.amount, chips: stake.chips }),
-      betsIn && t("game-bets-elsewhere", { where: channelLink(betsIn) }),
-    ),
-  );
+  const [first, last] = [rolls[0], rolls.at(-1)];
+  const name = plainName(t, game.name);
   return {
     embed: {
-      author: t("game-heading", { name: plainName(t, game.name) }),
-      description: paragraphs.join("\n\n"),
+      // The labelled values are lines and not the embed's fields, which a phone would stack at twice the height.
+      description: lines(
+        previous && `-# ${previousLine(t, previous)}`,
+        first ? story(t, game) : t("game-rules"),
+        point && pointLines(t, point, rolls.length),
+        t("game-values", { die1: die(last, 0), die2: die(last, 1), first: first ? sumOf(first) : NOT_YET }),
+        t("game-result", { result: first ? t(`game-result-${result ?? "open"}`) : NOT_YET }),
+        stake && t(`game-stake-${result ?? "open"}`, { stake: stake.amount, chips: stake.chips }),
+        betsIn && t("game-bets-elsewhere", { where: channelLink(betsIn) }),
+      ),
       color: COLOURS[result ?? (point ? "point" : "felt")],
-      fields: [
-        { name: t("game-die", { number: 1 }), value: die(rolls.at(-1), 0), inline: true },
-        { name: t("game-die", { number: 2 }), value: die(rolls.at(-1), 1), inline: true },
-        { name: t("game-first-roll"), value: rolls[0] ? String(sumOf(rolls[0])) : NOT_YET, inline: true },
-        { name: t("game-result"), value: rolls[0] ? t(`game-result-${result ?? "open"}`) : NOT_YET },
-      ],
-      // As `craps verify` takes it, with no separators.
-      footer: rolls.length > 0 && fairRoll > 0 ? t("game-footer", { roll: String(fairRoll) }) : undefined,
+      // The roll's number is as `craps verify` takes it, with no separators.
+      footer: first && fairRoll > 0 ? t("game-footer", { name, roll: String(fairRoll) }) : t("game-heading", { name }),
     },
     rows: [buttons(t, game)],
   };

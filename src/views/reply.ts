@@ -29,7 +29,7 @@ export interface Embed {
 }
 
 export interface Attachment {
-  /** A name that ends in .png is shown inside the embed. */
+  /** A name that ends in .png is shown inside the embed or card. */
   name: string;
   description: string;
   /** Two pictures that look the same have the same key. */
@@ -38,37 +38,57 @@ export interface Attachment {
   kept?: boolean;
   load(): Promise<Buffer>;
   /** Said instead where the file cannot be sent or shown, unless the rest of the reply is enough. */
-  fallback?: string;
+  readonly fallback?: string;
   /** Takes the place of `fallback` where the channel does not allow the upload, so that trying again is of no use. */
   ifForbidden?: string;
+}
+
+export interface TextField {
+  name: string;
+  label: string;
+  example: string;
+  value?: string;
+  maxLength: number;
+  optional?: boolean;
+}
+
+/** A list of boxes, of which any number can be ticked. */
+export interface Ticks {
+  name: string;
+  label: string;
+  options: Menu["options"];
 }
 
 export interface Form {
   id: string;
   title: string;
-  fields: { name: string; label: string; example: string; value?: string; maxLength: number; optional?: boolean }[];
-}
-
-export interface TableReply {
-  shown: TableSnapshot;
-  /** Whether the player bet or threw, and so must be told even if the table cannot be shown. */
-  acted: boolean;
+  /** Markdown to show above the fields. */
+  note?: string;
+  fields: (TextField | Ticks)[];
 }
 
 /** An answer, in a form that both Discord and the terminal can show. Its text is Discord's markdown. */
 export interface Reply {
-  /** A new message for all or for the actor alone, a change to the message whose control was used, or nothing. */
-  mode?: "public" | "private" | "update" | "quiet";
+  /**
+   * A new message for all or for the actor alone, or a change to the message whose control was used. "dismiss" removes
+   * that message, and "quiet" leaves it alone. Those two show the reply, in private, only if the message is gone.
+   */
+  mode?: "public" | "private" | "update" | "dismiss" | "quiet";
+  /** A form to open, in place of any message. */
+  form?: Form;
   /** Set on a public answer that is the channel's table. It has no other content, since the live table draws it. */
-  table?: TableReply;
+  table?: TableSnapshot;
   /** Whether the player used this channel's table, which should then be on show. Betting commands that touch it do. */
   usedTable?: boolean;
   /** The one user whom it notifies. */
   ping?: string;
   /** Whether it says that nothing was done. */
   refused?: boolean;
-  /** A private message to go with it. */
-  aside?: Reply;
+  /**
+   * Makes it a card: the picture, then the text, then the controls. That takes Discord's Components V2, so it can have
+   * no embed, and a message that has been a card can only be changed into another. A new one notifies nobody but `ping`.
+   */
+  card?: { color: number };
   text?: string;
   embed?: Embed;
   rows?: (Button[] | Menu)[];

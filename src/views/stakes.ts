@@ -9,6 +9,13 @@ import { lines } from "./reply.ts";
 /** Room for a player's bets on every spot at once. */
 const ALL_OF_THEM = 2_400;
 
+/** Discord's limit on a suggestion, and on the texts of a menu's option or a box to tick. */
+export const LONGEST_CHOICE = 100;
+
+export function clipped(text: string, most: number = LONGEST_CHOICE): string {
+  return text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text;
+}
+
 /** The first few items, and a count of the rest. */
 export function firstOf(t: Text, items: string[], count: number): string {
   const shown = items.slice(0, count).join(", ");

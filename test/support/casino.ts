@@ -4,16 +4,16 @@ import { Casino } from "../../src/app/casino.ts";
 import { unattendedTable } from "../../src/app/play/unattended.ts";
 import { playerKey, tableKey } from "../../src/app/records/keys.ts";
 import { PLAYER, TABLE } from "../../src/app/records/schemas.ts";
-import { bodyOf } from "../../src/discord/http/bodies.ts";
+import { bodyOf, modalOf } from "../../src/discord/http/bodies.ts";
 import { Router } from "../../src/interaction/router.ts";
 import { textIn } from "../../src/text/catalogue.ts";
-import { READY } from "../../src/views/controls.ts";
 import { UNICODE_DICE } from "../../src/views/own-game.ts";
 import { summaryView } from "../../src/views/table/summary.ts";
 import { tableView } from "../../src/views/table/table.ts";
 import { windDice } from "./dice.ts";
-import { choiceProblems, messageProblems } from "./limits.ts";
+import { choiceProblems, messageProblems, modalProblems } from "./limits.ts";
 import { Message, snowflake } from "./message.ts";
+import { Modal } from "./modal.ts";
 import { open, textOf } from "./stores.ts";
 
 /** The real commands and store with no process around them, so that a test can move the clock and load the dice. */
@@ -74,7 +74,7 @@ export const twice = (player, message, name) => Promise.all([player.press(messag
 export const optionsOf = ({ controls }) => controls.flatMap(({ options }) => options ?? []);
 
 /** What the live table makes of an answer that is the table. */
-function drawnTable({ actor }, { table: { shown }, effects }) {
+function drawnTable({ actor }, { table: shown, effects }) {
   const t = textIn(shown.language ?? actor.sharedLocale);
   return effects.touched.some(({ endedHand }) => endedHand)
     ? { role: "summary", ...summaryView(t, shown) }
@@ -101,13 +101,18 @@ class Player {
 
   /** The reply as Discord would get it, checked against Discord's limits. An update comes as a new `Message`. */
   async send(request, source) {
-    const form = this.house.router.formFor(request);
-    if (form) return { form, source };
     const routed = await this.house.router.answer(request);
     if (!routed) return undefined;
+    if (routed.form) {
+      expect(modalProblems(modalOf(routed.form))).toEqual([]);
+      return new Modal(modalOf(routed.form), source);
+    }
     const reply = { ...routed, ...(routed.table && drawnTable(request, routed)) };
-    const hidden = reply.mode === "update" ? source.hidden : reply.mode === "private";
-    const body = JSON.parse(JSON.stringify(bodyOf(reply, hidden)));
+    const hidden = reply.mode === "update" ? source.hidden : reply.mode !== "public";
+    const body = JSON.parse(
+      JSON.stringify(bodyOf(reply, reply.mode === "update" ? "edit" : hidden ? "private" : "public")),
+    );
+    if (reply.mode === "update") expect(Boolean(reply.card), "whether it is a card").toBe(source.isCard);
     // A menu's `default` is no text, so it has no limit.
     const texts = JSON.parse(JSON.stringify(body), (key, value) => (key === "default" ? undefined : value));
     expect(messageProblems(texts, reply.file ? 1 : 0)).toEqual([]);
@@ -115,7 +120,6 @@ class Player {
       mode: reply.mode,
       file: reply.file,
       role: reply.role,
-      aside: reply.aside,
       ...(reply.mode === "update" && { id: source.id }),
     });
   }
@@ -125,17 +129,29 @@ class Player {
     return this.send(this.request({ kind: "command", command, subcommand, options }));
   }
 
-  press(message, name) {
-    const { custom_id: id, values } = message.control(name);
-    return this.send(this.request({ kind: "control", id, value: values?.[0], onPrivate: message.hidden }), message);
+  #use(message, control) {
+    const { hidden, isCard, embed } = message;
+    const onTable = isCard && hidden === Boolean(this.locales.forcedPrivate);
+    const place = { onPrivate: hidden && !isCard, onTable, footer: embed?.footer?.text };
+    return this.send(this.request({ kind: "control", ...control, ...place }), message);
   }
 
-  submit({ form, source }, fields) {
-    return this.send(this.request({ kind: "control", id: form.id, fields, onPrivate: source.hidden }), source);
+  press(message, name) {
+    const { custom_id: id, values } = message.control(name);
+    return this.#use(message, { id, value: values?.[0] });
+  }
+
+  submit(modal, values = {}) {
+    const { custom_id: id, components } = modal.submission(values);
+    const fields = components.map(({ component: { custom_id, value, values } }) => [
+      custom_id,
+      values ?? (value || undefined),
+    ]);
+    return this.#use(modal.message, { id, fields: Object.fromEntries(fields) });
   }
 
   async suggest(command, typed, options) {
-    const choices = await this.house.router.suggest(this.request({ kind: "suggest", command, typed, options }));
+    const { choices } = await this.house.router.suggest(this.request({ kind: "suggest", command, typed, options }));
     expect(choiceProblems(choices)).toEqual([]);
     return choices;
   }
@@ -159,14 +175,18 @@ class Player {
     return bets.map(({ spot, stake, call }) => `${spot}=${stake}${call ? ` ${call}` : ""}`).join(", ");
   }
 
-  /** Their private message, opened from the table. */
-  async myBets() {
-    return this.press(await this.run("table"), "My bets");
+  async openSlip() {
+    return this.press(await this.run("table"), "Bet…");
   }
 
-  /** Works even when the table, waiting for nobody, shows no such button. */
-  ready() {
-    return this.send(this.request({ kind: "control", id: READY.id(), onPrivate: true }), { hidden: true });
+  /** Opens their slip, ticks boxes by the starts of their labels, and sends it. */
+  async slip(ticks = [], bet = "") {
+    const slip = await this.openSlip();
+    return this.submit(slip, { ...slip.ticking(...ticks), bet });
+  }
+
+  async more() {
+    return this.press(await this.run("table"), "More");
   }
 
   setChips(amount) {

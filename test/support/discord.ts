@@ -59,6 +59,9 @@ export class LoopbackDiscord {
   seesChannels = false;
   /** Long runs turn this off, as the channels keep every message. */
   keepsChannels = true;
+  /** Whether interactions give the channel's `last_message_id`, and whether a private message can be that one. */
+  tellsLastMessage = true;
+  countsPrivate = false;
 
   /** Every request that was refused as malformed. */
   violations = [];
@@ -103,7 +106,7 @@ export class LoopbackDiscord {
   }
 
   channel(id) {
-    if (!this.#channels.has(id)) this.#channels.set(id, new Channel());
+    if (!this.#channels.has(id)) this.#channels.set(id, new Channel(this));
     return this.#channels.get(id);
   }
 

@@ -12,7 +12,7 @@ import { windDice } from "./dice.ts";
 import { until } from "./process.ts";
 import { world } from "./world.ts";
 
-const faceOf = ({ embeds, components }) => JSON.parse(JSON.stringify([embeds?.[0]?.description, components]));
+const faceOf = ({ components }) => JSON.parse(JSON.stringify(components));
 export const isSummary = ({ text }) => / shot \d+ rolls/.test(text);
 
 /** Five friends in one channel, with running bots and a way into their store. Nothing may count towards a ban. */
@@ -35,8 +35,8 @@ export async function evening({ copies = 1, seconds = 0, command, place, ...opti
   const stored = () => unattendedTable(casino, server ?? DIRECT, id).read();
   /** Makes the table's next throw this one, so that a run can be replayed. */
   const loadDice = (roll) => windDice(store, TABLE, tableKey(server ?? DIRECT, id), [roll]);
-  const standing = () => channel.messages.filter(({ hidden, deleted }) => !hidden && !deleted);
-  const privateOf = (player) => channel.seenBy(player).filter(({ text, hidden }) => hidden && /Your bets:/.test(text));
+  const standing = () => channel.messages.filter(({ hidden, deleted, speaker }) => !hidden && !deleted && !speaker);
+  const privateOf = (player) => channel.seenBy(player).filter(({ hidden }) => hidden);
 
   /** Waits until the channel holds a summary for each hand and then the table as stored, but for `others`. */
   async function agreed({ others = [], when = () => true } = {}) {
@@ -51,14 +51,14 @@ export async function evening({ copies = 1, seconds = 0, command, place, ...opti
           when(shown.table) &&
           live &&
           live.id === shown.message &&
-          isDeepStrictEqual(faceOf(live.body), faceOf(bodyOf(view, false))) &&
+          isDeepStrictEqual(faceOf(live.body), faceOf(bodyOf(view, "public"))) &&
           summaries.length === shown.table.hands &&
           summaries.every((summary) => isSummary(summary) && summary.controls.length + summary.files.length === 0)
         );
       },
       () =>
         [
-          `the channel to show, after ${shown.table.hands} hands:\n${view.embed.description}`,
+          `the channel to show, after ${shown.table.hands} hands:\n${view.text}`,
           ...messages.map(({ text }) => text),
           ...bots.map(({ output }) => output.slice(-600)),
         ].join("\n---\n"),

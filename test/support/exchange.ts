@@ -1,6 +1,6 @@
 import { choiceProblems, messageProblems, modalProblems } from "./limits.ts";
 import { SEND_MESSAGES, USE_EXTERNAL_APPS } from "./member.ts";
-import { EPHEMERAL, Message } from "./message.ts";
+import { CARD, EPHEMERAL, Message } from "./message.ts";
 import { Modal } from "./modal.ts";
 import { withinTokenLimit } from "./refusals.ts";
 
@@ -96,7 +96,8 @@ export class Exchange {
     else if (type === 5) this.original = this.#post(undefined, data.flags);
     else if (type === 6) this.original = this.message;
     else {
-      const { message, error } = this.#show(type === 7 ? this.message : undefined, data, files);
+      // Unlike an edit by the token, an answer that lists no files is reported to drop those of the message.
+      const { message, error } = this.#show(type === 7 ? this.message : undefined, { attachments: [], ...data }, files);
       if (error) return error;
       this.original = message;
     }
@@ -149,10 +150,8 @@ export class Exchange {
     const problems = [];
     const files = filesAfter(body, uploads, existing?.files ?? [], problems);
     const attachments = files.map(({ name }) => ({ filename: name }));
-    // An edit that keeps the files can cross one that took them away. The message then simply has no picture.
-    if (existing && !body.attachments && body.embeds && files.length === 0)
-      body = { ...body, embeds: body.embeds.map((embed) => ({ ...embed, image: undefined })) };
-    problems.push(...messageProblems({ ...existing?.body, ...body, attachments }, files.length));
+    const flags = body.flags | (existing?.isCard ? CARD : 0);
+    problems.push(...messageProblems({ ...existing?.body, ...body, flags, attachments }, files.length));
     if (problems.length > 0) return { error: this.#discord.refuse(problems) };
     const kept = files.map(({ id, name, data }) => ({ id, name, data }));
     const message = existing?.update(body, kept) ?? this.#post(body, body.flags, kept);
@@ -163,8 +162,8 @@ export class Exchange {
 
   #post(body, flags, files) {
     const { member, user = member.user, channel_id } = this.interaction;
-    const message = new Message(body, { hidden: this.#hides(flags), files, owner: user.id });
-    if (this.#discord.keepsChannels) this.#discord.channel(channel_id).messages.push(message);
-    return message;
+    return this.#discord
+      .channel(channel_id)
+      .add(new Message(body, { hidden: this.#hides(flags), files, owner: user.id }));
   }
 }

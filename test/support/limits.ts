@@ -1,4 +1,5 @@
 // What Discord refuses in a message, a modal or a list of commands, from its published API.
+import { CARD, flatten } from "./message.ts";
 
 function within(problems, what, length, least, most) {
   if (!(length >= least && length <= most)) problems.push(`${what} is ${length}, outside ${least} to ${most}`);
@@ -27,7 +28,6 @@ function embedProblems(problems, embeds, filenames) {
 }
 
 function componentProblems(problems, rows) {
-  within(problems, "the number of rows", rows.length, 0, 5);
   const ids = rows.flatMap((row) => row.components.map((component) => component.custom_id));
   if (new Set(ids).size < ids.length) problems.push(`a custom_id is repeated: ${ids}`);
   for (const id of ids) within(problems, "a custom_id", id.length, 1, 100);
@@ -49,17 +49,41 @@ function componentProblems(problems, rows) {
   }
 }
 
+/** The text and pictures of a message that uses Components V2. */
+function cardProblems(problems, components, filenames) {
+  const parts = flatten(components);
+  within(problems, "the number of components", parts.length, 1, 40);
+  const texts = parts.filter(({ type }) => type === 10).map(({ content }) => content.length);
+  for (const length of texts) within(problems, "a text display", length, 1, 4000);
+  within(
+    problems,
+    "a card's text",
+    texts.reduce((sum, length) => sum + length, 0),
+    0,
+    4000,
+  );
+  for (const { media, description = "" } of parts.flatMap(({ items }) => items ?? [])) {
+    within(problems, "a picture's description", description.length, 0, 1024);
+    if (!filenames.includes(media.url.replace("attachment://", ""))) problems.push(`${media.url} is not attached`);
+  }
+}
+
 /** `uploads` is the number of files that came with it. */
-export function messageProblems({ content, embeds = [], components = [], attachments = [] }, uploads = 0) {
+export function messageProblems({ content, embeds = [], components = [], attachments = [], flags }, uploads = 0) {
   const problems = [];
   within(problems, "the content", content?.length ?? 0, embeds.length + components.length + uploads > 0 ? 0 : 1, 2000);
   if (attachments.length !== uploads) problems.push("the attachments are not the uploaded files");
-  embedProblems(
-    problems,
-    embeds,
-    attachments.map(({ filename }) => filename),
-  );
-  componentProblems(problems, components);
+  const filenames = attachments.map(({ filename }) => filename);
+  const rows = flatten(components).filter(({ type }) => type === 1);
+  embedProblems(problems, embeds, filenames);
+  componentProblems(problems, rows);
+  if (flags & CARD) {
+    if (content || embeds.length > 0) problems.push("a message with Components V2 has content or embeds");
+    cardProblems(problems, components, filenames);
+  } else {
+    within(problems, "the number of rows", components.length, 0, 5);
+    if (rows.length < components.length) problems.push("a component needs the flag for Components V2");
+  }
   return problems;
 }
 
@@ -73,9 +97,13 @@ export function modalProblems({ custom_id, title, components = [] }) {
   within(problems, "a modal's custom_id", custom_id?.length, 1, 100);
   within(problems, "a modal's title", title?.length, 1, 45);
   within(problems, "the number of a modal's fields", components.length, 1, 5);
-  const ids = components.map(({ component }) => component?.custom_id);
+  const ids = components.flatMap(({ component }) => component?.custom_id ?? []);
   if (new Set(ids).size < ids.length) problems.push(`a custom_id is repeated: ${ids}`);
-  for (const { type, label, description, component } of components) {
+  for (const { type, label, description, component, content } of components) {
+    if (type === 10) {
+      within(problems, "a text display", content?.length, 1, 4000);
+      continue;
+    }
     if (type !== 18 || !FIELD_TYPES.includes(component?.type)) {
       problems.push("a modal holds something other than a Label around a field");
       continue;
@@ -87,6 +115,7 @@ export function modalProblems({ custom_id, title, components = [] }) {
     within(problems, "a placeholder", placeholder?.length ?? 0, 0, component.type === 4 ? 100 : 150);
     within(problems, "the number of options", options.length, ...(OPTION_COUNTS[component.type] ?? [0, 0]));
     problems.push(...choiceProblems(options.map(({ label, value }) => ({ name: label, value }))));
+    for (const option of options) within(problems, "an option's description", option.description?.length ?? 0, 0, 100);
     if (component.type !== 4) continue;
     within(problems, "a text input's style", style, 1, 2);
     within(problems, "a text input's max_length", max_length, Math.max(1, min_length), 4000);

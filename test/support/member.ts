@@ -81,6 +81,16 @@ export class Member {
     return this.tap(message, name).answer;
   }
 
+  say(content) {
+    return this.discord.channel(this.channel).say(this, content);
+  }
+
+  /** Opens the bet slip from a table, ticks boxes by their labels, and sends it. Gives the exchange. */
+  async slip(table, ticks = [], bet = "") {
+    const slip = await this.press(table, "Bet…");
+    return this.submit(slip, { ...slip.ticking(...ticks), bet });
+  }
+
   #interact(type, data, message) {
     const { user, server, channel } = this;
     const permissions = String(
@@ -107,6 +117,7 @@ export class Member {
           member,
         }
       : { user };
+    const last_message_id = this.discord.tellsLastMessage ? this.discord.channel(channel).lastMessageId : undefined;
     const payload = {
       type,
       data,
@@ -114,8 +125,8 @@ export class Member {
       context: this.#context,
       channel_id: channel,
       channel: server
-        ? { id: channel, type: 0, name: "craps", guild_id: server, nsfw: this.nsfw }
-        : { id: channel, type: this.visiting ? 3 : 1, recipients: [user] },
+        ? { id: channel, type: 0, name: "craps", guild_id: server, nsfw: this.nsfw, last_message_id }
+        : { id: channel, type: this.visiting ? 3 : 1, recipients: [user], last_message_id },
       message: message?.payload({ application_id: this.discord.application.id, channel_id: channel }),
       app_permissions: String(49152n | (this.discord.seesChannels && !this.visiting ? VIEW_CHANNEL : 0n)),
       locale: this.locale,

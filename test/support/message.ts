@@ -1,9 +1,14 @@
 export const EPHEMERAL = 64;
+export const CARD = 32_768;
 const [LOADING, SILENT] = [128, 4096];
 const EPOCH = 1_420_070_400_000;
 
+/** Some components and all that is inside them. */
+export const flatten = (components = []) => components.flatMap((part) => [part, ...flatten(part.components)]);
+const displayedIn = (components) => flatten(components).flatMap(({ type, content }) => (type === 10 ? content : []));
+
 /** The users whom a new message notifies. Mentions in embeds notify nobody. */
-function pingsOf({ content, flags, allowed_mentions: allowed }) {
+function pingsOf({ components, content = displayedIn(components).join("\n"), flags, allowed_mentions: allowed }) {
   if (!content || flags & SILENT) return [];
   const mentioned = new Set(Array.from(content.matchAll(/<@!?(\d+)>/g), ([, id]) => id));
   return [...mentioned].filter((id) => !allowed || allowed.parse?.includes("users") || allowed.users?.includes(id));
@@ -22,6 +27,7 @@ export class Message {
   constructor(body, { hidden = false, files = [], owner } = {}) {
     this.hidden = hidden;
     this.owner = owner;
+    this.silent = Boolean(body?.flags & SILENT);
     this.pings = pingsOf(body ?? {}).filter((id) => !hidden || id === owner);
     if (body) this.update(body, files);
   }
@@ -39,19 +45,24 @@ export class Message {
 
   /** As Discord sends it to the bot. */
   payload({ application_id, channel_id }) {
-    const { content = "", embeds = [], components = [] } = this.body;
+    const { content, embeds = [], components = [] } = this.body;
     return {
       id: this.id,
       channel_id,
       type: 20,
       author: { id: application_id, username: "craps", discriminator: "0", avatar: null, bot: true },
-      flags: (this.hidden ? EPHEMERAL : 0) | (this.loading ? LOADING : 0),
-      content,
+      flags: (this.hidden ? EPHEMERAL : 0) | (this.loading ? LOADING : 0) | (this.isCard ? CARD : 0),
+      content: content ?? "",
       embeds,
       components,
       attachments: this.files.map(({ id, name, data }) => ({ id, filename: name, size: data.length })),
       timestamp: new Date(Number(BigInt(this.id) >> 22n) + EPOCH).toISOString(),
     };
+  }
+
+  /** Whether it uses Components V2, which no edit can undo. */
+  get isCard() {
+    return this.history.some(({ flags }) => flags & CARD);
   }
 
   get embed() {
@@ -62,6 +73,7 @@ export class Message {
     const { author, title, description, fields = [], footer } = this.embed ?? {};
     const parts = [
       this.body.content,
+      ...displayedIn(this.body.components),
       author?.name,
       title,
       description,
@@ -71,21 +83,24 @@ export class Message {
     return parts.filter(Boolean).join("\n");
   }
 
-  /** The lines that are rolls. */
+  /** The rolls that have a line of their own, or head a table or a summary. */
   get rolls() {
-    return this.embed?.description?.match(/^\(\d,\d\) \d+$/gm) ?? [];
+    const pattern = this.isCard ? /(?<=^### |^\*\*)\(\d,\d\) \d+/gm : /^\(\d,\d\) \d+$/gm;
+    return this.text.match(pattern) ?? [];
   }
 
   get controls() {
-    return this.body.components?.flatMap((row) => row.components) ?? [];
+    return flatten(this.body.components).filter(({ custom_id }) => custom_id);
   }
 
   get labels() {
     return this.controls.flatMap(({ label }) => label ?? []);
   }
 
+  /** An embed's field, or a value that is labelled in the text. */
   field(name) {
-    return this.embed?.fields?.find((field) => field.name === name)?.value;
+    const inText = () => new RegExp(`(?:^| · )${name}: \\**([^·\\n*]+?)\\**(?: ·|$)`, "m").exec(this.text)?.[1];
+    return this.embed?.fields?.find((field) => field.name === name)?.value ?? inText();
   }
 
   /** The number after a label, as in "Chips: 1,000". */

@@ -24,13 +24,40 @@ export class Modal {
     Object.assign(this, { body, message, title: body.title });
   }
 
+  get #fields() {
+    return this.body.components.filter(({ type }) => type === LABEL);
+  }
+
   get labels() {
-    return this.body.components.map(({ label }) => label);
+    return this.#fields.map(({ label }) => label);
+  }
+
+  /** What it shows above its fields. */
+  get text() {
+    return this.body.components.flatMap(({ content }) => content ?? []).join("\n");
+  }
+
+  /** The boxes of all its lists. */
+  get boxes() {
+    return this.#fields.flatMap(({ component }) => component.options ?? []);
+  }
+
+  /** The values for `submission` that tick these boxes, by the starts of their labels, beside those ticked already. */
+  ticking(...names) {
+    const wanted = names.map((name) => {
+      const box = this.boxes.find(({ label }) => label.startsWith(name));
+      if (!box) throw new Error(`No box "${name}" among ${this.boxes.map(({ label }) => label)}`);
+      return box;
+    });
+    const lists = this.#fields.map(({ component }) => component).filter(({ options }) => options);
+    const tickedIn = (options) =>
+      options.filter((box) => box.default || wanted.includes(box)).map(({ value }) => value);
+    return Object.fromEntries(lists.map(({ custom_id, options }) => [custom_id, tickedIn(options)]));
   }
 
   /** The data of its submission. `values` are by label or by custom_id, and other fields keep their defaults. */
   submission(values) {
-    const { custom_id, components } = this.body;
+    const [{ custom_id }, components] = [this.body, this.#fields];
     const names = components.flatMap(({ label, component }) => [label, component.custom_id]);
     for (const name of Object.keys(values)) {
       if (!names.includes(name)) throw new Error(`No field "${name}" among ${this.labels}`);

@@ -27,7 +27,12 @@ class FakeSurface {
   }
 
   get standing() {
-    return this.messages.filter(({ deleted }) => !deleted);
+    return this.messages.filter(({ deleted, speaker }) => !deleted && !speaker);
+  }
+
+  /** Somebody posts a line of chat. */
+  chat() {
+    this.messages.push(Object.assign(new Message({ content: "Nice roll" }), { speaker: "Bob" }));
   }
 
   forgetTokens() {
@@ -36,7 +41,7 @@ class FakeSurface {
 
   post(view, kind = "post") {
     return this.#write(kind, view, (picture) => {
-      const message = new Message(bodyOf(view, false));
+      const message = new Message(bodyOf(view, "public"));
       this.messages.push(message);
       this.grant(message.id);
       return this.#drawn(message, view, picture);
@@ -47,7 +52,7 @@ class FakeSurface {
     return this.#write(kind, view, (picture) => {
       const message = this.standing.find((message) => message.id === id);
       if (!message || !this.#reaches(id)) return "impossible";
-      return this.#drawn(message.update(bodyOf(view, false), []), view, picture);
+      return this.#drawn(message.update(bodyOf(view, "public"), []), view, picture);
     });
   }
 
@@ -109,21 +114,25 @@ export async function room({ seconds = 0 } = {}) {
   restart();
 
   async function deliver(request, message) {
+    request.lastMessage = channel.messages.at(-1)?.id;
     const [{ actor }, beganAt] = [request, clock.now()];
     const reply = await house.router.answer(request);
     const touched = reply.effects?.touched ?? [];
     if (!reply.table) {
-      if (reply.usedTable) tables.open(actor).table.wantShown(undefined);
+      if (reply.usedTable && !reply.form) tables.open(actor).table.wantShown(undefined);
+      tables.heard(request);
       tables.changed(touched);
       return "private";
     }
     const tapped = reply.mode === "update" ? message.id : undefined;
-    const send = (view) => {
-      if (!tapped || message.deleted) return channel.post(view, "answer");
+    const send = (view, anew) => {
+      if (anew || message.deleted) return channel.post(view, "answer");
       channel.grant(tapped);
       return channel.edit(tapped, view, "answer");
     };
-    return tables.answer(actor, touched, { shown: reply.table.shown, beganAt, tapped, send });
+    const how = await tables.answer(request, touched, { shown: reply.table, beganAt, tapped, send });
+    if (how === "moved") tables.changed([actor]);
+    return how;
   }
 
   /** Starts an action, and lets `ms` pass. It gives how the answer went, if that is known by then. */
@@ -149,17 +158,12 @@ export async function room({ seconds = 0 } = {}) {
     },
     /** `id` is that of a control, which the message need no longer have. */
     tap: (player, message, id, ms = 1_500) =>
-      act(player.request({ kind: "control", id, onPrivate: !message }), message, ms),
+      act(player.request({ kind: "control", id, onPrivate: !message, onTable: Boolean(message) }), message, ms),
     /** The channel holds some summaries and then the table as it is stored, with its picture. Gives the summaries. */
     async expectOneTrueTable() {
       const view = tableView(ENGLISH, await stored());
       const [table, summaries] = [channel.standing.at(-1), channel.standing.slice(0, -1)];
-      const { embeds, components } = bodyOf(view, false);
-      expect([table.embed.description, table.body.components, table.picture]).toEqual([
-        embeds[0].description,
-        components,
-        view.file.key,
-      ]);
+      expect([table.body.components, table.picture]).toEqual([bodyOf(view, "public").components, view.file.key]);
       expect(summaries.filter((message) => !isSummary(message)).map(({ text }) => text)).toEqual([]);
       return summaries;
     },

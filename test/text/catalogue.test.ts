@@ -1,7 +1,7 @@
 // `npm run messages` runs this file to rewrite the messages' types and the list of tested catalogues.
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { parse } from "@fluent/syntax";
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { referencesOf } from "../../src/text/checks/check.ts";
 
 const sourceOf = (language) => readFileSync(`src/text/locales/${language}.ftl`, "utf8");
@@ -26,14 +26,11 @@ test("the messages' types are those of the catalogue (`npm run messages` rewrite
   const header = "/** The arguments of each message. `npm run messages` makes this from locales/en.ftl. */\n";
   const footer = "export type Messages = { [Id in keyof typeof MESSAGES]: (typeof MESSAGES)[Id][number] };\n";
   const types = `${header}export const MESSAGES = {\n${lines.join("")}} as const;\n\n${footer}`;
-  // A snapshot is saved only at the end, and the next test needs the new types.
-  if (process.env.npm_lifecycle_event === "messages") writeFileSync("src/text/messages.ts", types);
   await expect(types).toMatchFileSnapshot("../../src/text/messages.ts");
 });
 
 test("no catalogue has a fault, and each is listed as tested (`npm run messages` rewrites the list)", async () => {
-  // The checks were loaded with the list of messages as it was before the test above.
-  vi.resetModules();
+  // These load the catalogue, which fails while the types are out of date, so they are not imported at the top.
   const { faultsIn } = await import("../../src/text/checks/check.ts");
   const { LANGUAGES, textIn } = await import("../../src/text/catalogue.ts");
   const { hashOf } = await import("../../src/text/checks/sources.ts");

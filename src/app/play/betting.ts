@@ -3,12 +3,17 @@ import type { Layout } from "../../engine/bets/layout.ts";
 import { removable } from "../../engine/bets/limits.ts";
 import type { Bet } from "../../engine/bets/spot.ts";
 import { Refusal, refuse } from "../../engine/refusal.ts";
+import { chipWithin } from "../../engine/rules.ts";
 import type { Action } from "../../engine/step.ts";
-import { refusal } from "../../text/refusals.ts";
+import { newHold } from "../../engine/table/holds.ts";
+import type { Actor } from "../actor.ts";
+import type { Casino } from "../casino.ts";
+import type { Acted } from "../effects.ts";
+import { tableKey } from "../records/keys.ts";
 import type { ServerRecords } from "../records/server-records.ts";
 import { leaveIfFree } from "./leaving.ts";
 import { OpenTable, type TableSnapshot } from "./open-table.ts";
-import { type Done, playHere } from "./shooting.ts";
+import type { Done } from "./shooting.ts";
 
 /** Seats the actor at this channel's table, giving up a seat elsewhere that has no bets, and then bets. */
 export async function sitAndBet(
@@ -26,32 +31,33 @@ export async function sitAndBet(
   return events instanceof Refusal ? events : { table, events: [...seated, ...events] };
 }
 
-/** A tapped bet. A button that names its cost gives the table's count of `throws`, since a throw can change that cost. */
-export function topUp(records: ServerRecords, wanted: TopUp, quick: boolean, throws?: number): Promise<Done | Refusal> {
-  return sitAndBet(records, ({ state }) =>
-    (throws ?? state.throws) === state.throws ? { type: "topUp", wanted, quick } : refusal("stale"),
-  );
+export function topUp(records: ServerRecords, wanted: TopUp): Promise<Done | Refusal> {
+  return sitAndBet(records, () => ({ type: "topUp", wanted }));
 }
 
-/** The shooter waits for a player who has opened their bets. */
-export async function openBets(records: ServerRecords): Promise<Done | Refusal> {
-  const done = await playHere(records);
-  if (!(done instanceof Refusal) && done.table.mySeat) done.table.step({ type: "openBets" });
-  return done;
-}
-
-/** Opens the menus of new bets. A message from before betting was turned off still has buttons that ask for them. */
-export async function browseBets(records: ServerRecords): Promise<Done | Refusal> {
-  return records.rules.betting ? openBets(records) : refuse("betting-off");
-}
-
-export function chooseChip(records: ServerRecords, size: number): Promise<Done | Refusal> {
+export function chooseChip(records: ServerRecords, size: number): number | Refusal {
   records.me.chipSize = size || null;
-  return browseBets(records);
+  return records.noBets ?? chipWithin(records.rules, records.me.chipSize);
+}
+
+/**
+ * The actor has begun to choose a bet, so the dice wait for them. Every key of a `/bet` that is being typed comes here,
+ * so it only reads unless a hold has to start.
+ */
+export async function beginBetting(casino: Casino, actor: Actor): Promise<Acted<TableSnapshot | Refusal>> {
+  const seen = await casino.look(actor, async (records) => records.report(await viewBets(records)));
+  const shown = seen.outcome;
+  const inUse = !(shown instanceof Refusal) && (shown.table.seats.length > 0 || shown.message !== null);
+  if (!inUse || !newHold(shown.table, actor.user, shown.rules, shown.now))
+    return { ...seen, touched: [], results: undefined };
+  const { touched } = await casino.update(tableKey(actor.server, actor.channel), actor, async (records) =>
+    (await OpenTable.visit(records)).step({ type: "hold" }),
+  );
+  return { ...seen, touched, results: undefined };
 }
 
 /** This channel's table, for choosing a bet. */
-export async function viewBets(records: ServerRecords): Promise<TableSnapshot | Refusal> {
+async function viewBets(records: ServerRecords): Promise<TableSnapshot | Refusal> {
   if (records.noBets) return records.noBets;
   const shown = (await OpenTable.visit(records)).snapshot();
   // This read is not saved, so it must not show a stack that was settled just now by unsaved rolls.

@@ -7,6 +7,7 @@ import { type PositionWithResults, spotsToBet } from "../../engine/calls/targets
 import type { Event } from "../../engine/events.ts";
 import { tableChips } from "../../engine/ledger.ts";
 import { Refusal, type Remedy, refuse } from "../../engine/refusal.ts";
+import type { Action } from "../../engine/step.ts";
 import { sha256 } from "../../fair/dice.ts";
 import { readAmount } from "../../text/amounts.ts";
 import { parseCalls } from "../../text/calls/parse.ts";
@@ -14,7 +15,7 @@ import { writeCall, writeCalls } from "../../text/calls/write.ts";
 import { refusal } from "../../text/refusals.ts";
 import type { ServerRecords } from "../records/server-records.ts";
 import { sitAndBet } from "./betting.ts";
-import { OpenTable, type TableSnapshot } from "./open-table.ts";
+import { OpenTable } from "./open-table.ts";
 
 export interface Sentence {
   words: string;
@@ -27,8 +28,8 @@ export interface Sentence {
 }
 
 export interface Said {
-  /** The table, if the player sits at this channel's. */
-  shown?: TableSnapshot;
+  /** The table where the player sits, if they do. */
+  table: OpenTable | undefined;
   layout: Layout;
   events: Event[];
   chips: number;
@@ -42,7 +43,7 @@ export function guardOf({ bets, chips, hand }: PositionWithResults): string {
   return sha256(JSON.stringify([bets, chips, hand.rolls])).slice(0, 6);
 }
 
-function read({ words, amount: typed, verb }: Sentence, layout: Layout): Call[] | Refusal {
+export function readSentence({ words, amount: typed, verb }: Sentence, layout: Layout): Call[] | Refusal {
   const amount = typed?.trim() ? readAmount(typed) : undefined;
   if (amount instanceof Refusal) return amount;
   const calls = parseCalls(words, { layout, amount, verb });
@@ -107,39 +108,58 @@ function readingsOf({ words, amount }: Sentence, refused: Refusal, position: Pos
   const [before, after, again] = words.toLowerCase().split(unclear.toLowerCase());
   if (after === undefined || again !== undefined) return undefined;
   const say = reason.figures.choices.either.flatMap((label) => {
-    const calls = read({ words: before + label + after, amount }, position.rules.layout);
+    const calls = readSentence({ words: before + label + after, amount }, position.rules.layout);
     return calls instanceof Refusal ? [] : { label, words: writeCalls(calls) };
   });
   return say.length > 0 ? { guard: guardOf(position), say } : undefined;
 }
 
-/** A sentence with a bet in it seats the player here. One that only changes bets works from any channel. */
-export async function say(records: ServerRecords, sentence: Sentence): Promise<Said | Refusal> {
-  const { rules, actor, me } = records;
-  if (!rules.betting && me.state.table === null && !sentence.verb) return refuse("betting-off");
-  let table = await OpenTable.ofPlayer(records);
-  // A sentence is read by the rules of the table that it will act on, which can lag behind the server's.
-  const staysThere = table && (table.state.id === actor.channel || table.myPosition.bets.length > 0);
-  const spokenTo = staysThere || sentence.verb ? table : await OpenTable.inChannel(records, actor.channel);
-  const calls = read(sentence, (spokenTo?.myPosition.rules ?? rules).layout);
-  if (calls instanceof Refusal) return calls.with(spokenTo && readingsOf(sentence, calls, spokenTo.myPosition));
-  const actionAt = (at: OpenTable | undefined): { type: "calls"; calls: Call[] } | Refusal => {
+function report({ rules, me }: ServerRecords, table: OpenTable | undefined, events: Event[]): Said {
+  return { table, layout: (table?.myPosition.rules ?? rules).layout, events, chips: tableChips(rules, me.state) };
+}
+
+/** Calls with a bet among them seat the player here. Those that only change bets work at `seatedAt`, in any channel. */
+export async function tellDealer(
+  records: ServerRecords,
+  seatedAt: OpenTable | undefined,
+  calls: Call[],
+  { guard, undoable }: { guard?: string; undoable?: boolean } = {},
+): Promise<Said | Refusal> {
+  let table = seatedAt;
+  const actionAt = (at: OpenTable | undefined): (Action & { type: "calls" }) | Refusal => {
     table = at;
-    return sentence.guard && (!at || sentence.guard !== guardOf(at.myPosition))
+    return guard && (!at || guard !== guardOf(at.myPosition))
       ? refusal("bets-changed")
-      : { type: "calls", calls };
+      : { type: "calls", calls, id: undoable ? records.actor.id : undefined };
   };
   const action = calls.some(({ verb }) => verb === "bet") ? await sitAndBet(records, actionAt) : actionAt(table);
   const events =
     action instanceof Refusal ? action : "events" in action ? action.events : (table ?? records).step(action);
-  if (events instanceof Refusal) return blame(calls, events, table?.myPosition);
-  const shown = table?.state.id === actor.channel ? table.snapshot() : undefined;
-  return { shown, layout: (table?.myPosition.rules ?? rules).layout, events, chips: tableChips(rules, me.state) };
+  return events instanceof Refusal ? blame(calls, events, table?.myPosition) : report(records, table, events);
+}
+
+export async function say(records: ServerRecords, sentence: Sentence): Promise<Said | Refusal> {
+  const { rules, actor, me } = records;
+  if (!rules.betting && me.state.table === null && !sentence.verb) return refuse("betting-off");
+  const table = await OpenTable.ofPlayer(records);
+  // A sentence is read by the rules of the table that it will act on, which can lag behind the server's.
+  const staysThere = table && (table.state.id === actor.channel || table.myPosition.bets.length > 0);
+  const spokenTo = staysThere || sentence.verb ? table : await OpenTable.inChannel(records, actor.channel);
+  const calls = readSentence(sentence, (spokenTo?.myPosition.rules ?? rules).layout);
+  if (calls instanceof Refusal) return calls.with(spokenTo && readingsOf(sentence, calls, spokenTo.myPosition));
+  return tellDealer(records, table, calls, { guard: sentence.guard, undoable: true });
+}
+
+/** Takes back the sentence that came with the interaction `id`. */
+export async function unsay(records: ServerRecords, id: string): Promise<Said | Refusal> {
+  const table = await OpenTable.ofPlayer(records);
+  const events = table?.step({ type: "undo", id }) ?? refuse("no-undo");
+  return events instanceof Refusal ? events : report(records, table, events);
 }
 
 /** What a sentence would do, without doing it. */
 export function preview(sentence: Sentence, position: PositionWithResults): Change[] | Refusal {
-  const calls = read(sentence, position.rules.layout);
+  const calls = readSentence(sentence, position.rules.layout);
   if (calls instanceof Refusal) return calls;
   const changes = changesFor(calls, position);
   return changes instanceof Refusal ? blame(calls, changes, undefined) : changes;

@@ -4,7 +4,7 @@ import type { Event } from "../../engine/events.ts";
 import { purseOf } from "../../engine/gifts.ts";
 import { openEntry } from "../../engine/ledger.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import type { Rules } from "../../engine/rules.ts";
+import { chipWithin, type Rules } from "../../engine/rules.ts";
 import {
   type Departure,
   type Entry,
@@ -48,7 +48,8 @@ export interface TableSnapshot {
     position: PositionWithResults;
     departure: Departure | null;
     refill: number;
-    chipSize: number | null;
+    /** The stake that they are offered: their chosen chip size, or else the usual one. */
+    chip: number;
     newcomer: boolean;
   };
 }
@@ -157,11 +158,13 @@ export class OpenTable {
   step(action: Action, user?: User): Event[] | Refusal {
     const seated = new Map<User, Player>();
     for (const [user, record] of this.#seated()) seated.set(user, record?.state ?? NEW_PLAYER);
-    const { id: channel, hands } = this.state;
+    const { id: channel, hands, throws } = this.state;
+    const { touched, actor } = this.#records;
     const events = this.#records.step(action, user, this.#record, seated);
     if (!(events instanceof Refusal) && events.some(({ type }) => type === "handEnded")) this.#revealSeed();
+    if (this.state.throws > throws) touched.push({ server: actor.server, channel, thrown: true });
     if (this.state.hands > hands) {
-      this.#records.touched.push({ server: this.#records.actor.server, channel, endedHand: this.snapshot() });
+      touched.push({ server: actor.server, channel, endedHand: this.snapshot() });
       // The message is about to become the hand's summary, which a restart must not take for an old table.
       this.message = null;
     }
@@ -189,7 +192,7 @@ export class OpenTable {
       position,
       departure: state.departure,
       refill: purseOf(rules, state, seat).refill,
-      chipSize,
+      chip: chipWithin(rules, chipSize),
       newcomer: stats.bets < NEWCOMER_BETS,
     };
     return {

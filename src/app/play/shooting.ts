@@ -19,6 +19,13 @@ export async function playHere(records: ServerRecords, action?: Action): Promise
   return events instanceof Refusal ? events : { table, events };
 }
 
+/** Opens this channel's table for someone who is looking at it, and so can see an early roll carried out. */
+export async function watchTable(records: ServerRecords): Promise<Done | Refusal> {
+  const done = await playHere(records);
+  if (!(done instanceof Refusal)) done.table.step({ type: "throwIfDue" });
+  return done;
+}
+
 /** A Roll button, made when the table had had this many `throws`. A second tap on it only shows the table. */
 export async function pressThrow(records: ServerRecords, throws: number): Promise<Done | Refusal> {
   const table = await OpenTable.inChannel(records, records.actor.channel);

@@ -59,7 +59,7 @@ interface Marker2 {
 
 interface Table2 {
   live: { message: { id: string } | null };
-  state: { seats: object[] };
+  state: { closesAt: number | null; seats: { missed: number }[] };
 }
 
 /** An unknown spot is kept, for the schema to refuse. */
@@ -147,9 +147,7 @@ export const TABLE_MIGRATIONS: Migrations = {
         stake: Math.max(0, -net),
         fate: net > 0 ? "won" : net < 0 ? "lost" : "push",
       })),
-      earlier: [],
       net: { sitting: 0, hand: null, lastHand: null },
-      awaited: true,
       entry: null,
       following: null,
       planEnded: null,
@@ -158,7 +156,6 @@ export const TABLE_MIGRATIONS: Migrations = {
     const added = {
       id: parseKey(key).id,
       house: USUAL_HOUSE,
-      pauseEndsAt: 0,
       pressed: false,
       hands: 0,
       points: table.hand.made,
@@ -169,6 +166,14 @@ export const TABLE_MIGRATIONS: Migrations = {
   3: ({ state, live, ...table }: Table2) => ({
     ...table,
     message: live.message?.id ?? null,
-    state: { ...state, handedAt: 0, removed: [], seats: state.seats.map((seat) => ({ ...seat, idleThrows: 0 })) },
+    state: {
+      ...state,
+      handedAt: 0,
+      pauseEndsAt: state.closesAt ?? 0,
+      holds: [],
+      removed: [],
+      // Format 2 counted a player as away once the shooter had twice waited in vain.
+      seats: state.seats.map((seat) => ({ ...seat, idleThrows: 0, undo: null, away: seat.missed >= 2 })),
+    },
   }),
 };

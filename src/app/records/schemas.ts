@@ -156,15 +156,17 @@ const plan = z.object({
   stopWin: z.optional(positive),
 });
 
+const standing = {
+  bets,
+  side: z.literal(["with", "against"]),
+  repeat: z.array(z.object({ ...bet, lasting: z.boolean() })),
+};
 const seat = z.object({
   number: positive,
   user: z.string(),
   name: z.string(),
-  bets,
-  side: z.literal(["with", "against"]),
-  repeat: z.array(z.object({ ...bet, lasting: z.boolean() })),
+  ...standing,
   results: z.array(z.object({ spot, stake: count, fate: z.literal(FATES), net: z.int() })),
-  earlier: z.array(paid),
   net: z.object({ sitting: z.int(), hand: paid, lastHand: paid }),
   owed: z.nullable(z.object({ chips: count, throws: z.array(decided) })),
   entry: z.nullable(z.literal(["playing", "done"])),
@@ -172,9 +174,8 @@ const seat = z.object({
     z.object({ plan, netAtStart: z.int(), hits: z.record(z.string(), positive), down: z.array(spot) }),
   ),
   planEnded: z.nullable(z.object({ why: z.literal(PLAN_ENDS), throws: count })),
-  ready: z.boolean(),
-  awaited: z.literal([true, false, "firmly"]),
-  missed: count,
+  undo: z.nullable(z.object({ id: z.string(), ...standing, leftDown: z.array(spot) })),
+  away: z.boolean(),
   activeAt: count,
   idleThrows: count,
 });
@@ -187,8 +188,8 @@ const tableState: z.ZodMiniType<Table> = z.object({
   shooter: z.nullable(z.string()),
   handedAt: count,
   run: count,
-  closesAt: z.nullable(count),
   pauseEndsAt: count,
+  holds: z.array(z.object({ who: count, until: count, open: z.boolean(), wasted: count })),
   pressed: z.boolean(),
   hands: count,
   points: z.array(count),

@@ -1,3 +1,5 @@
+import type { TouchedTable } from "../../app/effects.ts";
+import type { TableSnapshot } from "../../app/play/open-table.ts";
 import type { Logger } from "../../host/log.ts";
 import { SavedUnshown } from "../../interaction/act.ts";
 import type { Request } from "../../interaction/command.ts";
@@ -5,8 +7,8 @@ import type { Routed, Router } from "../../interaction/router.ts";
 import { LiveTables } from "../../live/live-tables.ts";
 import { Results } from "../../live/results.ts";
 import { type Result, STEADY_CLOCK } from "../../live/surface.ts";
-import { type Reply, type TableReply, withoutFile } from "../../views/reply.ts";
-import { myBetsView } from "../../views/table/my-bets.ts";
+import { type Reply, withoutFile } from "../../views/reply.ts";
+import { standingView } from "../../views/table/standing.ts";
 import type { Api } from "../http/api.ts";
 import { isBlocked } from "../http/errors.ts";
 import type { Posted } from "../http/webhook.ts";
@@ -37,11 +39,17 @@ export class Channels {
     const { actor } = request;
     const { touched = [], results } = reply.effects ?? {};
     if (reply.usedTable) this.#tables.open(actor);
-    if (!reply.table) this.#tables.changed(touched);
+    if (!reply.table) this.note(request, touched);
     if (reply.table) await this.#sendTable(request, exchange, reply, reply.table);
     else if (reply.usedTable) await this.#sendBesideTable(request, exchange, reply);
     else await this.#sendAlone(exchange, reply);
     if (results) this.#results.heard(actor, results, this.#newSurface(actor.channel).useToken(exchange));
+  }
+
+  /** Tells the live tables what a request has shown of its channel, and which of them it changed. */
+  note(request: Request, touched: readonly TouchedTable[] = []): void {
+    this.#tables.heard(request);
+    this.#tables.changed(touched);
   }
 
   /** For a request whose outcome is not known here, as when another copy of the bot has dealt with it. */
@@ -84,28 +92,24 @@ export class Channels {
     this.#handOver(request, exchange, adopted ? clicked : undefined);
   }
 
-  async #sendTable(request: Request, exchange: Exchange, reply: Routed, { shown, acted }: TableReply): Promise<void> {
+  async #sendTable(request: Request, exchange: Exchange, reply: Routed, shown: TableSnapshot): Promise<void> {
     const { surface } = this.#tables.open(request.actor);
     let sending: Promise<Sent> | undefined;
-    const send = async (view: Reply): Promise<Result> => {
-      sending = this.#delivery.answer(exchange, { ...reply, ...view });
+    const send = async (view: Reply, anew: boolean): Promise<Result> => {
+      sending = this.#delivery.answer(exchange, { ...reply, ...view, mode: anew ? "public" : "update" });
       const result = await surface.track(sending);
       if (typeof result !== "string") surface.useToken(exchange);
       return result;
     };
     const tapped = reply.mode === "update" ? exchange.clicked?.id : undefined;
     const outcome = await this.#tables
-      .answer(request.actor, reply.effects?.touched ?? [], { shown, beganAt: exchange.receivedAt, tapped, send })
+      .answer(request, reply.effects?.touched ?? [], { shown, beganAt: exchange.receivedAt, tapped, send })
       .catch((error: unknown) => Promise.reject(new SavedUnshown({ touched: [] }, error)));
-    if (outcome === "summary" || outcome === "blocked") {
-      const mine = reply.aside ?? myBetsView(this.#router.textFor(request), shown);
-      await exchange.send(acted || outcome === "blocked" ? { ...mine, mode: "private" } : { mode: "quiet" });
-      return this.#handOver(request, exchange);
-    }
     // If Discord did not take the answer, this rejects with the reason.
-    await sending;
-    // The table has shown the action, so a note that fails to follow it is only logged.
-    if (reply.aside) await exchange.webhook.post(reply.aside, true).catch(() => {});
+    if (outcome !== "moved" && outcome !== "blocked") return void (await sending);
+    const mode = outcome === "moved" ? "quiet" : "private";
+    await exchange.send({ ...standingView(this.#router.textFor(request), shown), mode });
+    this.#handOver(request, exchange);
   }
 
   /** Hands the live table the token of an interaction that has been answered, and has the table shown. */

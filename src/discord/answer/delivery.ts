@@ -62,7 +62,17 @@ export class Delivery {
     timeLeft: () => number = () => LATER_UPLOAD_MS,
   ): Promise<Sent> {
     const { file } = reply;
-    if (!file || file.kept) return { posted: await transmit(reply), file: file && "sent" };
+    if (!file) return { posted: await transmit(reply) };
+    if (file.kept) {
+      return transmit(reply).then(
+        (posted) => ({ posted, file: "sent" }),
+        // Discord refuses a card whose picture is not attached, as when the message has lost it.
+        (error) =>
+          codeOf(error) === RESTJSONErrorCodes.InvalidFormBodyOrContentType
+            ? this.send({ ...reply, file: { ...file, kept: false } }, transmit, timeLeft)
+            : Promise.reject(error),
+      );
+    }
     let posted: Posted | undefined;
     const upload = (): Promise<Upload> =>
       this.#upload(file, timeLeft, async (files) => {

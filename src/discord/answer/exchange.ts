@@ -1,6 +1,5 @@
 import {
   type APIInteraction,
-  type APIMessage,
   InteractionResponseType,
   MessageFlags,
   RESTJSONErrorCodes,
@@ -9,13 +8,13 @@ import {
   Routes,
 } from "discord.js";
 import type { Routed } from "../../interaction/router.ts";
-import { type Form, type Reply, type Suggestion, withoutFile } from "../../views/reply.ts";
+import type { Form, Reply, Suggestion } from "../../views/reply.ts";
 import type { Api } from "../http/api.ts";
 import { bodyOf, modalOf } from "../http/bodies.ts";
 import { codeOf, isAnsweredAlready } from "../http/errors.ts";
 import type { ApiRequest } from "../http/request.ts";
 import { type Files, ORIGINAL, type Posted, Webhook } from "../http/webhook.ts";
-import { botSeesChannel } from "./requests.ts";
+import { botSeesChannel, has } from "./requests.ts";
 
 export const DEADLINE_MS = 3_000;
 const WITH_RESPONSE = new URLSearchParams({ with_response: "true" });
@@ -25,8 +24,6 @@ export type Claim = "ours" | "taken" | "failed";
 
 /** Which message Discord calls the interaction's `@original`: the one that was clicked, or a new public or private one. */
 type Original = "clicked" | "public" | "private";
-
-const has = (message: APIMessage | undefined, flag: MessageFlags): boolean => ((message?.flags ?? 0) & flag) !== 0;
 
 /** The requests that answer one interaction: a single one, unless it had to be deferred. */
 export class Exchange {
@@ -80,6 +77,7 @@ export class Exchange {
   }
 
   openForm(form: Form): Promise<unknown> {
+    this.cancelDeferral();
     const call = this.#callback(InteractionResponseType.Modal, modalOf(form));
     return this.#api.send(call).catch((error) => isAnsweredAlready(error) || Promise.reject(error));
   }
@@ -113,7 +111,7 @@ export class Exchange {
    */
   async send(reply: Routed, upload?: Files): Promise<Posted | undefined> {
     this.cancelDeferral();
-    if (reply.mode === "quiet") return void (await this.defer());
+    if (reply.mode === "quiet" || reply.mode === "dismiss") return this.#acknowledge(reply);
     const claim = await (this.#claim ?? this.#answer(reply, upload));
     if (typeof claim !== "string") return claim;
     if (claim === "failed") throw new Error("Discord did not take the deferral");
@@ -148,6 +146,15 @@ export class Exchange {
     return true;
   }
 
+  /** Answers with no message. Discord may not allow that once the clicked one is gone, so the reply is then a note. */
+  async #acknowledge(reply: Routed): Promise<undefined> {
+    const claim = this.clicked ? await this.defer() : "failed";
+    if (claim === "ours" && reply.mode === "dismiss") await this.webhook.remove(ORIGINAL).catch(() => {});
+    if (claim !== "failed") return undefined;
+    if (this.clicked) this.#claim = undefined;
+    return void (await this.send({ ...reply, mode: "private" }));
+  }
+
   #isEphemeral({ mode }: Routed): boolean {
     return mode === "update" ? Boolean(this.clicked?.ephemeral) : mode === "private";
   }
@@ -155,7 +162,11 @@ export class Exchange {
   async #answer(reply: Routed, upload?: Files): Promise<Posted | "taken" | undefined> {
     const update = reply.mode === "update";
     const type = update ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
-    const call = this.#callback(type, bodyOf(reply, reply.mode === "private"), upload);
+    const call = this.#callback(
+      type,
+      bodyOf(reply, update ? "edit" : reply.mode === "private" ? "private" : "public"),
+      upload,
+    );
     // An answer that is past the deadline is still tried, since another copy of the bot may have deferred in time.
     call.giveUpAt = Math.max(call.giveUpAt, performance.now() + 1_000);
     if (reply.table && !update) call.query = WITH_RESPONSE;
@@ -168,7 +179,7 @@ export class Exchange {
       if (!update || codeOf(error) !== RESTJSONErrorCodes.UnknownMessage) throw error;
       // The message was deleted as it was clicked.
       const mode = this.#isEphemeral(reply) ? "private" : "public";
-      return this.#answer({ ...(reply.file?.kept ? withoutFile(reply) : reply), mode }, upload);
+      return this.#answer({ ...reply, mode }, upload);
     }
   }
 

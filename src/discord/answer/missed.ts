@@ -2,7 +2,7 @@ import type { Request } from "../../interaction/command.ts";
 import type { Routed } from "../../interaction/router.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { lines, type Reply, withoutFile } from "../../views/reply.ts";
-import { myBetsView } from "../../views/table/my-bets.ts";
+import { standingView } from "../../views/table/standing.ts";
 
 const PLAYERS_KEPT = 5_000;
 const ANSWERS_KEPT = 3;
@@ -20,7 +20,8 @@ export interface Missed {
 }
 
 const keyOf = ({ actor }: Request): string => `${actor.server}:${actor.user}`;
-const askedIn = (request: Request): string => JSON.stringify({ ...request, actor: request.actor.channel });
+const askedIn = (request: Request): string =>
+  JSON.stringify({ ...request, actor: request.actor.channel, lastMessage: 0 });
 
 /**
  * The answers to actions that were saved, but which Discord never took, as when the process stalls in between. Discord
@@ -57,6 +58,6 @@ export class MissedAnswers {
 
 export function missedView(t: Text, { reply }: Missed, retried: boolean): Reply {
   if (reply.fault) return { text: t(retried ? "missed-unknown-retried" : "missed-unknown") };
-  const { text, embed, rows } = reply.table ? myBetsView(t, reply.table.shown) : reply;
-  return { text: lines(t(retried ? "missed-retried" : "missed"), text), embed, rows };
+  const { text, embed, card, rows } = reply.table ? standingView(t, reply.table) : reply;
+  return { text: lines(t(retried ? "missed-retried" : "missed"), text), embed, card, rows };
 }

@@ -2,6 +2,7 @@ import {
   type APIApplicationCommandInteractionDataOption,
   type APIInteraction,
   type APIInteractionDataResolved,
+  type APIMessage,
   type APIModalSubmission,
   type APIUser,
   ApplicationCommandOptionType,
@@ -18,6 +19,10 @@ import { cleanName, type Options, type Request } from "../../interaction/command
 
 const MANAGERS = PermissionFlagsBits.ManageGuild | PermissionFlagsBits.Administrator;
 const THREADS = [ChannelType.PublicThread, ChannelType.PrivateThread, ChannelType.AnnouncementThread];
+
+export function has(message: APIMessage | undefined, flag: MessageFlags): boolean {
+  return ((message?.flags ?? 0) & flag) !== 0;
+}
 
 /** Whether the bot is here only because the user has added it to their own account. */
 function isUserInstall({ authorizing_integration_owners: owners = {} }: APIInteraction): boolean {
@@ -57,12 +62,12 @@ function optionsOf(
   return options;
 }
 
-/** A field that was left empty is left out. */
+/** A text field that was left empty is left out. */
 function fieldsOf({ components }: APIModalSubmission): Options {
-  const inputs = components.flatMap((label) => ("component" in label ? label.component : []));
-  return Object.fromEntries(
-    inputs.flatMap((input) => ("value" in input && input.value ? [[input.custom_id, input.value]] : [])),
-  );
+  const fields: Options = {};
+  for (const input of components.flatMap((label) => ("component" in label ? label.component : [])))
+    fields[input.custom_id] = "values" in input ? input.values : input.value || undefined;
+  return fields;
 }
 
 /** Undefined for a kind of interaction that this bot never asks for. */
@@ -85,13 +90,29 @@ export function requestOf(interaction: APIInteraction): Request | undefined {
     forcedPrivate: userInstall && server !== DIRECT && !mayPostWithOwnApp(permissions, interaction.channel?.type),
   };
   const admin = !userInstall && (permissions & MANAGERS) !== 0n;
+  // Discord does not promise this field, though it sends it.
+  const lastMessage =
+    (interaction.channel as { last_message_id?: string | null } | undefined)?.last_message_id ?? undefined;
 
   if (interaction.type === InteractionType.MessageComponent || interaction.type === InteractionType.ModalSubmit) {
     const { data, message } = interaction;
-    const onPrivate = ((message?.flags ?? 0) & MessageFlags.Ephemeral) !== 0;
+    const [isPrivate, isCard] = [has(message, MessageFlags.Ephemeral), has(message, MessageFlags.IsComponentsV2)];
+    const [onPrivate, onTable] = [isPrivate && !isCard, isCard && isPrivate === actor.forcedPrivate];
+    const footer = message?.embeds?.[0]?.footer?.text;
     const value = "values" in data ? data.values[0] : undefined;
     const fields = "components" in data ? fieldsOf(data) : undefined;
-    return { actor, admin, kind: "control", id: data.custom_id, value, fields, onPrivate };
+    return {
+      actor,
+      admin,
+      lastMessage,
+      kind: "control",
+      id: data.custom_id,
+      value,
+      fields,
+      footer,
+      onPrivate,
+      onTable,
+    };
   }
   if (interaction.type === InteractionType.ApplicationCommandAutocomplete) {
     const [first] = interaction.data.options ?? [];
@@ -102,6 +123,7 @@ export function requestOf(interaction: APIInteraction): Request | undefined {
     return {
       actor,
       admin,
+      lastMessage,
       kind: "suggest",
       command: interaction.data.name,
       subcommand: sub?.name,
@@ -116,7 +138,15 @@ export function requestOf(interaction: APIInteraction): Request | undefined {
     const { name, options = [], resolved } = interaction.data;
     const sub = options[0]?.type === ApplicationCommandOptionType.Subcommand ? options[0] : undefined;
     const given = sub ? (sub.options ?? []) : options;
-    return { actor, admin, kind: "command", command: name, subcommand: sub?.name, options: optionsOf(given, resolved) };
+    return {
+      actor,
+      admin,
+      lastMessage,
+      kind: "command",
+      command: name,
+      subcommand: sub?.name,
+      options: optionsOf(given, resolved),
+    };
   }
   return undefined;
 }

@@ -24,6 +24,8 @@ const DEFER_AT_MS = 1_200;
  * little sooner, so that it comes before another copy's claim that nothing changed.
  */
 const REPORT_AT_MS = { unknown: 1_450, unchanged: 1_700 };
+/** How long the bot waits for a form to be ready, from when the player tapped. */
+const FORM_BY_MS = 2_400;
 /** With more interactions than this under way, not even a refusal could be sent in time, so further ones are dropped. */
 const MOST_UNDER_WAY = 20_000;
 const IDS_REMEMBERED = 4_096;
@@ -87,8 +89,7 @@ export class Responder {
   async #respond(request: Request, exchange: Exchange): Promise<void> {
     const refusal = this.#admission.refusal(request);
     if (refusal) return this.#turnAway(request, exchange, refusal);
-    const form = this.#router.formFor(request);
-    if (form) return void (await exchange.openForm(form));
+    if (this.#router.opensForm(request)) return this.#openForm(request, exchange);
     if (!(await this.#isInTime(exchange))) return this.#channels.mayHaveChanged(request);
     await this.#awaitLateActions(request, exchange);
 
@@ -106,6 +107,17 @@ export class Responder {
     } finally {
       this.#missed.putBack(request, missed);
     }
+  }
+
+  /** A form cannot follow a deferral. So if the store is too slow for it, the player is asked to tap again. */
+  async #openForm(request: Request, exchange: Exchange): Promise<void> {
+    // With no idea of the interaction's age, the form is simply tried.
+    if (exchange.age < FORM_BY_MS) exchange.deferAt(FORM_BY_MS);
+    const reply = await this.#admission.run(request, () => this.#router.answer(request));
+    if (!reply?.form) return reply ? this.#answer(request, exchange, reply, false) : exchange.cancelDeferral();
+    this.#channels.note(request, reply.effects?.touched);
+    if (!exchange.claim) await exchange.openForm(reply.form);
+    else await exchange.send({ mode: "private", text: this.#router.textFor(request)("fault-slow-form") });
   }
 
   async #turnAway(request: Request, exchange: Exchange, why: "refused-flood" | "refused-busy"): Promise<void> {
@@ -176,7 +188,10 @@ export class Responder {
       const timer = setTimeout(resolve, DEFER_AT_MS, []);
       void this.#admission
         .run(request, () => this.#router.suggest(request))
-        .then(resolve)
+        .then(({ choices, touched }) => {
+          this.#channels.note(request, touched);
+          resolve(choices);
+        })
         .finally(() => clearTimeout(timer));
     });
     await exchange.suggest(choices);

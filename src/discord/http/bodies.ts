@@ -1,18 +1,32 @@
 import {
   type APIActionRowComponent,
+  type APIComponentInContainer,
   type APIComponentInMessageActionRow,
   type APIEmbed,
   type APIInteractionResponseCallbackData,
+  type APIMessageTopLevelComponent,
   type APIModalInteractionResponseCallbackData,
   ButtonStyle,
+  CheckboxGroupBuilder,
   ComponentType,
   LabelBuilder,
   MessageFlags,
   ModalBuilder,
+  type RESTPatchAPIInteractionOriginalResponseJSONBody,
+  TextDisplayBuilder,
   TextInputBuilder,
   TextInputStyle,
 } from "discord.js";
-import { type Button, type Embed, type Form, isPicture, type Menu, type Reply } from "../../views/reply.ts";
+import {
+  type Button,
+  type Embed,
+  type Form,
+  isPicture,
+  type Menu,
+  type Reply,
+  type TextField,
+  type Ticks,
+} from "../../views/reply.ts";
 
 const STYLES = {
   primary: ButtonStyle.Primary,
@@ -47,35 +61,61 @@ function embedOf({ author, title, description, color, fields, footer }: Embed, i
   };
 }
 
+function cardOf({ text = "", card, rows = [], file }: Reply): APIMessageTopLevelComponent[] {
+  const parts: APIComponentInContainer[] = [{ type: ComponentType.TextDisplay, content: text }];
+  if (file) {
+    const items = [{ media: { url: `attachment://${file.name}` }, description: file.description }];
+    parts.unshift({ type: ComponentType.MediaGallery, items });
+  }
+  return [{ type: ComponentType.Container, accent_color: card?.color, components: parts }, ...rows.map(rowOf)];
+}
+
 /**
  * Every part is always given, so that an update leaves nothing of the message that it replaces. The body is a plain
  * object because every roll makes one: that takes under 1 µs, against 100 µs with discord.js's builders.
  */
-export function bodyOf(
-  { text, embed, rows = [], file, ping }: Reply,
-  ephemeral: boolean,
-): APIInteractionResponseCallbackData {
+export function bodyOf(reply: Reply, as: "public" | "private" | "edit"): APIInteractionResponseCallbackData {
+  const { text, embed, card, rows = [], file, ping } = reply;
   const image = file && isPicture(file) ? { url: `attachment://${file.name}` } : undefined;
+  const silent = card && as === "public" && !ping;
+  const flags =
+    (as === "private" ? MessageFlags.Ephemeral : 0) |
+    (card ? MessageFlags.IsComponentsV2 : 0) |
+    (silent ? MessageFlags.SuppressNotifications : 0);
   return {
-    content: text ?? "",
-    embeds: embed ? [embedOf(embed, image)] : [],
-    components: rows.map(rowOf),
+    content: card ? undefined : (text ?? ""),
+    embeds: card ? undefined : embed ? [embedOf(embed, image)] : [],
+    components: card ? cardOf(reply) : rows.map(rowOf),
     // With no list, an edit keeps the files that the message has.
     attachments: file?.kept ? undefined : file ? [{ id: "0", filename: file.name, description: file.description }] : [],
     allowed_mentions: { parse: [], users: ping ? [ping] : undefined },
-    flags: ephemeral ? MessageFlags.Ephemeral : undefined,
+    flags: flags || undefined,
   };
 }
 
-export function modalOf({ id, title, fields }: Form): APIModalInteractionResponseCallbackData {
-  const labels = fields.map(({ name, label, example, value, maxLength, optional }) => {
-    const input = new TextInputBuilder({ value })
-      .setCustomId(name)
-      .setStyle(TextInputStyle.Short)
-      .setPlaceholder(example)
-      .setMaxLength(maxLength)
-      .setRequired(!optional);
-    return new LabelBuilder().setLabel(label).setTextInputComponent(input);
-  });
-  return new ModalBuilder().setCustomId(id).setTitle(title).addLabelComponents(labels).toJSON();
+/** For an edit by a token. A message can only become a card if the same edit clears its content and embeds. */
+export function editOf(reply: Reply): RESTPatchAPIInteractionOriginalResponseJSONBody {
+  const body = bodyOf(reply, "edit");
+  return reply.card ? { ...body, content: null, embeds: [] } : body;
+}
+
+function labelOf(field: TextField | Ticks): LabelBuilder {
+  const label = new LabelBuilder().setLabel(field.label);
+  if ("options" in field) {
+    const ticks = new CheckboxGroupBuilder().setCustomId(field.name).addOptions(field.options);
+    return label.setCheckboxGroupComponent(ticks.setRequired(false));
+  }
+  const input = new TextInputBuilder({ value: field.value })
+    .setCustomId(field.name)
+    .setStyle(TextInputStyle.Short)
+    .setPlaceholder(field.example)
+    .setMaxLength(field.maxLength)
+    .setRequired(!field.optional);
+  return label.setTextInputComponent(input);
+}
+
+export function modalOf({ id, title, note, fields }: Form): APIModalInteractionResponseCallbackData {
+  const modal = new ModalBuilder().setCustomId(id).setTitle(title);
+  if (note) modal.addTextDisplayComponents(new TextDisplayBuilder().setContent(note));
+  return modal.addLabelComponents(fields.map(labelOf)).toJSON();
 }

@@ -1,7 +1,7 @@
 import { type APIMessage, type RawFile, RESTJSONErrorCodes, RequestMethod, Routes } from "discord.js";
-import { type Reply, withoutFile } from "../../views/reply.ts";
+import type { Reply } from "../../views/reply.ts";
 import type { Api } from "./api.ts";
-import { bodyOf } from "./bodies.ts";
+import { bodyOf, editOf } from "./bodies.ts";
 import { codeOf, mayHaveLanded } from "./errors.ts";
 
 /** A minute less than a token really lasts, because an expired one gets a 401, which counts towards a ban. */
@@ -58,13 +58,13 @@ export class Webhook {
   }
 
   async edit(ref: string, reply: Reply, upload?: Files): Promise<Posted | undefined> {
-    const message = await this.#ifThere(this.#send(RequestMethod.Patch, ref, bodyOf(reply, false), upload));
+    const message = await this.#ifThere(this.#send(RequestMethod.Patch, ref, editOf(reply), upload));
     return message && { id: message.id, webhook: this, ref };
   }
 
   /** Rejects with `MaybePosted` if the message may be there. After any other error it certainly is not. */
   async post(reply: Reply, ephemeral: boolean, upload?: Files): Promise<Posted> {
-    const body = bodyOf(reply.file?.kept ? withoutFile(reply) : reply, ephemeral);
+    const body = bodyOf(reply, ephemeral ? "private" : "public");
     const { id } = await this.#send(RequestMethod.Post, undefined, body, upload && { files: upload.files }).catch(
       (cause) => Promise.reject(mayHaveLanded(cause) ? new MaybePosted(undefined, { cause }) : cause),
     );

@@ -6,14 +6,16 @@ import { fundsFor, move, setCall } from "../ledger.ts";
 import { withdrawStake } from "../own-game.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { emptyTable, type Seat, type User } from "../state.ts";
+import { releaseDice } from "../table/holds.ts";
 import { markPresent, returnBets } from "../table/seating.ts";
-import { shortenWait } from "../table/turns.ts";
-import { largestStake, type Position, positionAt, roomOn, whyClosed, whyRefused } from "./limits.ts";
-import { type Bet, holderOf, roundToFullPay, type SpotId, stakeOn } from "./spot.ts";
-import { type Addition, additionsFor, type Goal } from "./top-ups.ts";
+import { oddsWithin, openOdds, type Position, positionAt, whyRefused } from "./limits.ts";
+import { type Bet, heldOn, holderOf, type Spot, type SpotId, stakeOn, totalOf } from "./spot.ts";
 
-/** What a button asks for: a total on some spots, full odds, or the player's last stakes again. */
-export type TopUp = { spots: SpotId[]; total: number } | "odds" | "repeat";
+/** What a button asks for: a total on a spot, or at most that total in odds behind the player's line bet. */
+export interface TopUp {
+  spot: SpotId | "line-odds";
+  total: number;
+}
 
 function positionOf(draft: TableDraft, { user }: Seat): Position {
   return positionAt(draft.rules, draft.table, user, draft.player(user));
@@ -29,62 +31,49 @@ export function placeBet(draft: TableDraft, seat: Seat, asked: SpotId, chips: nu
   move(draft, fundsFor(draft, user, "table"), { user, at: "table", spot }, chips);
   if (layout.spot(spot).group === "line") seat.side = layout.spot(spot).side;
   seat.repeat = seat.repeat.filter((bet) => bet.spot !== spot);
-  seat.awaited ||= true;
   seat.planEnded = null;
   draft.events.push({ type: "placed", user, spot: asked, chips });
   return undefined;
 }
 
-function goalsOf(wanted: TopUp, repeat: readonly Bet[], position: Position): Goal[] {
+/** The spot that a button means for this player, and the chips that it would add there. */
+export function toAdd({ spot: id, total }: TopUp, position: Position): { spot: Spot; chips: number } | undefined {
   const { layout } = position.rules;
-  if (wanted === "odds") {
-    // If the player can afford no odds, the goal is the full odds, so that the refusal says why.
-    return layout.spots
-      .filter((spot) => spot.odds && !whyClosed(spot, position))
-      .map((spot) => [spot, (now) => stakeOn(now.bets, spot.id) + (largestStake(spot, now) || roomOn(spot, now))]);
-  }
-  if (wanted !== "repeat") return wanted.spots.map((id) => [layout.spot(id), () => wanted.total]);
-  return repeat.flatMap(({ spot: id, stake }): Goal[] => {
-    const spot = layout.spot(id);
-    const total = (now: Position): number => {
-      const most = Math.min(stake, stakeOn(now.bets, id) + roomOn(spot, now));
-      // The point may have changed, and with it the odds that pay in full.
-      return spot.odds ? roundToFullPay(most, spot, now.hand.point) || most : most;
-    };
-    return whyClosed(spot, position) ? [] : [[spot, total]];
-  });
+  const spot = id === "line-odds" ? openOdds(position).find(({ number }) => !number) : layout.spot(id);
+  if (!spot) return undefined;
+  const reached = id === "line-odds" ? oddsWithin(total, spot, position) : total;
+  return { spot, chips: reached - heldOn(position.bets, spot) };
 }
 
-/** What a tap would add to each spot, in order, with the refusal of any that it could not. */
-export function stakesToAdd(wanted: TopUp, repeat: readonly Bet[], position: Position): Addition[] {
-  return additionsFor(goalsOf(wanted, repeat, position), position).additions;
-}
-
-export function costOf(wanted: TopUp, repeat: readonly Bet[], position: Position): number {
-  return stakesToAdd(wanted, repeat, position).reduce((cost, { chips, refusal }) => cost + (refusal ? 0 : chips), 0);
-}
-
-/** Brings spots up to a total instead of adding to them, so a double tap bets once. It places what it can. */
-export function topUp(draft: TableDraft, seat: Seat, wanted: TopUp, quick: boolean = false): Refusal | undefined {
+/** Brings a spot up to a total instead of adding to it, so a double tap bets once. */
+export function topUp(draft: TableDraft, seat: Seat, wanted: TopUp): Refusal | undefined {
   const position = positionOf(draft, seat);
-  const goals = goalsOf(wanted, seat.repeat, position);
-  if (goals.length === 0) return refuse(wanted === "odds" ? "no-odds" : "no-repeat").with("bets");
-  const { additions } = additionsFor(goals, position);
-  if (additions.every(({ refusal }) => refusal)) return additions[0]?.refusal?.with("bets");
-  for (const { spot, chips, refusal } of additions) {
-    if (refusal) draft.events.push({ type: "skipped", spot, refusal });
-    else placeBet(draft, seat, spot, chips);
-  }
-  if (quick && additions.every(({ refusal }) => !refusal)) shortenWait(draft, seat);
-  return undefined;
+  const { spot, chips = 0 } = toAdd(wanted, position) ?? {};
+  if (!spot) return refuse("no-odds").with("bets");
+  const refusal =
+    chips > 0
+      ? placeBet(draft, seat, spot.id, chips)
+      : refuse("already-up", { spot: { spots: [spot] }, held: heldOn(position.bets, spot) });
+  if (refusal) return refusal.with("bets");
+  seat.undo = null;
+  return releaseDice(draft, seat.user);
 }
 
-/** Carries out a whole sentence, or none of it. A player with no seat can only take down the stake on their own game. */
-export function makeCalls(draft: Draft, user: User, calls: readonly Call[]): Refusal | undefined {
+/**
+ * Carries out a whole sentence, or none of it. One with an `id` can be undone by that id. A player with no seat can only
+ * take down the stake on their own game.
+ */
+export function makeCalls(draft: Draft, user: User, calls: readonly Call[], id?: string): Refusal | undefined {
   const { rules, table = emptyTable("") } = draft;
   const seat = draft.seat(user);
   const changes = changesFor(calls, positionWithResults(rules, table, user, draft.player(user)));
   if (changes instanceof Refusal) return changes;
+  if (seat && changes.length > 0) {
+    const { bets, repeat, side, following } = seat;
+    // A stake that has come off the player's own game cannot be put back from here.
+    seat.undo =
+      id && !changes.includes("own-stake") ? { id, bets, repeat, side, leftDown: following?.down ?? [] } : null;
+  }
   for (const change of changes) {
     if (change === "own-stake") withdrawStake(draft, user);
     else if (!seat) return refuse("not-seated");
@@ -99,6 +88,27 @@ export function makeCalls(draft: Draft, user: User, calls: readonly Call[]): Ref
         seat.following = { ...seat.following, down: [...new Set([...seat.following.down, change.spot])] };
     }
   }
-  if (seat) markPresent(draft as TableDraft, seat);
+  if (!seat) return undefined;
+  markPresent(draft as TableDraft, seat);
+  return releaseDice(draft as TableDraft, user);
+}
+
+/** Puts a player's bets back as they were before the sentence `id`. No throw has come between, so none is locked. */
+export function undoCalls(draft: TableDraft, seat: Seat, id: string): Refusal | undefined {
+  if (seat.undo?.id !== id) return refuse("no-undo");
+  const { bets, repeat, side, leftDown } = seat.undo;
+  const beyond = (these: readonly Bet[], those: readonly Bet[]): Bet[] =>
+    these.map(({ spot, stake }) => ({ spot, stake: stake - stakeOn(those, spot) })).filter(({ stake }) => stake > 0);
+  const [added, removed] = [beyond(seat.bets, bets), beyond(bets, seat.bets)];
+  if (removed.length > 0 && !draft.rules.betting) return refuse("betting-off");
+  returnBets(draft, seat, added);
+  const [{ user }, { chips }] = [seat, positionOf(draft, seat)];
+  if (totalOf(removed) > chips) return refuse("too-few-chips", { chips });
+  for (const { spot, stake } of removed) {
+    move(draft, fundsFor(draft, user, "table"), { user, at: "table", spot }, stake);
+    draft.events.push({ type: "placed", user, spot, chips: stake });
+  }
+  for (const { spot, call } of bets) setCall(seat, spot, call);
+  Object.assign(seat, { repeat, side, undo: null, following: seat.following && { ...seat.following, down: leftDown } });
   return undefined;
 }

@@ -113,6 +113,20 @@ export function largestStake(spot: Spot, position: Position): number {
   return Math.max(0, roundToFullPay(total, spot, position.hand.point) - held);
 }
 
+/** The odds spots that have a flat bet to go behind. */
+export function openOdds(position: Position): Spot[] {
+  return position.rules.layout.spots.filter((spot) => spot.odds && !whyClosed(spot, position));
+}
+
+/**
+ * The largest total of odds up to `most` that pays in full, and that the limits and the player's chips allow. If they can
+ * afford none it is more than they have, so that betting it is refused with the reason.
+ */
+export function oddsWithin(most: number, spot: Spot, position: Position): number {
+  const total = Math.min(most, heldOn(position.bets, spot) + (largestStake(spot, position) || roomOn(spot, position)));
+  return roundToFullPay(total, spot, position.hand.point) || total;
+}
+
 /** Amounts that the player can add to a spot, each of which leaves a stake that pays in full. */
 export function offeredStakes(spot: Spot, position: Position): number[] {
   const unit = fullPayUnit(spot, position.hand.point);

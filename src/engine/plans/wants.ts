@@ -1,5 +1,5 @@
 import type { Layout } from "../bets/layout.ts";
-import { boundsOf, type Position, whyClosed } from "../bets/limits.ts";
+import { afterAdding, boundsOf, type Position, whyClosed } from "../bets/limits.ts";
 import { hasTravelled, holderOf, type Spot, type SpotId } from "../bets/spot.ts";
 import { type Addition, additionsFor, type Goal } from "../bets/top-ups.ts";
 import { cached } from "../cached.ts";
@@ -101,6 +101,16 @@ export function topUpsOf(following: Following, start: Position): Addition[] {
     position = after;
     return additions;
   });
+}
+
+/** A position as it will be at the throw, once a plan has made its bets. */
+export function withPlanned(following: Following | null | undefined, position: Position): Position {
+  const { layout } = position.rules;
+  const after = (following ? topUpsOf(following, position) : []).reduce(
+    (now, { spot, chips, refusal }) => (refusal ? now : afterAdding(now, layout.spot(spot), chips)),
+    position,
+  );
+  return after.chips < 0 ? position : after;
 }
 
 /** Why a plan cannot be played under some rules, whatever the dice do. */

@@ -19,8 +19,9 @@ import {
   type User,
 } from "../state.ts";
 import { advance } from "./hand.ts";
+import { isRunning, releaseDice } from "./holds.ts";
 import { isIdle, isSilent } from "./idle.ts";
-import { diceFreeAt, markAway, replaceShooter } from "./turns.ts";
+import { diceFreeAt, pauseSeconds, replaceShooter } from "./turns.ts";
 
 const SEATS = 12;
 
@@ -42,7 +43,7 @@ export function sit(draft: TableDraft, user: User, name: string): Refusal | unde
   if (elsewhere !== null) return refuse("bets-elsewhere", { where: { table: elsewhere } }).with("leave");
   const silent = silentSeats(draft);
   // A newcomer does not have to wait for players who may have gone long ago.
-  silent.forEach(markAway);
+  for (const seat of silent) seat.away = true;
   if (table.seats.length === SEATS) {
     if (!silent[0]) return refuse("table-full", { seats: SEATS });
     leave(draft, silent[0], true);
@@ -53,6 +54,10 @@ export function sit(draft: TableDraft, user: User, name: string): Refusal | unde
   // An entry that is over stays over, even if the clock goes back.
   useThrows(draft, seat, 0);
   if (openEntry(draft.rules, draft.player(user))) seat.entry = "playing";
+  // The time after which others may take the dice starts when a lone shooter gets company.
+  if (table.seats.length === 1) table.pauseEndsAt = Math.max(table.pauseEndsAt, world.now);
+  // Those who only looked at an empty table kept nobody waiting.
+  if (table.seats.length === 0) table.holds = table.holds.filter((hold) => isRunning(hold, world.now));
   table.seats.splice(index, 0, seat);
   draft.update(user, { table: table.id });
   table.removed = table.removed.filter((other) => other.user !== user);
@@ -62,11 +67,11 @@ export function sit(draft: TableDraft, user: User, name: string): Refusal | unde
 
 export function markPresent({ table, world }: TableDraft, seat: Seat): undefined {
   // A shooter who is back before anyone has taken the dice gets their time anew, once for each throw.
-  if (seat.user === table.shooter && world.now >= diceFreeAt(table) && table.handedAt < (table.closesAt ?? 0))
+  if (seat.user === table.shooter && world.now >= diceFreeAt(table) && table.handedAt <= table.pauseEndsAt)
     Object.assign(table, { handedAt: world.now, pressed: false });
   seat.activeAt = world.now;
   seat.idleThrows = 0;
-  seat.missed = 0;
+  seat.away = false;
 }
 
 export function returnBets(draft: TableDraft, seat: Seat, bets: readonly Bet[]): void {
@@ -75,7 +80,6 @@ export function returnBets(draft: TableDraft, seat: Seat, bets: readonly Bet[]):
     move(draft, { user, at: "table", spot }, fundsFor(draft, user, "table"), stake);
     draft.events.push({ type: "takenDown", at: "table", spot, chips: stake });
   }
-  if (seat.bets.length === 0) seat.awaited = false;
 }
 
 /** Moves a table to the server's rules, handing back any bet that the new game lacks. */
@@ -91,6 +95,7 @@ export function adoptServerRules(draft: TableDraft): void {
       ...lacking.map(({ spot, stake }): Result => ({ spot, stake, fate: "lacking", net: 0 })),
     ];
     seat.repeat = seat.repeat.filter(({ spot }) => layout.find(spot));
+    seat.undo = null;
     if (layout.house.game !== table.house.game) endPlan(table, seat, "game");
     if (!layout.find("dont-pass")) seat.side = "with";
   }
@@ -153,6 +158,7 @@ function vacate(draft: TableDraft, seat: Seat): void {
   const { table } = draft;
   // Only an erased player leaves bets behind.
   for (const { spot, stake } of seat.bets) move(draft, { user: seat.user, at: "table", spot }, "bank", stake);
+  releaseDice(draft, seat.user);
   if (table.shooter === seat.user) replaceShooter(draft);
   if (table.lastHand?.shooter === seat.user) table.lastHand = { ...table.lastHand, shooter: null };
   table.seats = table.seats.filter((other) => other !== seat);
@@ -166,8 +172,9 @@ export function catchUp(draft: TableDraft, names: ReadonlyMap<User, string>): un
   const { table, rules, players } = draft;
   const { now } = draft.world;
   // Times that were stored while the clock ran ahead are pulled in.
-  if (table.closesAt !== null) table.closesAt = Math.min(table.closesAt, now + rules.bettingSeconds * 1000);
-  table.pauseEndsAt = Math.min(table.pauseEndsAt, table.closesAt ?? 0);
+  const latest = now + rules.bettingSeconds * 1000;
+  table.pauseEndsAt = Math.min(table.pauseEndsAt, now + pauseSeconds(table, rules) * 1000);
+  table.holds = table.holds.map((hold) => ({ ...hold, until: Math.min(hold.until, latest) }));
   table.handedAt = Math.min(table.handedAt, now);
   for (const seat of table.seats) {
     seat.activeAt = Math.min(seat.activeAt, now);

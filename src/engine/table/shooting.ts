@@ -4,11 +4,12 @@ import { settle } from "../bets/settle.ts";
 import type { TableDraft } from "../draft.ts";
 import { followPlan, reviewPlan } from "../plans/follow.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import { isDecided, netOf, type Result, type Seat, seatOf, type Table } from "../state.ts";
+import { isDecided, netOf, type Seat, seatOf, type Table } from "../state.ts";
 import { countThrow, entrantsInAction } from "./entries.ts";
-import { advance, type Hand, isSevenOut } from "./hand.ts";
+import { advance, isSevenOut } from "./hand.ts";
+import { releaseDice, settleHolds } from "./holds.ts";
 import { adoptServerRules, removeIdle } from "./seating.ts";
-import { diceFreeAt, handDice, markAway, passDice, throwableAt } from "./turns.ts";
+import { diceFreeAt, handDice, passDice, pauseSeconds, throwableAt } from "./turns.ts";
 
 const RECENT_KEPT = 10;
 
@@ -16,15 +17,19 @@ const RECENT_KEPT = 10;
 export function askToThrow(draft: TableDraft, seat: Seat): Refusal | undefined {
   const { table, world } = draft;
   const shooter = seatOf(table, table.shooter) as Seat;
-  if (shooter === seat) {
-    if (world.now < throwableAt(table)) table.pressed = true;
-    else throwDice(draft, seat);
-  } else if (world.now >= diceFreeAt(table)) {
-    markAway(shooter);
-    throwDice(draft, seat);
-  } else {
-    const figures = { shooter: { names: [shooter.name] }, free: { time: diceFreeAt(table) } };
-    return refuse("not-your-dice", figures).with("bets");
+  if (shooter !== seat) {
+    if (world.now < diceFreeAt(table))
+      return refuse("not-your-dice", { shooter: { names: [shooter.name] }, free: { time: diceFreeAt(table) } }).with(
+        "bets",
+      );
+    shooter.away = true;
+    handDice(table, seat.user, world.now);
+  }
+  releaseDice(draft, seat.user);
+  if (world.now >= throwableAt(table)) throwDice(draft, seat);
+  else if (!table.pressed) {
+    settleHolds(table, world.now);
+    table.pressed = true;
   }
   return undefined;
 }
@@ -37,30 +42,21 @@ export function throwIfDue(draft: TableDraft): undefined {
   if (due && shooter && draft.players.has(shooter.user)) throwDice(draft, shooter);
 }
 
-function paidBy(results: readonly Result[]): number | null {
-  return results.some(isDecided) ? netOf(results) : null;
-}
-
-function settleSeat(draft: TableDraft, seat: Seat, roll: Roll, next: Hand): void {
+function settleSeat(draft: TableDraft, seat: Seat, roll: Roll): void {
   const { rules, table } = draft;
   const before = { rules, hand: table.hand, bets: seat.bets };
   const results = settle(draft, rules.layout, seat.user, "table", table.hand, roll);
-  const paid = paidBy(results);
+  const paid = results.some(isDecided) ? netOf(results) : null;
   const hand = paid === null ? seat.net.hand : (seat.net.hand ?? 0) + paid;
   const sitting = seat.net.sitting + (paid ?? 0);
   const out = isSevenOut(table.hand.point, roll);
   seat.net = out ? { sitting, hand: null, lastHand: hand } : { ...seat.net, sitting, hand };
   seat.repeat = repeatAfter(seat.repeat, before, results, out);
-  seat.earlier = [paidBy(seat.results), seat.earlier[0] ?? null];
   seat.results = results;
-  if (rules.bettingSeconds > 0 && seat.user !== table.shooter && seat.awaited && !seat.ready && !seat.following)
-    seat.missed++;
+  seat.undo = null;
   seat.idleThrows++;
-  // A player who did nothing during this whole hand counts as away.
-  if (out && seat.idleThrows > table.hand.rolls + 1) markAway(seat);
-  seat.ready = false;
-  seat.awaited =
-    results.some(({ fate }) => fate !== "off") || (next.point !== table.hand.point && seat.bets.length > 0);
+  // A player who did nothing during this whole hand counts as away, unless a plan has been betting for them.
+  if (out && seat.idleThrows > table.hand.rolls + 1 && !seat.following) seat.away = true;
 }
 
 function throwDice(draft: TableDraft, { user }: Seat): void {
@@ -70,24 +66,24 @@ function throwDice(draft: TableDraft, { user }: Seat): void {
   const inAction = entrantsInAction(draft);
   const roll = world.roll(user, "table");
   const next = advance(table.house.game, hand, roll);
-  handDice(table, user, world.now);
   draft.events.push({ type: "rolled", user, roll, at: "table", run: ++table.run });
-  for (const seat of table.seats) settleSeat(draft, seat, roll, next);
+  for (const seat of table.seats) settleSeat(draft, seat, roll);
   const moved: Partial<Table> = {
     hand: next,
     last: { roll, point: hand.point },
     recent: [...table.recent, roll].slice(-RECENT_KEPT),
     throws: table.throws + 1,
-    closesAt: null,
     pressed: false,
   };
   Object.assign(table, moved);
+  table.pauseEndsAt = world.now + pauseSeconds(table, draft.rules) * 1000;
+  settleHolds(table, world.now);
   for (const seat of table.seats) reviewPlan(draft, seat, isSevenOut(hand.point, roll));
   countThrow(draft, inAction);
   removeIdle(draft);
   if (isSevenOut(hand.point, roll)) {
     table.lastHand = { shooter: user, roll, rolls: hand.rolls + 1, points: table.points };
-    Object.assign(table, { hands: table.hands + 1, points: [], run: 0 });
+    Object.assign(table, { hands: table.hands + 1, points: [], run: 0, holds: [] });
     draft.events.push({ type: "handEnded" });
     adoptServerRules(draft);
     passDice(draft);

@@ -1,16 +1,19 @@
 /** By a message's id, the most characters that Discord takes where it is shown. The first match counts. */
 const LIMITS: [RegExp, number][] = [
-  [/^(command|option|choice|wins|plan-about)-|^form-.*-example$|^(language-name|menu-chip)$/, 100],
+  [
+    /^(command|option|choice|wins|plan-about|hint)-|^form-.*-example$|^(language-name|move-(down|keep|keep-odds))$/,
+    100,
+  ],
   [/^plan-(pass-odds|molly|dolly|six-eight|inside-press|iron-cross)$|^break-(day|week|month|year)$/, 100],
   [/^form-/, 45],
-  [/^menu-/, 150],
+  [/^menu-(?!chip)/, 150],
   // These share a button or a menu's option with other words.
   [/^spot-/, 32],
   [/^suggestion-pays$/, 65],
-  [/^move-|^button-(six-eight|full-odds|lay-odds|repeat|adopt)$/, 50],
+  [/^move-|^(button-adopt|menu-chip)$/, 50],
   [/^button-|^board-(net|streak|hand)$|^fair-past-table$/, 80],
   [/-(title|heading)$|^(settings-saved|season-over|tournament-(opened|over)|rules-commands|privacy-contact)$/, 256],
-  [/^game-(die|first-roll|result)$|^fair-(own|table|revealed|past-own|past-order)$/, 256],
+  [/^fair-(own|table|revealed|past-own|past-order)$/, 256],
   [/^(rules-table|rules-house|table-picture|chart-description|simulation-chart)$/, 1_024],
 ];
 

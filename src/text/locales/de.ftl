@@ -83,7 +83,7 @@ choice-crapless = Crapless
 choice-double = doppelt
 choice-triple = dreifach
 option-admin-max-bet = Höchsteinsatz pro Wette, ohne Odds
-option-admin-betting-seconds = Wie lange der Shooter auf alle wartet, die nicht bereit sind
+option-admin-betting-seconds = Wie lange die Würfel höchstens auf jemanden warten, der gerade setzt
 command-admin-chips = Die Chips einer Person festlegen
 option-admin-player = Welche Person
 option-admin-name = Oder Name oder ID von jemandem, der hier gespielt hat, auch nach Verlassen des Servers
@@ -122,6 +122,10 @@ count-chips = { $count } { $count ->
         [one] Chip
        *[other] Chips
     }
+count-seconds = { $seconds } { $seconds ->
+        [one] Sekunde
+       *[other] Sekunden
+    }
 button-roll = Würfeln!
 button-cancel = Abbrechen
 button-back = Zurück
@@ -129,6 +133,7 @@ button-refill = { $chips } Chips holen
 button-leave-table = Tisch verlassen
 partly-done = Einige Server ließen sich gerade nicht aktualisieren. Bitte wiederhole das gleich noch einmal.
 outdated = Dieser Button ist veraltet. So ist der Stand jetzt.
+done = Erledigt.
 missed = Deine letzte Aktion wurde ausgeführt, auch wenn Discord sie nicht gezeigt hat.
 missed-unknown = Ob deine letzte Aktion ausgeführt wurde, ist unklar. Prüfe es mit `/craps`.
 missed-unknown-retried = Ob deine letzte Aktion ausgeführt wurde, ist unklar, daher wurde sie nicht wiederholt. Prüfe es mit `/craps`.
@@ -148,9 +153,7 @@ game-rolls-hidden = … { $count } { $count ->
         [one] weiterer Wurf
        *[other] weitere Würfe
     } …
-game-point =
-    Point: **{ $point }**
-    Würfe bisher: { $rolls }
+game-point = Point: **{ $point }** · Würfe bisher: { $rolls }
 game-chance = Chance auf den Point: { $ways }/{ $outOf } ({ NUMBER($percent, maximumFractionDigits: 1) } %)
 game-previous = Letztes Spiel: { $won ->
         [1] gewonnen
@@ -160,13 +163,12 @@ game-stake-open = Einsatz: { $stake } auf Pass. { chips-line }
 game-stake-won = Du hast { $stake } gewonnen. { chips-line }
 game-stake-lost = Du hast { $stake } verloren. { chips-line }
 game-bets-elsewhere = Du hast offene Wetten in { $where }, daher würfelt `/roll` dort für den Tisch.
-game-die = Würfel { $number }
-game-first-roll = Erster Wurf
-game-result = Ergebnis
+game-values = Würfel 1: { $die1 } · Würfel 2: { $die2 } · Erster Wurf: { $first }
+game-result = Ergebnis: **{ $result }**
 game-result-won = Gewonnen
 game-result-lost = Verloren
 game-result-open = Weiterwürfeln
-game-footer = Faire Würfel: Wurf { $roll } deines Seeds · /fair
+game-footer = Spiel von { $name } · Seed-Wurf { $roll } · /fair
 game-not-yours = Dieses Spiel gehört jemand anderem, seine Buttons auch. Du kannst ein eigenes starten.
 button-play-again = Nochmal für { $stake }
 button-play = Spielen
@@ -283,23 +285,29 @@ call-seven-out = Seven-out! Pass verliert, Don't gewinnt.
 ## The table
 
 table-title = Craps-Tisch
+table-headline = { $news ->
+        [point] Der Point ist { $point }
+        [made] 🎯 Point geschafft!
+        [out] Seven-out!
+        [natural] Natural!
+        [craps] Craps!
+       *[off] Kein Point
+    }
 table-point = Der Point ist **{ $point }**.
 table-come-out = Kein Point: Es folgt ein Come-out.
-table-point-made = 🎯 **Point { $point } geschafft!**
-table-points = Schon { $count } in dieser Hand.
-table-big-win = 🎉 { $names } { $count ->
-        [one] gewinnt
-       *[other] gewinnen
-    } **{ $chips }**!
+table-points = Schon { $count } Points in dieser Hand.
 table-long-hand = 🔥 **{ count-rolls } ohne Seven-out!**
 table-open = Der Tisch ist offen. Setze, um mitzuspielen; wer zuerst sitzt, würfelt.
 table-shooter = { $shooter } würfelt.
-table-waiting = Warten auf { $names }. Wettschluss { $closes }.
-table-pressed = { $shooter } wirft { $closes } oder sobald { $names } bereit { $count ->
-        [one] ist
-       *[other] sind
-    }.
-table-can-throw = { $shooter } kann werfen. Andere dürfen { $free } übernehmen.
+table-pause = { $shooter } würfelt nach { count-seconds } Pause.
+table-held = Bis zu { count-seconds } Zeit für { $names }.
+table-pressed-held = Die Würfel fliegen nach der Wette von { $names }, spätestens in { count-seconds }.
+table-pressed = Wurf { $when }, nach { count-seconds } Pause.
+table-throwing = { $shooter } wirft…
+table-holders = { $count ->
+        [one] eine Person
+       *[other] { $count } Personen
+    }
 table-dice-free = { $shooter } ist dran, aber alle am Tisch dürfen werfen.
 table-ping = { $mention }, du würfelst.
 table-resting = Der Tisch ruht. Die Wetten sind sicher.
@@ -308,6 +316,25 @@ table-removed = 💤 { $names } { $count ->
        *[other] waren abwesend, die Plätze sind
     } wieder frei.
 table-picture = Der Craps-Tisch mit Würfeln, Puck und den Chips jedes Platzes
+payout-won = { $spots } { $count ->
+        [one] gewinnt
+       *[other] gewinnen
+    }
+payout-lost = { $spots } { $count ->
+        [one] verliert
+       *[other] verlieren
+    }
+payout-cause = { $cause ->
+        [first] {" "}bei { $total } im ersten Wurf
+        [point] , da der Point fiel
+        [seven] , da die 7 zuerst fiel
+        [easy] , da die { $total } kein Pasch war
+       *[total] {" "}bei der { $total }
+    }
+payout-to = { $what }: { $players }
+payout-odds = { $spot } mit Odds
+payouts-won = Gewonnen: { $spots }
+payouts-lost = Verloren: { $spots }
 why-off = { $spots } { $count ->
         [one] war
        *[other] waren
@@ -328,21 +355,16 @@ summary-hand = { $shooter } hatte { count-rolls } und schaffte { $made ->
        *[other] { $made } Points: { $points }.
     }
 summary-someone = Der Shooter
-summary-commitment = Nächstes Commitment: { $commitment }
+summary-commitment = Commitment: { $start }… · `/fair`
 button-quick = { $label } · { $stake }
-button-add = { $label } +{ $stake }
-button-six-eight = Place 6 & 8
-button-each = { $label } jeweils
-button-full-odds = Volle Odds
-button-lay-odds = Lay Odds
-button-my-bets = Meine Wetten
-button-more-bets = Mehr Wetten
+button-odds = Odds · bis { $stake }
+button-bet = Setzen…
+button-more = Mehr
+button-refresh = Aktualisieren
+button-undo = Rückgängig
+button-reopen = Wettschein ändern…
 button-other-stake = Betrag…
-button-type-bet = Eintippen…
-button-repeat = Nochmal
 button-take-down = Abziehen
-button-take-down-all = Alle abziehen
-button-ready = Bereit
 button-how-to-play = Regeln
 button-pass-dice = Würfel abgeben
 button-leave = Gehen
@@ -372,7 +394,7 @@ felt-any-craps = CRAPS
 felt-ce = C & E
 felt-on = ON
 felt-off = OFF
-felt-before = BEFORE
+felt-earlier = EARLIER ROLLS
 felt-welcome = PLACE YOUR BETS
 felt-thousands = { $count }k
 felt-millions = { $count }M
@@ -382,29 +404,32 @@ felt-trillions = { $count }T
 ## A player's own bets
 
 mine-bets = Deine Wetten: { $bets }
-mine-dice = Du würfelst.
-mine-pressed = Deine Würfel fliegen, sobald die anderen bereit sind, spätestens { $closes }.
-mine-ready = Du bist bereit für den nächsten Wurf.
-refused-stale = Inzwischen wurde gewürfelt, daher wurde nichts gesetzt.
-hint-come = **Come** ist eine neue Pass-Wette ab dem nächsten Wurf.
-hint-pass = **Pass** gewinnt jetzt mit { $game ->
+mine-stack = Turnierchips: { $chips }
+forecast = Nächster Wurf: { $parts }
+forecast-pays = { $rolls } bringt dir { $chips }
+forecast-costs = { $rolls } kostet dich { $chips }
+hint-come = Eine neue Pass-Wette ab dem nächsten Wurf
+hint-pass = Gewinnt jetzt mit { $game ->
         [crapless] einer 7
        *[standard] 7 oder 11
-    } oder später mit dem Point vor einer 7.
-hint-dont-pass = **Don't Pass** ist das Gegenteil: Es gewinnt, wenn der Shooter verliert.
-hint-dont-come = **Don't Come** ist eine neue Don't-Pass-Wette ab dem nächsten Wurf.
-hint-odds = **Odds** verstärken deine Line-Wetten ohne Hausvorteil.
-hint-six-eight = **Place 6 & 8** gewinnt bei jeder 6 oder 8 und verliert bei 7, solange ein Point steht.
-hint-field = **Field** gewinnt, außer der nächste Wurf ist 5, 6, 7 oder 8.
-hint-ready = Drücke nach dem Setzen **Bereit**, damit der Shooter nicht warten muss.
+    } oder später mit dem Point vor einer 7
+hint-dont-pass = Gewinnt, wenn der Shooter verliert
+hint-dont-come = Eine neue Don't-Pass-Wette ab dem nächsten Wurf
+hint-odds = Verstärkt deine Line-Wetten ohne Hausvorteil
+hint-keep = { $odds ->
+        [0] { $spot } { $stake } jedes Mal
+       *[other] { $spot } { $stake }, und bis zu { $odds } in Odds
+    }
+hint-six-eight = Gewinnt bei jeder 6 oder 8 und verliert bei 7, solange ein Point steht
+hint-across = Gewinnt bei 4, 5, 6, 8, 9 oder 10 und verliert bei 7, solange ein Point steht
 menu-chip = Chipwert: { $chips }
-form-title = Wette setzen
-form-bet = Deine Ansage an den Dealer
+form-title = Dein Wettschein
+form-moves = Kreuze an, was du willst
+form-keep = Für jedes Come-out
+form-bet = Weitere Ansagen an den Dealer
 form-bet-example = pass 10, 64 across, full odds, press 6
-form-amount = Einsatz für jede Wette ohne Betrag
+form-amount = Dein Einsatz
 form-amount-example = 25, 1k, halb oder max
-mine-choose = Wähle eine Wette, dann den Einsatz.
-mine-too-poor = Du hast zu wenige freie Chips für eine Wette.
 menu-line = Line-Wetten und Odds
 menu-number = Place, Buy, Lay und Hardways
 menu-single = Field, Ein-Wurf- und Bonuswetten
@@ -419,11 +444,12 @@ button-stake = { $held ->
     }
 mine-no-stakes = Mit deinen Chips und den Limits gibt es hier keinen Einsatz, der voll auszahlt.
 mine-placed = Du setzt **{ $chips }** auf **{ $spot }**.
-mine-fraction = Gewinne werden abgerundet, bei diesem Einsatz geht also ein Bruchteil verloren. Ein Einsatz von { $nearest } zahlt voll aus.
-mine-fractions = Gewinne werden abgerundet, bei manchen Einsätzen geht also ein Bruchteil verloren. Diese zahlen voll aus: { $bets }
+mine-fractions = Gewinne werden abgerundet. Voll zahlt: { $bets }
+mine-off = Zahlenwetten sind inaktiv, bis ein Point steht.
+mine-undone = Rückgängig gemacht. { chips-line }
+mine-chip = Dein Wettschein bietet Wetten in dieser Höhe an.
 mine-nothing-added = Diese Wetten liegen schon, daher kam nichts dazu.
 mine-placed-many = Du setzt **{ $chips }**: { $bets }
-mine-added = Dazu: { $bets }
 mine-called = Angesagt: { $calls }
 called = { $spot } { $call ->
         [off] inaktiv
@@ -434,12 +460,18 @@ bet-with-call = { $bet } ({ $call ->
         [off] inaktiv
        *[working] aktiv
     })
-menu-dealer = Dem Dealer ansagen…
 move-across = Across
+move-repeat = Letzte Wetten wiederholen
+move-odds = Volle Odds
+move-six-eight = Place 6 & 8
+move-press = Letzten Treffer erhöhen
+move-down = Abziehen · { $stake } zurück
+move-keep = Meine Line-Wette stehen lassen
+move-keep-odds = Stehen lassen, mit Odds
+move-lay-odds = Lay Odds
 move-inside = Inside
 move-iron-cross = Iron Cross
 move-hardways = Alle Hardways
-move-press = Letzten Treffer erhöhen
 move-off = Alles inaktiv
 move-on = Alles wieder aktiv
 suggestion-reading = { $sign ->
@@ -447,13 +479,6 @@ suggestion-reading = { $sign ->
         [-1] gibt { $cost } zurück
        *[0] kostenlos
     }: { $changes }
-mine-skipped = Nicht gesetzt: { $spots }{ $more ->
-        [0] {""}
-       *[other] {" "}und weitere
-    }. { $reason }
-mine-none-removable = Du hast hier keine Wetten, die du abziehen kannst.
-mine-which-down = Welche Wetten willst du abziehen?
-menu-take-down = Eine Wette abziehen
 mine-taken-down = Abgezogen: { $bets }
 mine-own-stake = { $stake } auf dein eigenes Spiel
 
@@ -471,12 +496,13 @@ plan-inside-press = Inside mit Erhöhung
 plan-about-inside-press = Place auf 5, 6, 8 und 9, beim ersten Treffer jeweils verdoppeln
 plan-iron-cross = Iron Cross
 plan-about-iron-cross = Field und Place auf 5, 6 und 8: Jeder Wurf außer 7 zahlt
-plan-none = Du hast keinen Plan. Ein Plan setzt vor jedem Wurf für dich, und niemand muss auf dich warten.
+plan-none = Du hast keinen Plan. Ein Plan setzt vor jedem Wurf für dich.
 plan-yours = Dein Plan vor jedem Wurf: `{ $plan }`
 plan-stop-loss = Er endet bei einem Verlust von { $chips }.
 plan-stop-win = Er endet bei einem Gewinn von { $chips }.
 plan-net = Bisher: { $net }
 plan-on = 📋 Dein Plan setzt vor jedem Wurf für dich.
+plan-kept = 📋 Deine Line-Wette wird für dich erneuert.
 plan-ended = 📋 Dein Plan ist beendet: { $why ->
         [stop-loss] Er hat sein Verlustlimit erreicht
         [stop-win] Er hat sein Gewinnziel erreicht
@@ -679,8 +705,8 @@ rules-table =
         [crapless] Hier gilt **Crapless**: Eine erste 7 gewinnt, jeder andere erste Wurf (**Come-out**) ist der Point.
        *[standard] Es gewinnt, wenn der Shooter das Spiel oben gewinnt. Dessen erster Wurf heißt **Come-out**.
     }
-    • Steht ein Point, nimm **Volle Odds** dazu: Sie gewinnen mit Pass, ohne Hausvorteil.
-    • **Meine Wetten** hat alle anderen. Drücke **Bereit**, wenn du fertig bist.
+    • Steht ein Point, nimm **Odds** dazu: Sie gewinnen mit Pass, ohne Hausvorteil.
+    • **Setzen…** öffnet deinen Wettschein, und die Würfel warten. **Mehr** hat alle anderen Wetten.
     • Eine 7 bei stehendem Point ist ein **Seven-out**: Die meisten Wetten verlieren, die Würfel wandern weiter.
 rules-house = Einsätze: { $minBet } bis { $maxBet }, bei Risikowetten ab { $minProp }. Odds bis { $odds }. Field zahlt bei 12 { $field ->
         [double] doppelt
@@ -830,8 +856,11 @@ refused-simulation-rolls = `rolls` ist eine ganze Zahl von 1 bis { $most }.
 refused-simulator-busy = Der Simulator rechnet gerade für andere. Versuch es in ein paar Sekunden wieder.
 refused-simulator-yours = Deine letzte Simulation läuft noch. Frag wieder, sobald sie geantwortet hat.
 refused-simulation-slow = Das würde über { $seconds } Sekunden dauern. Nimm weniger Würfe oder einen einfacheren Plan.
-refused-no-odds = Odds gehören hinter eine Pass- oder Come-Wette mit Zahl, und du hast noch keine.
+refused-no-odds = Diese Odds gehören bei stehendem Point hinter eine Pass- oder Don't-Pass-Wette, und du hast keine.
 refused-no-repeat = Keine der früheren Wetten lässt sich jetzt neu setzen.
+refused-no-undo = Das lässt sich nicht mehr rückgängig machen: Es wurde gewürfelt, oder deine Wetten haben sich geändert.
+refused-already-up = Du hast schon { $held } auf { $spot }, daher kam nichts dazu.
+refused-slip-stale = Der Tisch hat sich geändert, und ein Kreuz passt nicht mehr zum Wettschein. Es wurde nichts gesetzt.
 refused-no-such-bet = Du hast keine Wette auf { $spot }.
 refused-nothing-to-take-down = Du hast keine Wetten, die du abziehen kannst.
 refused-locked = Gebunden, bis die Würfel entscheiden: { $spots }. Wenn du gehst, wird das sofort ausgespielt.
@@ -915,6 +944,7 @@ refused-flood = Langsam, das sind zu viele Aktionen auf einmal. Versuch es in ei
 refused-busy = Der Bot ist überlastet, daher hat sich nichts geändert. Versuch es gleich wieder.
 fault-unknown = Der Speicher des Bots hat nicht geantwortet, daher ist unklar, ob das geklappt hat. Prüfe es mit `/craps`, bevor du es wieder versuchst.
 fault-store = Der Bot erreicht seinen Speicher gerade nicht, daher hat sich nichts geändert. Versuch es gleich wieder.
+fault-slow-form = Der Bot war zu langsam, um das Formular zu öffnen. Bitte tippe noch einmal.
 fault-newer = Ein nötiger Datensatz stammt von einer neueren Version des Bots, daher hat sich nichts geändert. Bitte sag es der Person, die den Bot betreibt.
 fault-damaged = Ein nötiger Datensatz ist beschädigt, daher hat sich nichts geändert. Bitte sag es der Person, die den Bot betreibt.
 fault-bug = Im Bot ist etwas schiefgegangen. Prüfe den Stand mit `/craps`, bevor du es wieder versuchst.
@@ -934,6 +964,8 @@ chat-you-are = Du bist { $name }, in #{ $channel }.
 chat-no-suggestions = Keine Vorschläge.
 chat-overtaken = Das wurde nicht ausgeführt: Dieselbe Person war gerade in einem anderen Terminal aktiv. Versuch es noch einmal.
 chat-private = (nur du siehst das)
+chat-ticks = Nummern zum Ankreuzen, oder 0 für keine. Eine leere Zeile lässt sie, wie sie sind:
+chat-ticks-wrong = Gib Nummern von 1 bis { $most } an, mit Leerzeichen dazwischen:
 chat-file = Datei: { $path }
 refused-chat-unknown = Diesen Befehl oder Button gibt es nicht. `/rules` zeigt die Befehle, `help` den Rest.
 refused-chat-subcommand = `/{ $command }` braucht { $choices }.

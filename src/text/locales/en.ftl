@@ -90,7 +90,7 @@ choice-crapless = crapless
 choice-double = double
 choice-triple = triple
 option-admin-max-bet = The most on one spot, odds aside
-option-admin-betting-seconds = How long a shooter waits for players who are not ready
+option-admin-betting-seconds = The longest that the dice wait for a player who has begun to bet
 command-admin-chips = Set a player's chips
 option-admin-player = Which player
 option-admin-name = Or the name or id of anyone who has played here, even if they have left the server
@@ -130,6 +130,10 @@ count-chips = { $count } { $count ->
         [one] chip
        *[other] chips
     }
+count-seconds = { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }
 button-roll = Roll the dice!
 button-cancel = Cancel
 button-back = Back
@@ -137,6 +141,7 @@ button-refill = Get { $chips } chips
 button-leave-table = Leave table
 partly-done = Some servers could not be updated just now. Please do this once more in a moment.
 outdated = That button is out of date. This is how things stand now.
+done = Done.
 missed = Your last action went through, although Discord did not show it.
 missed-unknown = Your last action may or may not have gone through. Check with `/craps`.
 missed-unknown-retried = Your last action may or may not have gone through, so it was not done a second time. Check with `/craps`.
@@ -156,9 +161,7 @@ game-rolls-hidden = … { $count } more { $count ->
         [one] roll
        *[other] rolls
     } …
-game-point =
-    Point: **{ $point }**
-    Rolls so far: { $rolls }
+game-point = Point: **{ $point }** · Rolls so far: { $rolls }
 game-chance = Chance of making it: { $ways }/{ $outOf } ({ NUMBER($percent, maximumFractionDigits: 1) }%)
 game-previous = Last game: { $won ->
         [1] won
@@ -168,13 +171,12 @@ game-stake-open = Stake: { $stake } on the pass line. { chips-line }
 game-stake-won = You won { $stake }. { chips-line }
 game-stake-lost = You lost { $stake }. { chips-line }
 game-bets-elsewhere = You have bets up in { $where }, so `/roll` there throws for that table.
-game-die = Die { $number }
-game-first-roll = First roll
-game-result = Result
+game-values = Die 1: { $die1 } · Die 2: { $die2 } · First roll: { $first }
+game-result = Result: **{ $result }**
 game-result-won = You won
 game-result-lost = You lost
 game-result-open = Roll again
-game-footer = Fair dice: roll { $roll } of your seed · /fair
+game-footer = { $name }'s game · roll { $roll } of their seed · /fair
 game-not-yours = That is someone else's game, so only they can use its buttons. You can have one of your own.
 button-play-again = Play again for { $stake }
 button-play = Play a game
@@ -292,23 +294,32 @@ call-seven-out = Seven out! Line away, pay the don'ts.
 ## The table
 
 table-title = Craps table
+table-headline = { $news ->
+        [point] The point is { $point }
+        [made] 🎯 Point made!
+        [out] Seven out!
+        [natural] A natural!
+        [craps] Craps!
+       *[off] No point is on
+    }
 table-point = The point is **{ $point }**.
 table-come-out = No point is on: the next roll is a come-out.
-table-point-made = 🎯 **The point { $point } is made!**
-table-points = That is { $count } this hand.
-table-big-win = 🎉 { $names } { $count ->
-        [one] wins
-       *[other] win
-    } **{ $chips }**!
+table-points = That is { $count } points made this hand.
 table-long-hand = 🔥 **{ count-rolls } and no seven-out!**
 table-open = The table is open. Make a bet to sit down; the first to sit shoots.
 table-shooter = { $shooter } has the dice.
-table-waiting = Waiting for { $names }. Bets close { $closes }.
-table-pressed = { $shooter } throws { $closes }, or once { $names } { $count ->
-        [one] is
-       *[other] are
-    } ready.
-table-can-throw = { $shooter } can throw. Others can take the dice { $free }.
+table-pause = { $shooter } throws after { count-seconds } for bets.
+table-held = Up to { count-seconds } for { $names } to bet.
+table-pressed-held = The dice fly once { $names } { $count ->
+        [one] has
+       *[other] have
+    } bet, within { count-seconds }.
+table-pressed = Throwing { $when }, after { count-seconds } for bets.
+table-throwing = { $shooter } is throwing…
+table-holders = { $count ->
+        [one] one player
+       *[other] { $count } players
+    }
 table-dice-free = { $shooter } has the dice, but anyone seated can throw.
 table-ping = { $mention }, you have the dice.
 table-resting = This table is resting. Its bets are safe.
@@ -317,6 +328,25 @@ table-removed = 💤 { $names } { $count ->
        *[other] were away, so those seats are
     } free again.
 table-picture = The craps layout, with the dice, the puck and each seat's chips
+payout-won = { $spots } { $count ->
+        [one] wins
+       *[other] win
+    }
+payout-lost = { $spots } { $count ->
+        [one] loses
+       *[other] lose
+    }
+payout-cause = { $cause ->
+        [first] {" "}on a first { $total }
+        [point] , as the point is made
+        [seven] , as a 7 came first
+        [easy] , as the { $total } was no pair
+       *[total] {" "}on the { $total }
+    }
+payout-to = { $what }: { $players }
+payout-odds = { $spot } with odds
+payouts-won = Won: { $spots }
+payouts-lost = Lost: { $spots }
 why-off = { $spots } { $count ->
         [one] was
        *[other] were
@@ -337,21 +367,16 @@ summary-hand = { $shooter } shot { count-rolls } and made { $made ->
        *[other] { $made } points: { $points }.
     }
 summary-someone = The shooter
-summary-commitment = Next commitment: { $commitment }
+summary-commitment = Next commitment: { $start }… · `/fair`
 button-quick = { $label } · { $stake }
-button-add = { $label } +{ $stake }
-button-six-eight = Place 6 & 8
-button-each = { $label } each
-button-full-odds = Full odds
-button-lay-odds = Lay odds
-button-my-bets = My bets
-button-more-bets = More bets
+button-odds = Odds · up to { $stake }
+button-bet = Bet…
+button-more = More
+button-refresh = Refresh
+button-undo = Undo
+button-reopen = Change the slip…
 button-other-stake = Other stake…
-button-type-bet = Type a bet…
-button-repeat = Repeat
 button-take-down = Take down
-button-take-down-all = Take down all
-button-ready = Ready
 button-how-to-play = How to play
 button-pass-dice = Pass the dice
 button-leave = Leave
@@ -381,7 +406,7 @@ felt-any-craps = CRAPS
 felt-ce = C & E
 felt-on = ON
 felt-off = OFF
-felt-before = BEFORE
+felt-earlier = EARLIER ROLLS
 felt-welcome = PLACE YOUR BETS
 felt-thousands = { $count }k
 felt-millions = { $count }M
@@ -391,29 +416,32 @@ felt-trillions = { $count }T
 ## A player's own bets
 
 mine-bets = Your bets: { $bets }
-mine-dice = You have the dice.
-mine-pressed = You have the dice, and they fly as soon as the others are ready, or { $closes }.
-mine-ready = You are ready for the next roll.
-refused-stale = The dice have been thrown since, so nothing was bet.
-hint-come = **Come** is a new Pass bet, starting with the next roll.
-hint-pass = **Pass** wins on { $game ->
+mine-stack = Tournament chips: { $chips }
+forecast = Next roll: { $parts }
+forecast-pays = { $rolls } pays you { $chips }
+forecast-costs = { $rolls } costs you { $chips }
+hint-come = A new Pass bet, starting with the next roll
+hint-pass = Wins on { $game ->
         [crapless] a 7
        *[standard] 7 or 11
-    } now, or on the point before a 7.
-hint-dont-pass = **Don't pass** is its opposite: it wins when the shooter loses.
-hint-dont-come = **Don't come** is a new Don't pass bet, starting with the next roll.
-hint-odds = **Odds** back your line bets with no house edge.
-hint-six-eight = **Place 6 & 8** win on each 6 or 8, and lose on a 7, while a point is on.
-hint-field = **Field** wins unless the next roll is 5, 6, 7 or 8.
-hint-ready = Press **Ready** when you have bet, so that the shooter need not wait.
+    } now, or on the point before a 7
+hint-dont-pass = Wins when the shooter loses
+hint-dont-come = A new Don't pass bet, starting with the next roll
+hint-odds = Backs your line bets, with no house edge
+hint-keep = { $odds ->
+        [0] { $spot } { $stake } each time
+       *[other] { $spot } { $stake }, and up to { $odds } in odds
+    }
+hint-six-eight = Wins on each 6 or 8, and loses on a 7, while a point is on
+hint-across = Wins on each 4, 5, 6, 8, 9 or 10, and loses on a 7, while a point is on
 menu-chip = Chip size: { $chips }
-form-title = Place a bet
-form-bet = What you would tell the dealer
+form-title = Your bet slip
+form-moves = Tick what you want
+form-keep = For every come-out
+form-bet = Anything else to tell the dealer
 form-bet-example = pass 10, 64 across, full odds, press 6
-form-amount = Amount, for each bet that names none
+form-amount = Your stake
 form-amount-example = 25, 1k, half or max
-mine-choose = Choose a bet, then a stake.
-mine-too-poor = You have too few free chips for a bet.
 menu-line = Line bets and odds
 menu-number = Place, buy, lay and hardways
 menu-single = Field, one-roll and bonus bets
@@ -428,11 +456,12 @@ button-stake = { $held ->
     } { $stake }
 mine-no-stakes = Your chips and the limits leave no stake here that pays in full.
 mine-placed = You bet **{ $chips }** on **{ $spot }**.
-mine-fraction = Wins round down, so this stake loses a fraction. A stake of { $nearest } pays in full.
-mine-fractions = Wins round down, so some stakes lose a fraction. These pay in full: { $bets }
+mine-fractions = Wins round down. These pay in full: { $bets }
+mine-off = Bets on numbers are off until a point is on.
+mine-undone = Undone. { chips-line }
+mine-chip = Your bet slip offers bets of this size.
 mine-nothing-added = Those bets are already up, so nothing was added.
 mine-placed-many = You bet **{ $chips }**: { $bets }
-mine-added = Added: { $bets }
 mine-called = Called: { $calls }
 called = { $spot } { $call ->
         [off] off
@@ -443,12 +472,19 @@ bet-with-call = { $bet } ({ $call ->
         [off] off
        *[working] working
     })
-menu-dealer = Tell the dealer…
 move-across = Across
+move-repeat = Repeat my last bets
+move-odds = Full odds
+move-six-eight = Place 6 & 8
+move-press = Press what just hit
+move-down = Take down · { $stake } back
+move-keep = Keep my line bet up
+move-keep-odds = Keep it up, with its odds
+move-lay-odds = Lay odds
+# Players can type these too, although no slip shows them.
 move-inside = Inside
 move-iron-cross = Iron cross
 move-hardways = The hardways
-move-press = Press what just hit
 move-off = Everything off
 move-on = Everything back on
 suggestion-reading = { $sign ->
@@ -456,13 +492,6 @@ suggestion-reading = { $sign ->
         [-1] returns { $cost }
        *[0] free
     }: { $changes }
-mine-skipped = Not placed: { $spots }{ $more ->
-        [0] {""}
-       *[other] {" "}and others
-    }. { $reason }
-mine-none-removable = You have no bets here that can come down.
-mine-which-down = Which bets should come down?
-menu-take-down = Take down one bet
 mine-taken-down = Taken down: { $bets }
 mine-own-stake = { $stake } on your own game
 
@@ -480,12 +509,13 @@ plan-inside-press = Inside with a press
 plan-about-inside-press = Place 5, 6, 8 and 9, and double each at its first hit
 plan-iron-cross = Iron cross
 plan-about-iron-cross = The field, with 5, 6 and 8 placed: every roll but a 7 pays
-plan-none = You have no plan. A plan makes your bets for you before each throw, and nobody waits for you.
+plan-none = You have no plan. A plan makes your bets for you before each throw.
 plan-yours = Your plan, made before each throw: `{ $plan }`
 plan-stop-loss = It stops once it has lost { $chips }.
 plan-stop-win = It stops once it has won { $chips }.
 plan-net = So far: { $net }
 plan-on = 📋 Your plan bets for you before each throw.
+plan-kept = 📋 Your line bet is kept up for you.
 plan-ended = 📋 Your plan has ended: { $why ->
         [stop-loss] it reached its stop-loss
         [stop-win] it reached its stop-win
@@ -688,8 +718,8 @@ rules-table =
         [crapless] Tables here play **crapless**: a first 7 wins, and any other first roll (**come-out**) is the point.
        *[standard] It wins whenever the shooter wins the game above, whose first roll is the **come-out**.
     }
-    • Once there is a point, add **Full odds**: it wins with Pass and has no house edge.
-    • **My bets** has every other bet. Press **Ready** when you are done.
+    • Once there is a point, add **Odds**: they win with Pass and have no house edge.
+    • **Bet…** opens your slip, and the dice wait for it. **More** has every other bet.
     • A 7 while a point is on is a **seven-out**: most bets lose, and the dice move on.
 rules-house = Bets are { $minBet } to { $maxBet }, and from { $minProp } on long shots. Odds go up to { $odds }. The field pays { $field ->
         [double] double
@@ -833,8 +863,11 @@ refused-simulation-rolls = `rolls` is a whole number from 1 to { $most }.
 refused-simulator-busy = The simulator is busy with others' plans. Try again in a few seconds.
 refused-simulator-yours = Your last simulation is still running. Ask again once it has answered.
 refused-simulation-slow = That would take more than { $seconds } seconds. Try fewer rolls, or a simpler plan.
-refused-no-odds = Odds go behind a Pass or Come bet that has its number, and you have none yet.
+refused-no-odds = These odds go behind a Pass or Don't pass bet once a point is on, and you have none.
 refused-no-repeat = Nothing that came down can be put back now.
+refused-no-undo = That can no longer be undone, as the dice have been thrown or your bets have changed.
+refused-already-up = You already have { $held } on { $spot }, so nothing was added.
+refused-slip-stale = The table has changed, and something that you ticked is no longer as the slip said. Nothing was bet.
 refused-no-such-bet = You have no bet on { $spot }.
 refused-nothing-to-take-down = You have no bets that can come down.
 refused-locked = { $spots } must stay up until the dice decide. Leaving plays that out at once.
@@ -918,6 +951,7 @@ refused-flood = Slow down: that is too many actions at once. Try again in a few 
 refused-busy = The bot is too busy, so nothing changed. Try again in a moment.
 fault-unknown = The bot's storage did not answer, so that may or may not have gone through. Check with `/craps` before you try again.
 fault-store = The bot cannot use its storage just now, so nothing changed. Try again in a moment.
+fault-slow-form = The bot was too slow to open that form. Please tap again.
 fault-newer = A record that this needs was saved by a newer version of the bot, so nothing changed. Please tell whoever hosts the bot.
 fault-damaged = A record that this needs is damaged, so nothing changed. Please tell whoever hosts the bot.
 fault-bug = Something went wrong in the bot. Check with `/craps` before you try again.
@@ -937,6 +971,8 @@ chat-you-are = You are { $name }, in #{ $channel }.
 chat-no-suggestions = No suggestions.
 chat-overtaken = That was not applied: the same player acted at another prompt just then. Try again.
 chat-private = (only you can see this)
+chat-ticks = Numbers to tick, or 0 for none. An empty line leaves them as they are:
+chat-ticks-wrong = Give numbers from 1 to { $most }, with spaces between:
 chat-file = File: { $path }
 refused-chat-unknown = There is no such command or button. `/rules` lists the commands, and `help` the rest.
 refused-chat-subcommand = `/{ $command }` needs { $choices }.

@@ -83,7 +83,7 @@ choice-crapless = crapless
 choice-double = doble
 choice-triple = triple
 option-admin-max-bet = El máximo por casilla, sin contar las odds
-option-admin-betting-seconds = Cuánto espera el tirador a quienes aún no han terminado de apostar
+option-admin-betting-seconds = Cuánto esperan los dados, como mucho, a quien ha empezado a apostar
 command-admin-chips = Fija las fichas de alguien
 option-admin-player = Qué persona
 option-admin-name = O el nombre o id de alguien que haya jugado aquí, aunque ya no esté en el servidor
@@ -122,6 +122,10 @@ count-chips = { $count } { $count ->
         [one] ficha
        *[other] fichas
     }
+count-seconds = { $seconds } { $seconds ->
+        [one] segundo
+       *[other] segundos
+    }
 button-roll = ¡Tirar dados!
 button-cancel = Cancelar
 button-back = Volver
@@ -129,6 +133,7 @@ button-refill = Recibir { $chips } fichas
 button-leave-table = Dejar la mesa
 partly-done = Algunos servidores no se pudieron actualizar. Repite esto en un momento.
 outdated = Ese botón ya no está al día. Así están las cosas ahora.
+done = Hecho.
 missed = Tu última acción se aplicó, aunque Discord no la mostró.
 missed-unknown = No se sabe si tu última acción se aplicó. Compruébalo con `/craps`.
 missed-unknown-retried = No se sabe si tu última acción se aplicó, así que no se repitió. Compruébalo con `/craps`.
@@ -145,9 +150,7 @@ game-won = ¡Felicidades! Ganaste.
 game-lost = ¡Lástima! Perdiste.
 game-total-rolls = Total de tiradas: { $rolls }
 game-rolls-hidden = … { count-rolls } más …
-game-point =
-    Punto: **{ $point }**
-    Tiradas hasta ahora: { $rolls }
+game-point = Punto: **{ $point }** · Tiradas hasta ahora: { $rolls }
 game-chance = Probabilidad de lograrlo: { $ways }/{ $outOf } ({ NUMBER($percent, maximumFractionDigits: 1) }%)
 game-previous = Última partida: { $won ->
         [1] ganada
@@ -157,13 +160,12 @@ game-stake-open = Apuesta: { $stake } a Pass. { chips-line }
 game-stake-won = Ganaste { $stake }. { chips-line }
 game-stake-lost = Perdiste { $stake }. { chips-line }
 game-bets-elsewhere = Tienes apuestas en { $where }, así que allí `/roll` tira para esa mesa.
-game-die = Dado { $number }
-game-first-roll = Primera tirada
-game-result = Resultado
+game-values = Dado 1: { $die1 } · Dado 2: { $die2 } · Primera tirada: { $first }
+game-result = Resultado: **{ $result }**
 game-result-won = Ganaste
 game-result-lost = Perdiste
 game-result-open = Tira otra vez
-game-footer = Dados justos: tirada { $roll } de tu semilla · /fair
+game-footer = Partida de { $name } · tirada { $roll } de su semilla · /fair
 game-not-yours = Esa partida es de otra persona, y solo ella puede usar sus botones. Puedes empezar la tuya.
 button-play-again = Otra por { $stake }
 button-play = Jugar
@@ -280,23 +282,32 @@ call-seven-out = ¡Siete y fuera! Pierde la línea, cobran los Don't.
 ## The table
 
 table-title = Mesa de craps
+table-headline = { $news ->
+        [point] El punto es { $point }
+        [made] 🎯 ¡Punto logrado!
+        [out] ¡Siete y fuera!
+        [natural] ¡Natural!
+        [craps] ¡Craps!
+       *[off] No hay punto
+    }
 table-point = El punto es **{ $point }**.
 table-come-out = No hay punto: la próxima tirada es de salida.
-table-point-made = 🎯 **¡Punto { $point } logrado!**
-table-points = Van { $count } en esta mano.
-table-big-win = 🎉 ¡{ $names } { $count ->
-        [one] gana
-       *[other] ganan
-    } **{ $chips }**!
+table-points = Van { $count } puntos en esta mano.
 table-long-hand = 🔥 **¡{ count-rolls } y la mano sigue!**
 table-open = Mesa abierta. Apuesta para sentarte; quien llega primero tira.
 table-shooter = { $shooter } tiene los dados.
-table-waiting = Esperando a { $names }. Se cierra { $closes }.
-table-pressed = { $shooter } tira { $closes }, o cuando { $names } { $count ->
-        [one] termine
-       *[other] terminen
-    }.
-table-can-throw = { $shooter } puede tirar. Otros podrán hacerlo { $free }.
+table-pause = { $shooter } tira tras { count-seconds } de pausa.
+table-held = Hasta { count-seconds } para { $names }.
+table-pressed-held = Se tira cuando { $count ->
+        [one] apueste
+       *[other] apuesten
+    } { $names }, en { count-seconds } como mucho.
+table-pressed = Se tira { $when }, tras { count-seconds } de pausa.
+table-throwing = { $shooter } está tirando…
+table-holders = { $count ->
+        [one] una persona
+       *[other] { $count } personas
+    }
 table-dice-free = { $shooter } tiene los dados, pero cualquiera en la mesa puede tirar.
 table-ping = { $mention }, te toca tirar.
 table-resting = Mesa en reposo. Sus apuestas están a salvo.
@@ -305,6 +316,25 @@ table-removed = 💤 { $names } { $count ->
        *[other] estaban ausentes y dejan sus sitios
     }.
 table-picture = El tapete, con los dados, el marcador y las fichas de cada asiento
+payout-won = { $spots } { $count ->
+        [one] gana
+       *[other] ganan
+    }
+payout-lost = { $spots } { $count ->
+        [one] pierde
+       *[other] pierden
+    }
+payout-cause = { $cause ->
+        [first] {" "}con { $total } de salida
+        [point] , pues salió el punto
+        [seven] , pues el 7 salió antes
+        [easy] , pues el { $total } no fue un par
+       *[total] {" "}con el { $total }
+    }
+payout-to = { $what }: { $players }
+payout-odds = { $spot } con odds
+payouts-won = Ganan: { $spots }
+payouts-lost = Pierden: { $spots }
 why-off = { $spots } no { $count ->
         [one] contó
        *[other] contaron
@@ -325,21 +355,16 @@ summary-hand = { $shooter } hizo { count-rolls } y { $made ->
        *[other] logró { $made } puntos: { $points }.
     }
 summary-someone = Quien tiraba
-summary-commitment = Próximo compromiso: { $commitment }
+summary-commitment = Compromiso: { $start }… · `/fair`
 button-quick = { $label } · { $stake }
-button-add = { $label } +{ $stake }
-button-six-eight = Place 6 y 8
-button-each = { $label } c/u
-button-full-odds = Odds al tope
-button-lay-odds = Odds en contra
-button-my-bets = Mis apuestas
-button-more-bets = Más apuestas
+button-odds = Odds · hasta { $stake }
+button-bet = Apostar…
+button-more = Más
+button-refresh = Actualizar
+button-undo = Deshacer
+button-reopen = Corregir el boleto…
 button-other-stake = Otra cantidad…
-button-type-bet = Escribir…
-button-repeat = Repetir
 button-take-down = Retirar
-button-take-down-all = Retirar todo
-button-ready = Listo
 button-how-to-play = Cómo jugar
 button-pass-dice = Pasar dados
 button-leave = Salir
@@ -369,7 +394,7 @@ felt-any-craps = CRAPS
 felt-ce = C & E
 felt-on = ON
 felt-off = OFF
-felt-before = BEFORE
+felt-earlier = EARLIER ROLLS
 felt-welcome = PLACE YOUR BETS
 felt-thousands = { $count }k
 felt-millions = { $count }M
@@ -379,29 +404,32 @@ felt-trillions = { $count }T
 ## A player's own bets
 
 mine-bets = Tus apuestas: { $bets }
-mine-dice = Tienes los dados.
-mine-pressed = Tienes los dados: se tiran en cuanto los demás terminen, o { $closes }.
-mine-ready = Todo listo para la próxima tirada.
-refused-stale = Los dados ya se tiraron, así que no se apostó nada.
-hint-come = **Come** es una nueva apuesta Pass, desde la próxima tirada.
-hint-pass = **Pass** gana con { $game ->
+mine-stack = Fichas de torneo: { $chips }
+forecast = Próxima tirada: { $parts }
+forecast-pays = con { $rolls } ganas { $chips }
+forecast-costs = con { $rolls } pierdes { $chips }
+hint-come = Una nueva apuesta Pass, desde la próxima tirada
+hint-pass = Gana con { $game ->
         [crapless] un 7
        *[standard] 7 u 11
-    } ahora, o con el punto antes de un 7.
-hint-dont-pass = **Don't pass** es lo contrario: gana cuando el tirador pierde.
-hint-dont-come = **Don't come** es una nueva apuesta Don't pass, desde la próxima tirada.
-hint-odds = Las **odds** refuerzan tus apuestas de línea sin ventaja de la casa.
-hint-six-eight = **Place 6 y 8** ganan con cada 6 u 8, y pierden con un 7, mientras haya punto.
-hint-field = **Field** gana salvo que la próxima tirada sea 5, 6, 7 u 8.
-hint-ready = Toca **Listo** cuando hayas apostado, para que el tirador no tenga que esperar.
+    } ahora, o con el punto antes de un 7
+hint-dont-pass = Gana cuando el tirador pierde
+hint-dont-come = Una nueva apuesta Don't pass, desde la próxima tirada
+hint-odds = Refuerza tus apuestas de línea sin ventaja de la casa
+hint-keep = { $odds ->
+        [0] { $spot } { $stake } cada vez
+       *[other] { $spot } { $stake }, y hasta { $odds } en odds
+    }
+hint-six-eight = Gana con cada 6 u 8, y pierde con un 7, mientras haya punto
+hint-across = Gana con 4, 5, 6, 8, 9 o 10, y pierde con un 7, mientras haya punto
 menu-chip = Valor de ficha: { $chips }
-form-title = Hacer una apuesta
-form-bet = Lo que le dirías al crupier
+form-title = Tu boleto de apuestas
+form-moves = Marca lo que quieras
+form-keep = Para cada salida
+form-bet = Algo más que decirle al crupier
 form-bet-example = pass 10, 64 across, full odds, press 6
-form-amount = Cantidad, para cada apuesta que no la diga
+form-amount = Tu cantidad
 form-amount-example = 25, 1k, mitad o max
-mine-choose = Elige una apuesta y luego una cantidad.
-mine-too-poor = Tus fichas libres no alcanzan para apostar.
 menu-line = Apuestas de línea y odds
 menu-number = Place, Buy, Lay y Hard
 menu-single = Field, de una tirada y de bono
@@ -416,11 +444,12 @@ button-stake = { $held ->
     } { $stake }
 mine-no-stakes = Con tus fichas y los límites, aquí no hay ninguna cantidad que pague completo.
 mine-placed = Apostaste **{ $chips }** a **{ $spot }**.
-mine-fraction = Los pagos se redondean hacia abajo, así que esta cantidad pierde una fracción. Con { $nearest } cobras completo.
-mine-fractions = Los pagos se redondean hacia abajo, así que algunas cantidades pierden una fracción. Estas pagan completo: { $bets }
+mine-fractions = Los pagos se redondean hacia abajo. Pagan completo: { $bets }
+mine-off = Las apuestas a números están inactivas hasta que haya punto.
+mine-undone = Deshecho. { chips-line }
+mine-chip = Tu boleto ofrece apuestas de este tamaño.
 mine-nothing-added = Esas apuestas ya están en la mesa, así que no se sumó nada.
 mine-placed-many = Apostaste **{ $chips }**: { $bets }
-mine-added = Sumaste: { $bets }
 mine-called = Pediste: { $calls }
 called = { $spot } { $call ->
         [off] inactiva
@@ -431,12 +460,18 @@ bet-with-call = { $bet } ({ $call ->
         [off] inactiva
        *[working] activa
     })
-menu-dealer = Dile al crupier…
 move-across = Todos los números
+move-repeat = Repetir mis apuestas
+move-odds = Odds al tope
+move-six-eight = Place 6 y 8
+move-press = Subir lo que ganó
+move-down = Retirar · recuperas { $stake }
+move-keep = Mantener mi apuesta de línea
+move-keep-odds = Mantenerla, con sus odds
+move-lay-odds = Odds en contra
 move-inside = Números interiores
 move-iron-cross = Cruz de hierro
 move-hardways = Todas las Hard
-move-press = Subir lo que ganó
 move-off = Desactivar todo
 move-on = Reactivar todo
 suggestion-reading = { $sign ->
@@ -444,13 +479,6 @@ suggestion-reading = { $sign ->
         [-1] devuelve { $cost }
        *[0] gratis
     }: { $changes }
-mine-skipped = Sin apostar: { $spots }{ $more ->
-        [0] {""}
-       *[other] {" "}y otras
-    }. { $reason }
-mine-none-removable = Aquí no tienes apuestas que se puedan retirar.
-mine-which-down = ¿Qué apuestas quieres retirar?
-menu-take-down = Retirar una apuesta
 mine-taken-down = Retiraste: { $bets }
 mine-own-stake = { $stake } en tu propia partida
 
@@ -468,12 +496,13 @@ plan-inside-press = Interiores con subida
 plan-about-inside-press = Place al 5, 6, 8 y 9; cada una se dobla al primer acierto
 plan-iron-cross = Cruz de hierro
 plan-about-iron-cross = Field, con Place al 5, 6 y 8: paga toda tirada salvo el 7
-plan-none = No tienes plan. Un plan apuesta por ti antes de cada tirada, y nadie tiene que esperarte.
+plan-none = No tienes plan. Un plan apuesta por ti antes de cada tirada.
 plan-yours = Tu plan, aplicado antes de cada tirada: `{ $plan }`
 plan-stop-loss = Se detiene al perder { $chips }.
 plan-stop-win = Se detiene al ganar { $chips }.
 plan-net = Hasta ahora: { $net }
 plan-on = 📋 Tu plan apuesta por ti antes de cada tirada.
+plan-kept = 📋 Tu apuesta de línea se renueva sola.
 plan-ended = 📋 Tu plan terminó: { $why ->
         [stop-loss] llegó a su límite de pérdidas
         [stop-win] llegó a su meta de ganancias
@@ -683,8 +712,8 @@ rules-table =
         [crapless] Aquí se juega **crapless**: en la primera tirada (la **salida**) el 7 gana, y otra suma es el punto.
        *[standard] Gana cuando el tirador gana el juego de arriba, cuya primera tirada es la **salida**.
     }
-    • Con punto, suma **Odds al tope**: ganan con Pass, sin ventaja de la casa.
-    • En **Mis apuestas** están las demás. Toca **Listo** al terminar.
+    • Con punto, suma **Odds**: ganan con Pass, sin ventaja de la casa.
+    • **Apostar…** abre tu boleto, y los dados esperan. En **Más** están las demás.
     • Un 7 con punto es **siete y fuera**: casi todo pierde y los dados pasan.
 rules-house = Se apuesta de { $minBet } a { $maxBet }, y desde { $minProp } en las arriesgadas. Odds hasta { $odds }. Field paga { $field ->
         [double] el doble
@@ -834,8 +863,11 @@ refused-simulation-rolls = `rolls` es un número entero de 1 a { $most }.
 refused-simulator-busy = El simulador está ocupado con otros planes. Inténtalo en unos segundos.
 refused-simulator-yours = Tu última simulación sigue en marcha. Pide otra cuando haya respondido.
 refused-simulation-slow = Eso tardaría más de { $seconds } segundos. Prueba con menos tiradas o un plan más simple.
-refused-no-odds = Las odds van detrás de una apuesta Pass o Come que ya tiene su número, y aún no tienes ninguna.
+refused-no-odds = Estas odds van detrás de una apuesta Pass o Don't pass cuando hay punto, y no tienes ninguna.
 refused-no-repeat = Ahora no se puede reponer nada de lo que salió de la mesa.
+refused-no-undo = Ya no se puede deshacer: se tiraron los dados o tus apuestas cambiaron.
+refused-already-up = Ya tienes { $held } en { $spot }, así que no se añadió nada.
+refused-slip-stale = La mesa cambió, y algo que marcaste ya no es como decía el boleto. No se apostó nada.
 refused-no-such-bet = No tienes ninguna apuesta a { $spot }.
 refused-nothing-to-take-down = No tienes apuestas que se puedan retirar.
 refused-locked = No puedes retirar { $spots } hasta que los dados decidan. Si sales, se resuelve al instante.
@@ -919,6 +951,7 @@ refused-flood = Más despacio: son demasiadas acciones a la vez. Inténtalo en u
 refused-busy = El bot está muy ocupado, así que no cambió nada. Inténtalo en un momento.
 fault-unknown = El almacenamiento del bot no respondió, así que no se sabe si eso se aplicó. Compruébalo con `/craps` antes de repetirlo.
 fault-store = El bot no puede usar su almacenamiento ahora, así que no cambió nada. Inténtalo en un momento.
+fault-slow-form = El bot tardó demasiado en abrir ese formulario. Toca de nuevo.
 fault-newer = Un registro necesario lo guardó una versión más nueva del bot, así que no cambió nada. Avisa a quien aloja el bot.
 fault-damaged = Un registro necesario está dañado, así que no cambió nada. Avisa a quien aloja el bot.
 fault-bug = Algo falló en el bot. Comprueba con `/craps` antes de intentarlo de nuevo.
@@ -938,6 +971,8 @@ chat-you-are = Eres { $name }, en #{ $channel }.
 chat-no-suggestions = No hay sugerencias.
 chat-overtaken = No se aplicó: la misma persona actuó justo entonces en otra terminal. Inténtalo de nuevo.
 chat-private = (solo tú puedes ver esto)
+chat-ticks = Números que marcar, o 0 para ninguno. Una línea vacía los deja como están:
+chat-ticks-wrong = Escribe números del 1 al { $most }, separados por espacios:
 chat-file = Archivo: { $path }
 refused-chat-unknown = No existe ese comando o botón. `/rules` muestra los comandos, y `help`, lo demás.
 refused-chat-subcommand = `/{ $command }` necesita { $choices }.

@@ -83,7 +83,7 @@ choice-crapless = crapless
 choice-double = double
 choice-triple = triple
 option-admin-max-bet = La mise maximale par case, hors odds
-option-admin-betting-seconds = Combien de temps le lanceur attend que les autres aient misé
+option-admin-betting-seconds = Combien de temps les dés attendent au plus un joueur qui a commencé à miser
 command-admin-chips = Fixer les jetons de quelqu'un
 option-admin-player = Quelle personne
 option-admin-name = Ou le nom ou l'identifiant de quelqu'un qui a joué ici, même après son départ du serveur
@@ -122,6 +122,10 @@ count-chips = { $count } { $count ->
         [one] jeton
        *[other] jetons
     }
+count-seconds = { $seconds } { $seconds ->
+        [one] seconde
+       *[other] secondes
+    }
 button-roll = Lancer les dés !
 button-cancel = Annuler
 button-back = Retour
@@ -129,6 +133,7 @@ button-refill = Prendre { $chips } jetons
 button-leave-table = Quitter la table
 partly-done = Certains serveurs n'ont pas pu être mis à jour. Recommence dans un instant.
 outdated = Ce bouton n'est plus à jour. Voici où en sont les choses.
+done = C'est fait.
 missed = Ta dernière action a abouti, même si Discord ne l'a pas affichée.
 missed-unknown = Impossible de savoir si ta dernière action a abouti. Vérifie avec `/craps`.
 missed-unknown-retried = Impossible de savoir si ta dernière action a abouti, elle n'a donc pas été refaite. Vérifie avec `/craps`.
@@ -136,7 +141,7 @@ missed-retried = Ta dernière action a abouti, même si Discord ne l'a pas affic
 
 ## The plain game
 
-game-heading = Partie de craps : { $name }
+game-heading = Partie de craps : { $name }
 game-rules =
     Fais 7 ou 11 au premier lancer et tu gagnes ; 2, 3 ou 12 et tu perds.
     Tout autre total est ton point : refais-le avant un 7.
@@ -145,9 +150,7 @@ game-won = Bravo ! Tu as gagné.
 game-lost = Dommage ! Tu as perdu.
 game-total-rolls = Lancers en tout : { $rolls }
 game-rolls-hidden = … { count-rolls } de plus …
-game-point =
-    Point : **{ $point }**
-    Lancers jusqu'ici : { $rolls }
+game-point = Point : **{ $point }** · Lancers jusqu'ici : { $rolls }
 game-chance = Chances de le réussir : { $ways }/{ $outOf } ({ NUMBER($percent, maximumFractionDigits: 1) } %)
 game-previous = Dernière partie : { $won ->
         [1] gagnée
@@ -157,13 +160,12 @@ game-stake-open = Mise : { $stake } sur Pass. { chips-line }
 game-stake-won = Tu as gagné { $stake }. { chips-line }
 game-stake-lost = Tu as perdu { $stake }. { chips-line }
 game-bets-elsewhere = Tu as des paris en jeu dans { $where } : là-bas, `/roll` lance pour la table.
-game-die = Dé { $number }
-game-first-roll = Premier lancer
-game-result = Résultat
+game-values = Dé 1 : { $die1 } · Dé 2 : { $die2 } · Premier lancer : { $first }
+game-result = Résultat : **{ $result }**
 game-result-won = Gagné
 game-result-lost = Perdu
 game-result-open = Relance
-game-footer = Dés équitables : lancer { $roll } de ta graine · /fair
+game-footer = Partie de { $name } · lancer { $roll } de sa graine · /fair
 game-not-yours = Cette partie est à quelqu'un d'autre, et ses boutons aussi. Tu peux jouer la tienne.
 button-play-again = Rejouer pour { $stake }
 button-play = Jouer
@@ -280,23 +282,29 @@ call-seven-out = Seven-out ! Pass perd, on paie Don't.
 ## The table
 
 table-title = Table de craps
+table-headline = { $news ->
+        [point] Le point est { $point }
+        [made] 🎯 Point réussi !
+        [out] Seven-out !
+        [natural] Naturel !
+        [craps] Craps !
+       *[off] Pas de point
+    }
 table-point = Le point est **{ $point }**.
 table-come-out = Pas de point : place au come-out.
-table-point-made = 🎯 **Point { $point } réussi !**
-table-points = Déjà { $count } dans cette main.
-table-big-win = 🎉 { $names } { $count ->
-        [one] gagne
-       *[other] gagnent
-    } **{ $chips }** !
+table-points = Déjà { $count } points dans cette main.
 table-long-hand = 🔥 **{ count-rolls } sans seven-out !**
 table-open = Table ouverte. Mise pour t'asseoir ; qui s'assoit d'abord lance.
 table-shooter = { $shooter } a les dés.
-table-waiting = On attend { $names }. Fin des paris { $closes }.
-table-pressed = { $shooter } lance { $closes }, ou dès que { $names } { $count ->
-        [one] a
-       *[other] ont
-    } fini.
-table-can-throw = { $shooter } peut lancer. Dés libres pour tous { $free }.
+table-pause = { $shooter } lance après { count-seconds } de pause.
+table-held = Jusqu'à { count-seconds } pour { $names }.
+table-pressed-held = Les dés partent après la mise de { $names }, dans { count-seconds } au plus.
+table-pressed = Lancer { $when }, après { count-seconds } de pause.
+table-throwing = { $shooter } lance…
+table-holders = { $count ->
+        [one] une personne
+       *[other] { $count } personnes
+    }
 table-dice-free = { $shooter } a les dés, mais toute la table peut lancer.
 table-ping = { $mention }, à toi les dés.
 table-resting = Table au repos. Ses paris sont gardés.
@@ -305,6 +313,25 @@ table-removed = 💤 { $names } { $count ->
        *[other] n'étaient plus là, leurs places sont libérées
     }.
 table-picture = Le tapis de craps, avec les dés, le palet et les jetons de chaque place
+payout-won = { $spots } { $count ->
+        [one] gagne
+       *[other] gagnent
+    }
+payout-lost = { $spots } { $count ->
+        [one] perd
+       *[other] perdent
+    }
+payout-cause = { $cause ->
+        [first] {" "}sur { $total } d'entrée
+        [point] , car le point est sorti
+        [seven] , car le 7 est sorti avant
+        [easy] , car le { $total } n'est pas un double
+       *[total] {" "}sur le { $total }
+    }
+payout-to = { $what } : { $players }
+payout-odds = { $spot } avec odds
+payouts-won = Gagné : { $spots }
+payouts-lost = Perdu : { $spots }
 why-off = { $spots } : { $count ->
         [one] inactif
        *[other] inactifs
@@ -325,21 +352,16 @@ summary-hand = { $shooter } a fait { count-rolls } { $made ->
        *[other] et réussi { $made } points : { $points }.
     }
 summary-someone = Le lanceur
-summary-commitment = Prochaine empreinte : { $commitment }
+summary-commitment = Empreinte : { $start }… · `/fair`
 button-quick = { $label } · { $stake }
-button-add = { $label } +{ $stake }
-button-six-eight = Place 6 & 8
-button-each = { $label } chacun
-button-full-odds = Odds max
-button-lay-odds = Lay odds
-button-my-bets = Mes paris
-button-more-bets = Autres paris
+button-odds = Odds · jusqu'à { $stake }
+button-bet = Miser…
+button-more = Plus
+button-refresh = Actualiser
+button-undo = Annuler
+button-reopen = Modifier le ticket…
 button-other-stake = Autre mise…
-button-type-bet = Saisir…
-button-repeat = Refaire
 button-take-down = Retirer
-button-take-down-all = Tout retirer
-button-ready = J'ai fini
 button-how-to-play = Règles
 button-pass-dice = Passer les dés
 button-leave = Quitter
@@ -369,7 +391,7 @@ felt-any-craps = CRAPS
 felt-ce = C & E
 felt-on = ON
 felt-off = OFF
-felt-before = BEFORE
+felt-earlier = EARLIER ROLLS
 felt-welcome = PLACE YOUR BETS
 felt-thousands = { $count }k
 felt-millions = { $count }M
@@ -379,29 +401,32 @@ felt-trillions = { $count }T
 ## A player's own bets
 
 mine-bets = Tes paris : { $bets }
-mine-dice = Tu as les dés.
-mine-pressed = Tu as les dés : ils partent dès que les autres ont fini, ou { $closes }.
-mine-ready = Tu as fini de miser pour le prochain lancer.
-refused-stale = Les dés ont été lancés entre-temps, rien n'a donc été misé.
-hint-come = **Come** est un nouveau pari Pass, à partir du prochain lancer.
-hint-pass = **Pass** gagne sur { $game ->
+mine-stack = Jetons de tournoi : { $chips }
+forecast = Prochain lancer : { $parts }
+forecast-pays = { $rolls } te rapporte { $chips }
+forecast-costs = { $rolls } te coûte { $chips }
+hint-come = Un nouveau pari Pass, à partir du prochain lancer
+hint-pass = Gagne sur { $game ->
         [crapless] un 7
        *[standard] 7 ou 11
-    } maintenant, ou sur le point avant un 7.
-hint-dont-pass = **Don't pass** est son contraire : il gagne quand le lanceur perd.
-hint-dont-come = **Don't come** est un nouveau pari Don't pass, à partir du prochain lancer.
-hint-odds = Les **odds** renforcent tes paris de ligne, sans avantage maison.
-hint-six-eight = **Place 6 & 8** gagne à chaque 6 ou 8 et perd sur un 7, tant qu'un point est fixé.
-hint-field = **Field** gagne sauf si le prochain lancer fait 5, 6, 7 ou 8.
-hint-ready = Appuie sur **J'ai fini** après avoir misé, pour ne pas faire attendre le lanceur.
+    } maintenant, ou sur le point avant un 7
+hint-dont-pass = Gagne quand le lanceur perd
+hint-dont-come = Un nouveau pari Don't pass, à partir du prochain lancer
+hint-odds = Renforce tes paris de ligne, sans avantage maison
+hint-keep = { $odds ->
+        [0] { $spot } { $stake } à chaque fois
+       *[other] { $spot } { $stake }, et jusqu'à { $odds } en odds
+    }
+hint-six-eight = Gagne à chaque 6 ou 8 et perd sur un 7, tant qu'un point est fixé
+hint-across = Gagne sur 4, 5, 6, 8, 9 ou 10 et perd sur un 7, tant qu'un point est fixé
 menu-chip = Valeur du jeton : { $chips }
-form-title = Placer un pari
-form-bet = Ton annonce au croupier
+form-title = Ton ticket de paris
+form-moves = Coche ce que tu veux
+form-keep = Pour chaque come-out
+form-bet = Autre chose à annoncer au croupier
 form-bet-example = pass 10, 64 across, full odds, press 6
-form-amount = Mise pour chaque pari sans montant
+form-amount = Ta mise
 form-amount-example = 25, 1k, moitié ou max
-mine-choose = Choisis un pari, puis une mise.
-mine-too-poor = Tu n'as pas assez de jetons libres pour parier.
 menu-line = Paris de ligne et odds
 menu-number = Place, Buy, Lay et hardways
 menu-single = Field, paris à un lancer et bonus
@@ -416,11 +441,12 @@ button-stake = { $held ->
     } { $stake }
 mine-no-stakes = Avec tes jetons et les limites, aucune mise ici n'est payée en entier.
 mine-placed = Tu mises **{ $chips }** sur **{ $spot }**.
-mine-fraction = Les gains sont arrondis vers le bas : cette mise perd une fraction. Une mise de { $nearest } est payée en entier.
-mine-fractions = Les gains sont arrondis vers le bas : certaines mises perdent une fraction. Celles-ci sont payées en entier : { $bets }
+mine-fractions = Les gains sont arrondis vers le bas. Payé en entier : { $bets }
+mine-off = Les paris sur les numéros sont inactifs tant qu'aucun point n'est fixé.
+mine-undone = C'est annulé. { chips-line }
+mine-chip = Ton ticket propose des paris de ce montant.
 mine-nothing-added = Ces paris sont déjà en jeu, rien n'a donc été ajouté.
 mine-placed-many = Tu mises **{ $chips }** : { $bets }
-mine-added = Ajouté : { $bets }
 mine-called = Annoncé : { $calls }
 called = { $spot } { $call ->
         [off] inactif
@@ -431,12 +457,18 @@ bet-with-call = { $bet } ({ $call ->
         [off] inactif
        *[working] actif
     })
-menu-dealer = Dire au croupier…
 move-across = Across
+move-repeat = Refaire mes derniers paris
+move-odds = Odds max
+move-six-eight = Place 6 & 8
+move-press = Augmenter ce qui a gagné
+move-down = Retirer · { $stake } rendus
+move-keep = Garder mon pari de ligne
+move-keep-odds = Le garder, avec ses odds
+move-lay-odds = Lay odds
 move-inside = Inside
 move-iron-cross = Iron cross
 move-hardways = Les hardways
-move-press = Augmenter ce qui a gagné
 move-off = Tout désactiver
 move-on = Tout réactiver
 suggestion-reading = { $sign ->
@@ -444,13 +476,6 @@ suggestion-reading = { $sign ->
         [-1] rend { $cost }
        *[0] gratuit
     } : { $changes }
-mine-skipped = Non placé : { $spots }{ $more ->
-        [0] {""}
-       *[other] {" "}et d'autres
-    }. { $reason }
-mine-none-removable = Tu n'as ici aucun pari qui puisse être retiré.
-mine-which-down = Quels paris veux-tu retirer ?
-menu-take-down = Retirer un pari
 mine-taken-down = Retiré : { $bets }
 mine-own-stake = { $stake } sur ta propre partie
 
@@ -468,12 +493,13 @@ plan-inside-press = Inside avec hausse
 plan-about-inside-press = Place sur 5, 6, 8 et 9, chacun doublé à son premier gain
 plan-iron-cross = Iron cross
 plan-about-iron-cross = Field, avec Place sur 5, 6 et 8 : tout lancer paie, sauf un 7
-plan-none = Tu n'as pas de plan. Un plan mise pour toi avant chaque lancer, et personne ne t'attend.
+plan-none = Tu n'as pas de plan. Un plan mise pour toi avant chaque lancer.
 plan-yours = Ton plan, joué avant chaque lancer : `{ $plan }`
 plan-stop-loss = Il s'arrête dès qu'il a perdu { $chips }.
 plan-stop-win = Il s'arrête dès qu'il a gagné { $chips }.
 plan-net = Jusqu'ici : { $net }
 plan-on = 📋 Ton plan mise pour toi avant chaque lancer.
+plan-kept = 📋 Ton pari de ligne est renouvelé pour toi.
 plan-ended = 📋 Ton plan est terminé : { $why ->
         [stop-loss] il a atteint sa limite de perte
         [stop-win] il a atteint son objectif de gain
@@ -676,8 +702,8 @@ rules-table =
         [crapless] Ici, on joue en **crapless** : un 7 d'entrée gagne, tout autre premier lancer (**come-out**) fixe le point.
        *[standard] Il gagne si le lanceur gagne la partie ci-dessus, dont le premier lancer est le **come-out**.
     }
-    • Le point fixé, ajoute **Odds max** : ils gagnent avec Pass, sans avantage maison.
-    • **Mes paris** a tous les autres. Appuie ensuite sur **J'ai fini**.
+    • Le point fixé, ajoute **Odds** : ils gagnent avec Pass, sans avantage maison.
+    • **Miser…** ouvre ton ticket, et les dés attendent. **Plus** a tous les autres paris.
     • Un 7 après le point est un **seven-out** : la plupart des paris perdent, les dés tournent.
 rules-house = Mises de { $minBet } à { $maxBet }, dès { $minProp } sur les paris risqués. Odds jusqu'à { $odds }. Field paie { $field ->
         [double] double
@@ -827,8 +853,11 @@ refused-simulation-rolls = `rolls` est un entier de 1 à { $most }.
 refused-simulator-busy = Le simulateur est occupé par d'autres plans. Réessaie dans quelques secondes.
 refused-simulator-yours = Ta dernière simulation est encore en cours. Redemande quand elle aura répondu.
 refused-simulation-slow = Cela prendrait plus de { $seconds } secondes. Essaie moins de lancers, ou un plan plus simple.
-refused-no-odds = Les odds vont derrière un pari Pass ou Come qui a son numéro, et tu n'en as pas encore.
+refused-no-odds = Ces odds vont derrière un pari Pass ou Don't pass une fois le point fixé, et tu n'en as pas.
 refused-no-repeat = Aucun ancien pari ne peut être replacé maintenant.
+refused-no-undo = Ce n'est plus annulable : les dés ont été lancés, ou tes paris ont changé.
+refused-already-up = Tu as déjà { $held } sur { $spot }, rien n'a donc été ajouté.
+refused-slip-stale = La table a changé, et une case cochée ne correspond plus au ticket. Rien n'a été misé.
 refused-no-such-bet = Tu n'as pas de pari sur { $spot }.
 refused-nothing-to-take-down = Tu n'as aucun pari qui puisse être retiré.
 refused-locked = Impossible de retirer { $spots } avant que les dés décident. Si tu pars, cela se joue aussitôt.
@@ -912,6 +941,7 @@ refused-flood = Doucement : trop d'actions à la fois. Réessaie dans quelques 
 refused-busy = Le bot est surchargé, rien n'a donc changé. Réessaie dans un instant.
 fault-unknown = Le stockage du bot n'a pas répondu : impossible de savoir si cela a abouti. Vérifie avec `/craps` avant de réessayer.
 fault-store = Le bot n'a pas accès à son stockage pour le moment, rien n'a donc changé. Réessaie dans un instant.
+fault-slow-form = Le bot a mis trop de temps à ouvrir ce formulaire. Appuie de nouveau.
 fault-newer = Un enregistrement nécessaire vient d'une version plus récente du bot, rien n'a donc changé. Préviens la personne qui l'héberge.
 fault-damaged = Un enregistrement nécessaire est endommagé, rien n'a donc changé. Préviens la personne qui héberge le bot.
 fault-bug = Le bot a rencontré un problème. Vérifie avec `/craps` avant de réessayer.
@@ -931,6 +961,8 @@ chat-you-are = Tu es { $name }, dans #{ $channel }.
 chat-no-suggestions = Aucune suggestion.
 chat-overtaken = Cela n'a pas été appliqué : la même personne vient d'agir dans un autre terminal. Réessaie.
 chat-private = (visible de toi uniquement)
+chat-ticks = Numéros à cocher, ou 0 pour aucun. Une ligne vide les laisse tels quels :
+chat-ticks-wrong = Donne des numéros de 1 à { $most }, séparés par des espaces :
 chat-file = Fichier : { $path }
 refused-chat-unknown = Commande ou bouton introuvable. `/rules` liste les commandes, et `help` le reste.
 refused-chat-subcommand = `/{ $command }` demande { $choices }.

@@ -83,7 +83,7 @@ choice-crapless = crapless
 choice-double = dobro
 choice-triple = triplo
 option-admin-max-bet = O máximo por posição, sem contar as odds
-option-admin-betting-seconds = Quanto o lançador espera por quem ainda não terminou de apostar
+option-admin-betting-seconds = Quanto os dados esperam, no máximo, por quem começou a apostar
 command-admin-chips = Defina as fichas de alguém
 option-admin-player = Qual pessoa
 option-admin-name = Ou o nome ou id de alguém que já jogou aqui, mesmo que tenha saído do servidor
@@ -126,6 +126,10 @@ count-chips = { $count } { $count ->
         [one] ficha
        *[other] fichas
     }
+count-seconds = { $seconds } { $seconds ->
+        [one] segundo
+       *[other] segundos
+    }
 button-roll = Rolar dados!
 button-cancel = Cancelar
 button-back = Voltar
@@ -133,6 +137,7 @@ button-refill = Pegar { $chips } fichas
 button-leave-table = Sair da mesa
 partly-done = Alguns servidores não puderam ser atualizados agora. Repita isso daqui a pouco.
 outdated = Esse botão está desatualizado. Veja como as coisas estão agora.
+done = Feito.
 missed = Sua última ação foi feita, embora o Discord não tenha mostrado.
 missed-unknown = Não se sabe se sua última ação foi feita. Confira com `/craps`.
 missed-unknown-retried = Não se sabe se sua última ação foi feita, então ela não foi repetida. Confira com `/craps`.
@@ -149,9 +154,7 @@ game-won = Parabéns! Você ganhou.
 game-lost = Que pena! Você perdeu.
 game-total-rolls = Total de jogadas: { $rolls }
 game-rolls-hidden = … mais { count-rolls } …
-game-point =
-    Ponto: **{ $point }**
-    Jogadas até agora: { $rolls }
+game-point = Ponto: **{ $point }** · Jogadas até agora: { $rolls }
 game-chance = Chance de conseguir: { $ways }/{ $outOf } ({ NUMBER($percent, maximumFractionDigits: 1) }%)
 game-previous = Última partida: { $won ->
         [1] vitória
@@ -161,13 +164,12 @@ game-stake-open = Aposta: { $stake } em Pass. { chips-line }
 game-stake-won = Você ganhou { $stake }. { chips-line }
 game-stake-lost = Você perdeu { $stake }. { chips-line }
 game-bets-elsewhere = Você tem apostas em { $where }, então lá o `/roll` rola para aquela mesa.
-game-die = Dado { $number }
-game-first-roll = Primeira jogada
-game-result = Resultado
+game-values = Dado 1: { $die1 } · Dado 2: { $die2 } · Primeira jogada: { $first }
+game-result = Resultado: **{ $result }**
 game-result-won = Você ganhou
 game-result-lost = Você perdeu
 game-result-open = Role de novo
-game-footer = Dados honestos: jogada { $roll } da sua semente · /fair
+game-footer = Partida de { $name } · jogada { $roll } da semente · /fair
 game-not-yours = Essa partida é de outra pessoa, e só ela pode usar os botões. Você pode começar a sua.
 button-play-again = De novo por { $stake }
 button-play = Jogar
@@ -284,23 +286,29 @@ call-seven-out = Sete e fora! A linha perde, os Don't ganham.
 ## The table
 
 table-title = Mesa de craps
+table-headline = { $news ->
+        [point] O ponto é { $point }
+        [made] 🎯 Ponto feito!
+        [out] Sete e fora!
+        [natural] Natural!
+        [craps] Craps!
+       *[off] Não há ponto
+    }
 table-point = O ponto é **{ $point }**.
 table-come-out = Sem ponto: a próxima jogada é de saída.
-table-point-made = 🎯 **Ponto { $point } feito!**
-table-points = Já são { $count } nesta mão.
-table-big-win = 🎉 { $names } { $count ->
-        [one] ganha
-       *[other] ganham
-    } **{ $chips }**!
+table-points = Já são { $count } pontos nesta mão.
 table-long-hand = 🔥 **{ count-rolls } e a mão continua!**
 table-open = Mesa aberta. Aposte para se sentar; quem sentar primeiro rola.
 table-shooter = { $shooter } tem os dados.
-table-waiting = Esperando { $names }. Apostas fecham { $closes }.
-table-pressed = { $shooter } rola { $closes }, ou quando { $names } { $count ->
-        [one] terminar
-       *[other] terminarem
-    }.
-table-can-throw = { $shooter } pode rolar. Outros poderão rolar { $free }.
+table-pause = { $shooter } joga após { count-seconds } de pausa.
+table-held = Até { count-seconds } para { $names }.
+table-pressed-held = Os dados rolam após a aposta de { $names }, em até { count-seconds }.
+table-pressed = Jogada { $when }, após { count-seconds } de pausa.
+table-throwing = { $shooter } está jogando…
+table-holders = { $count ->
+        [one] uma pessoa
+       *[other] { $count } pessoas
+    }
 table-dice-free = { $shooter } tem os dados, mas todos na mesa podem rolar.
 table-ping = { $mention }, é sua vez de rolar.
 table-resting = Mesa em repouso. As apostas estão seguras.
@@ -309,6 +317,25 @@ table-removed = 💤 { $names } { $count ->
        *[other] estavam ausentes e saíram
     } da mesa.
 table-picture = O pano da mesa, com os dados, o marcador e as fichas de cada lugar
+payout-won = { $spots } { $count ->
+        [one] ganha
+       *[other] ganham
+    }
+payout-lost = { $spots } { $count ->
+        [one] perde
+       *[other] perdem
+    }
+payout-cause = { $cause ->
+        [first] {" "}com { $total } na saída
+        [point] , pois saiu o ponto
+        [seven] , pois o 7 saiu antes
+        [easy] , pois o { $total } não foi um par
+       *[total] {" "}com o { $total }
+    }
+payout-to = { $what }: { $players }
+payout-odds = { $spot } com odds
+payouts-won = Ganham: { $spots }
+payouts-lost = Perdem: { $spots }
 why-off = { $spots } não { $count ->
         [one] valeu
        *[other] valeram
@@ -329,21 +356,16 @@ summary-hand = { $shooter } teve { count-rolls } e { $made ->
        *[other] fez { $made } pontos: { $points }.
     }
 summary-someone = Quem rolou
-summary-commitment = Próximo compromisso: { $commitment }
+summary-commitment = Compromisso: { $start }… · `/fair`
 button-quick = { $label } · { $stake }
-button-add = { $label } +{ $stake }
-button-six-eight = Place 6 e 8
-button-each = { $label } cada
-button-full-odds = Odds máximas
-button-lay-odds = Odds contra
-button-my-bets = Minhas apostas
-button-more-bets = Mais apostas
+button-odds = Odds · até { $stake }
+button-bet = Apostar…
+button-more = Mais
+button-refresh = Atualizar
+button-undo = Desfazer
+button-reopen = Corrigir o bilhete…
 button-other-stake = Outro valor…
-button-type-bet = Digitar…
-button-repeat = Repetir
 button-take-down = Retirar
-button-take-down-all = Retirar tudo
-button-ready = Pronto
 button-how-to-play = Como jogar
 button-pass-dice = Passar dados
 button-leave = Sair
@@ -373,7 +395,7 @@ felt-any-craps = CRAPS
 felt-ce = C & E
 felt-on = ON
 felt-off = OFF
-felt-before = BEFORE
+felt-earlier = EARLIER ROLLS
 felt-welcome = PLACE YOUR BETS
 felt-thousands = { $count }k
 felt-millions = { $count }M
@@ -383,29 +405,32 @@ felt-trillions = { $count }T
 ## A player's own bets
 
 mine-bets = Suas apostas: { $bets }
-mine-dice = Você tem os dados.
-mine-pressed = Você tem os dados: eles rolam assim que os outros terminarem, ou { $closes }.
-mine-ready = Tudo pronto para a próxima jogada.
-refused-stale = Os dados já rolaram, então nada foi apostado.
-hint-come = **Come** é uma nova aposta Pass, a partir da próxima jogada.
-hint-pass = **Pass** ganha com { $game ->
+mine-stack = Fichas de torneio: { $chips }
+forecast = Próxima jogada: { $parts }
+forecast-pays = com { $rolls } você ganha { $chips }
+forecast-costs = com { $rolls } você perde { $chips }
+hint-come = Uma nova aposta Pass, a partir da próxima jogada
+hint-pass = Ganha com { $game ->
         [crapless] um 7
        *[standard] 7 ou 11
-    } agora, ou com o ponto antes de um 7.
-hint-dont-pass = **Don't pass** é o contrário: ganha quando o lançador perde.
-hint-dont-come = **Don't come** é uma nova aposta Don't pass, a partir da próxima jogada.
-hint-odds = As **odds** reforçam suas apostas de linha sem vantagem da casa.
-hint-six-eight = **Place 6 e 8** ganham a cada 6 ou 8, e perdem com um 7, enquanto há ponto.
-hint-field = **Field** ganha, a não ser que a próxima jogada dê 5, 6, 7 ou 8.
-hint-ready = Toque em **Pronto** depois de apostar, para o lançador não ter que esperar.
+    } agora, ou com o ponto antes de um 7
+hint-dont-pass = Ganha quando o lançador perde
+hint-dont-come = Uma nova aposta Don't pass, a partir da próxima jogada
+hint-odds = Reforça suas apostas de linha sem vantagem da casa
+hint-keep = { $odds ->
+        [0] { $spot } { $stake } toda vez
+       *[other] { $spot } { $stake }, e até { $odds } em odds
+    }
+hint-six-eight = Ganha a cada 6 ou 8, e perde com um 7, enquanto há ponto
+hint-across = Ganha com 4, 5, 6, 8, 9 ou 10, e perde com um 7, enquanto há ponto
 menu-chip = Valor da ficha: { $chips }
-form-title = Fazer uma aposta
-form-bet = O que você diria ao crupiê
+form-title = Seu bilhete de apostas
+form-moves = Marque o que quiser
+form-keep = Para cada saída
+form-bet = Algo mais para dizer ao crupiê
 form-bet-example = pass 10, 64 across, full odds, press 6
-form-amount = Valor, para cada aposta que não tiver um
+form-amount = Seu valor
 form-amount-example = 25, 1k, metade ou max
-mine-choose = Escolha uma aposta e depois um valor.
-mine-too-poor = Suas fichas livres não dão para uma aposta.
 menu-line = Apostas de linha e odds
 menu-number = Place, Buy, Lay e Hard
 menu-single = Field, de uma jogada e bônus
@@ -420,11 +445,12 @@ button-stake = { $held ->
     } { $stake }
 mine-no-stakes = Com suas fichas e os limites, nenhum valor aqui paga por inteiro.
 mine-placed = Você apostou **{ $chips }** em **{ $spot }**.
-mine-fraction = Os ganhos são arredondados para baixo, então este valor perde uma fração. Uma aposta de { $nearest } paga por inteiro.
-mine-fractions = Os ganhos são arredondados para baixo, então alguns valores perdem uma fração. Estes pagam por inteiro: { $bets }
+mine-fractions = Os ganhos são arredondados para baixo. Pagam por inteiro: { $bets }
+mine-off = As apostas em números ficam inativas até haver ponto.
+mine-undone = Desfeito. { chips-line }
+mine-chip = Seu bilhete oferece apostas deste tamanho.
 mine-nothing-added = Essas apostas já estão na mesa, então nada foi somado.
 mine-placed-many = Você apostou **{ $chips }**: { $bets }
-mine-added = Você somou: { $bets }
 mine-called = Você pediu: { $calls }
 called = { $spot } { $call ->
         [off] inativa
@@ -435,12 +461,18 @@ bet-with-call = { $bet } ({ $call ->
         [off] inativa
        *[working] ativa
     })
-menu-dealer = Diga ao crupiê…
 move-across = Todos os números
+move-repeat = Repetir minhas apostas
+move-odds = Odds máximas
+move-six-eight = Place 6 e 8
+move-press = Aumentar o que ganhou
+move-down = Retirar · { $stake } de volta
+move-keep = Manter minha aposta de linha
+move-keep-odds = Mantê-la, com as odds
+move-lay-odds = Odds contra
 move-inside = Números internos
 move-iron-cross = Cruz de ferro
 move-hardways = Todas as Hard
-move-press = Aumentar o que ganhou
 move-off = Desativar tudo
 move-on = Reativar tudo
 suggestion-reading = { $sign ->
@@ -448,13 +480,6 @@ suggestion-reading = { $sign ->
         [-1] devolve { $cost }
        *[0] grátis
     }: { $changes }
-mine-skipped = Ficou de fora: { $spots }{ $more ->
-        [0] {""}
-       *[other] {" "}e outras
-    }. { $reason }
-mine-none-removable = Você não tem aqui apostas que possam ser retiradas.
-mine-which-down = Quais apostas você quer retirar?
-menu-take-down = Retirar uma aposta
 mine-taken-down = Você retirou: { $bets }
 mine-own-stake = { $stake } na sua própria partida
 
@@ -472,12 +497,13 @@ plan-inside-press = Internos com aumento
 plan-about-inside-press = Place 5, 6, 8 e 9, dobrando cada um no primeiro acerto
 plan-iron-cross = Cruz de ferro
 plan-about-iron-cross = Field, com Place 5, 6 e 8: toda jogada paga, menos o 7
-plan-none = Você não tem plano. Um plano aposta por você antes de cada jogada, e ninguém precisa esperar.
+plan-none = Você não tem plano. Um plano aposta por você antes de cada jogada.
 plan-yours = Seu plano, aplicado antes de cada jogada: `{ $plan }`
 plan-stop-loss = Ele para ao perder { $chips }.
 plan-stop-win = Ele para ao ganhar { $chips }.
 plan-net = Até agora: { $net }
 plan-on = 📋 Seu plano aposta por você antes de cada jogada.
+plan-kept = 📋 Sua aposta de linha é renovada para você.
 plan-ended = 📋 Seu plano terminou: { $why ->
         [stop-loss] chegou ao limite de perda
         [stop-win] chegou à meta de ganho
@@ -689,8 +715,8 @@ rules-table =
         [crapless] Aqui o jogo é **crapless**: na primeira jogada (a **saída**) o 7 ganha, e outra soma vira o ponto.
        *[standard] Ganha quando o lançador ganha o jogo acima, cuja primeira jogada é a **saída**.
     }
-    • Com ponto, some **Odds máximas**: ganham com o Pass, sem vantagem da casa.
-    • **Minhas apostas** tem as demais. Toque em **Pronto** ao terminar.
+    • Com ponto, some **Odds**: ganham com o Pass, sem vantagem da casa.
+    • **Apostar…** abre seu bilhete, e os dados esperam. **Mais** tem as demais.
     • Um 7 com ponto é **sete e fora**: quase tudo perde e os dados passam adiante.
 rules-house = Apostas de { $minBet } a { $maxBet }, e desde { $minProp } nas arriscadas. Odds até { $odds }. O Field paga { $field ->
         [double] o dobro
@@ -840,8 +866,11 @@ refused-simulation-rolls = `rolls` é um número inteiro de 1 a { $most }.
 refused-simulator-busy = O simulador está ocupado com outros planos. Tente de novo em alguns segundos.
 refused-simulator-yours = Sua última simulação ainda está rodando. Peça outra quando ela responder.
 refused-simulation-slow = Isso levaria mais de { $seconds } segundos. Tente menos jogadas ou um plano mais simples.
-refused-no-odds = As odds vão atrás de uma aposta Pass ou Come que já tem seu número, e você ainda não tem nenhuma.
+refused-no-odds = Estas odds vão atrás de uma aposta Pass ou Don't pass quando há ponto, e você não tem nenhuma.
 refused-no-repeat = Nada do que saiu da mesa pode ser reposto agora.
+refused-no-undo = Não dá mais para desfazer: os dados rolaram ou suas apostas mudaram.
+refused-already-up = Você já tem { $held } em { $spot }, então nada foi acrescentado.
+refused-slip-stale = A mesa mudou, e algo que você marcou já não é como o bilhete dizia. Nada foi apostado.
 refused-no-such-bet = Você não tem aposta em { $spot }.
 refused-nothing-to-take-down = Você não tem apostas que possam ser retiradas.
 refused-locked = Não dá para retirar { $spots } até os dados decidirem. Se você sair, isso é resolvido na hora.
@@ -925,6 +954,7 @@ refused-flood = Calma: são ações demais de uma vez. Tente de novo em alguns s
 refused-busy = O bot está ocupado demais, então nada mudou. Tente de novo daqui a pouco.
 fault-unknown = O armazenamento do bot não respondeu, então não se sabe se isso foi feito. Confira com `/craps` antes de tentar de novo.
 fault-store = O bot não consegue usar seu armazenamento agora, então nada mudou. Tente de novo daqui a pouco.
+fault-slow-form = O bot demorou demais para abrir esse formulário. Toque de novo.
 fault-newer = Um registro necessário foi salvo por uma versão mais nova do bot, então nada mudou. Avise quem hospeda o bot.
 fault-damaged = Um registro necessário está danificado, então nada mudou. Avise quem hospeda o bot.
 fault-bug = Algo deu errado no bot. Confira com `/craps` antes de tentar de novo.
@@ -944,6 +974,8 @@ chat-you-are = Você é { $name }, em #{ $channel }.
 chat-no-suggestions = Sem sugestões.
 chat-overtaken = Isso não foi aplicado: a mesma pessoa agiu em outro terminal nesse instante. Tente de novo.
 chat-private = (só você pode ver isto)
+chat-ticks = Números a marcar, ou 0 para nenhum. Uma linha vazia deixa como está:
+chat-ticks-wrong = Digite números de 1 a { $most }, separados por espaços:
 chat-file = Arquivo: { $path }
 refused-chat-unknown = Esse comando ou botão não existe. `/rules` lista os comandos, e `help`, o resto.
 refused-chat-subcommand = `/{ $command }` precisa de { $choices }.

@@ -83,7 +83,7 @@ choice-crapless = крэплесс
 choice-double = вдвое
 choice-triple = втрое
 option-admin-max-bet = Максимум на одном поле, не считая оддса
-option-admin-betting-seconds = Сколько секунд шутер ждёт тех, кто не готов
+option-admin-betting-seconds = Сколько секунд кости ждут игрока, который начал делать ставку
 command-admin-chips = Задать число фишек игрока
 option-admin-player = Какой игрок
 option-admin-name = Или имя либо id того, кто здесь играл, даже если его уже нет на сервере
@@ -126,6 +126,7 @@ count-chips = { $count } { $count ->
         [few] фишки
        *[many] фишек
     }
+count-seconds = { $seconds } сек.
 button-roll = Бросить кости!
 button-cancel = Отмена
 button-back = Назад
@@ -133,6 +134,7 @@ button-refill = Взять фишки: { $chips }
 button-leave-table = Выйти из-за стола
 partly-done = Некоторые серверы сейчас не удалось обновить. Повтори чуть позже.
 outdated = Эта кнопка устарела. Вот как всё обстоит сейчас.
+done = Готово.
 missed = Твоё последнее действие выполнено, хотя Discord его не показал.
 missed-unknown = Неизвестно, выполнено ли твоё последнее действие. Проверь через `/craps`.
 missed-unknown-retried = Неизвестно, выполнено ли твоё последнее действие, поэтому оно не повторено. Проверь через `/craps`.
@@ -149,9 +151,7 @@ game-won = Поздравляем! Победа.
 game-lost = Увы! Поражение.
 game-total-rolls = Всего бросков: { $rolls }
 game-rolls-hidden = … ещё { count-rolls } …
-game-point =
-    Поинт: **{ $point }**
-    Бросков сделано: { $rolls }
+game-point = Поинт: **{ $point }** · Бросков сделано: { $rolls }
 game-chance = Шанс взять его: { $ways }/{ $outOf } ({ NUMBER($percent, maximumFractionDigits: 1) } %)
 game-previous = Прошлая партия: { $won ->
         [1] победа
@@ -161,13 +161,12 @@ game-stake-open = Ставка: { $stake } на пас. { chips-line }
 game-stake-won = Выигрыш: { $stake }. { chips-line }
 game-stake-lost = Проигрыш: { $stake }. { chips-line }
 game-bets-elsewhere = У тебя есть ставки в { $where }, поэтому там `/roll` бросает за тот стол.
-game-die = Кость { $number }
-game-first-roll = Первый бросок
-game-result = Итог
+game-values = Кость 1: { $die1 } · Кость 2: { $die2 } · Первый бросок: { $first }
+game-result = Итог: **{ $result }**
 game-result-won = Победа
 game-result-lost = Поражение
 game-result-open = Бросай ещё
-game-footer = Честные кости: бросок { $roll } твоего сида · /fair
+game-footer = Играет { $name } · бросок { $roll } по сиду · /fair
 game-not-yours = Это чужая партия, и её кнопки не для тебя. Можешь начать свою.
 button-play-again = Ещё раз на { $stake }
 button-play = Сыграть
@@ -284,20 +283,30 @@ call-seven-out = Севен-аут! Пас проигрывает, платим 
 ## The table
 
 table-title = Стол для крэпса
+table-headline = { $news ->
+        [point] Поинт: { $point }
+        [made] 🎯 Поинт взят!
+        [out] Севен-аут!
+        [natural] Натурал!
+        [craps] Крэпс!
+       *[off] Поинта нет
+    }
 table-point = Поинт: **{ $point }**.
 table-come-out = Поинта нет: следующий бросок — кам-аут.
-table-point-made = 🎯 **Поинт { $point } взят!**
-table-points = Уже { $count } за серию.
-table-big-win = 🎉 { $names } { $count ->
-        [1] берёт
-       *[other] берут
-    } **{ $chips }**!
+table-points = Взято поинтов за серию: { $count }.
 table-long-hand = 🔥 **{ count-rolls } без севен-аута!**
 table-open = Стол открыт. Сделай ставку, чтобы сесть; бросает первый севший.
 table-shooter = Бросает { $shooter }.
-table-waiting = Ждём: { $names }. Конец ставок { $closes }.
-table-pressed = { $shooter } бросит { $closes } или раньше. Ждём: { $names }.
-table-can-throw = { $shooter } может бросать. Другие смогут { $free }.
+table-pause = Бросает { $shooter }, пауза { count-seconds }
+table-held = Ставит { $names }: до { count-seconds }
+table-pressed-held = Бросок — сразу после ставки ({ $names }), не позже чем через { count-seconds }
+table-pressed = Бросок { $when }, после паузы в { count-seconds }
+table-throwing = { $shooter } бросает…
+table-holders = { $count ->
+        [one] { $count } игрок
+        [few] { $count } игрока
+       *[other] { $count } игроков
+    }
 table-dice-free = Шутер — { $shooter }, но бросить может любой за столом.
 table-ping = { $mention }, кости у тебя.
 table-resting = Стол отдыхает. Ставки целы.
@@ -306,6 +315,19 @@ table-removed = 💤 { $names }: { $count ->
        *[other] места освобождены
     } из-за отсутствия.
 table-picture = Стол для крэпса с костями, шайбой и фишками игроков
+payout-won = { $spots }: выигрыш
+payout-lost = { $spots }: проигрыш
+payout-cause = { $cause ->
+        [first] , первым выпало { $total }
+        [point] , поинт взят
+        [seven] , 7 выпала раньше
+        [easy] , { $total } выпало не дублем
+       *[total] , выпало { $total }
+    }
+payout-to = { $what } — { $players }
+payout-odds = { $spot } с оддс
+payouts-won = Выиграли: { $spots }
+payouts-lost = Проиграли: { $spots }
 why-off = { $spots }: вне игры в этом броске.
 why-moved = { $spots } { $count ->
         [1] переходит
@@ -324,21 +346,16 @@ summary-hand = { $shooter }: { count-rolls }, { $made ->
        *[many] { $made } поинтов: { $points }.
     }
 summary-someone = Шутер
-summary-commitment = Следующий отпечаток: { $commitment }
+summary-commitment = Отпечаток: { $start }… · `/fair`
 button-quick = { $label } · { $stake }
-button-add = { $label } +{ $stake }
-button-six-eight = Плейс 6 и 8
-button-each = { $label } каждая
-button-full-odds = Полный оддс
-button-lay-odds = Лэй оддс
-button-my-bets = Мои ставки
-button-more-bets = Ещё ставки
+button-odds = Оддс · до { $stake }
+button-bet = Ставка…
+button-more = Ещё
+button-refresh = Обновить
+button-undo = Отменить
+button-reopen = Исправить купон…
 button-other-stake = Своя сумма…
-button-type-bet = Ввести…
-button-repeat = Повторить
 button-take-down = Снять
-button-take-down-all = Снять все
-button-ready = Готово
 button-how-to-play = Правила
 button-pass-dice = Отдать кости
 button-leave = Выйти
@@ -368,7 +385,7 @@ felt-any-craps = CRAPS
 felt-ce = C & E
 felt-on = ON
 felt-off = OFF
-felt-before = BEFORE
+felt-earlier = EARLIER ROLLS
 felt-welcome = PLACE YOUR BETS
 felt-thousands = { $count }k
 felt-millions = { $count }M
@@ -378,29 +395,32 @@ felt-trillions = { $count }T
 ## A player's own bets
 
 mine-bets = Твои ставки: { $bets }
-mine-dice = Кости у тебя.
-mine-pressed = Кости у тебя: бросок будет, когда все будут готовы, или { $closes }.
-mine-ready = Ты ждёшь следующего броска.
-refused-stale = Кости уже бросили, поэтому ставка не сделана.
-hint-come = **Кам** — это новый Пас, со следующего броска.
-hint-pass = **Пас** выигрывает на { $game ->
+mine-stack = Турнирные фишки: { $chips }
+forecast = Следующий бросок: { $parts }
+forecast-pays = { $rolls } принесёт { $chips }
+forecast-costs = { $rolls } отнимет { $chips }
+hint-come = Новый Пас, со следующего броска
+hint-pass = Выигрывает на { $game ->
         [crapless] 7
        *[standard] 7 или 11
-    } сейчас или на поинте раньше 7.
-hint-dont-pass = **Донт пас** — наоборот: выигрывает, когда шутер проигрывает.
-hint-dont-come = **Донт кам** — это новый Донт пас, со следующего броска.
-hint-odds = **Оддс** усиливает ставки на линии без преимущества казино.
-hint-six-eight = **Плейс 6 и 8** выигрывают на каждой 6 или 8 и проигрывают на 7, пока есть поинт.
-hint-field = **Филд** выигрывает, если не выпадет 5, 6, 7 или 8.
-hint-ready = Сделав ставки, нажми **Готово**, чтобы шутер не ждал.
+    } сейчас или на поинте раньше 7
+hint-dont-pass = Выигрывает, когда шутер проигрывает
+hint-dont-come = Новый Донт пас, со следующего броска
+hint-odds = Усиливает ставки на линии без преимущества казино
+hint-keep = { $odds ->
+        [0] { $spot } { $stake } каждый раз
+       *[other] { $spot } { $stake } и до { $odds } в оддс
+    }
+hint-six-eight = Выигрывает на каждой 6 или 8 и проигрывает на 7, пока есть поинт
+hint-across = Выигрывает на 4, 5, 6, 8, 9 или 10 и проигрывает на 7, пока есть поинт
 menu-chip = Номинал фишки: { $chips }
-form-title = Сделать ставку
-form-bet = Что сказать дилеру
+form-title = Твой купон ставок
+form-moves = Отметь нужное
+form-keep = На каждый кам-аут
+form-bet = Что ещё сказать дилеру
 form-bet-example = пас 10, 64 across, полный оддс, поднять 6
-form-amount = Сумма для каждой ставки без суммы
+form-amount = Сумма ставки
 form-amount-example = 25, 1к, половина или макс
-mine-choose = Выбери ставку, затем сумму.
-mine-too-poor = Свободных фишек не хватает на ставку.
 menu-line = Ставки на линии и оддс
 menu-number = Плейс, бай, лэй и харды
 menu-single = Филд, на один бросок и бонусные
@@ -415,11 +435,12 @@ button-stake = { $held ->
     } { $stake }
 mine-no-stakes = При твоих фишках и лимитах здесь нет суммы с полной выплатой.
 mine-placed = Твоя ставка: **{ $chips }** на **{ $spot }**.
-mine-fraction = Выигрыш округляется вниз, и эта сумма теряет дробную часть. Полную выплату даёт { $nearest }.
-mine-fractions = Выигрыш округляется вниз, и некоторые суммы теряют дробную часть. Полную выплату дают: { $bets }
+mine-fractions = Выигрыш округляется вниз. Полную выплату дают: { $bets }
+mine-off = Ставки на числа выключены, пока нет поинта.
+mine-undone = Отменено. { chips-line }
+mine-chip = Купон предлагает ставки этого размера.
 mine-nothing-added = Эти ставки уже стоят, ничего не добавлено.
 mine-placed-many = Поставлено **{ $chips }**: { $bets }
-mine-added = Добавлено: { $bets }
 mine-called = Объявлено: { $calls }
 called = { $spot } { $call ->
         [off] выкл.
@@ -430,12 +451,18 @@ bet-with-call = { $bet } ({ $call ->
         [off] выкл.
        *[working] в игре
     })
-menu-dealer = Сказать дилеру…
 move-across = Все номера
+move-repeat = Повторить ставки
+move-odds = Полный оддс
+move-six-eight = Плейс 6 и 8
+move-press = Поднять сыгравшее
+move-down = Снять · вернётся { $stake }
+move-keep = Держать ставку на линии
+move-keep-odds = Держать её вместе с оддс
+move-lay-odds = Лэй оддс
 move-inside = Инсайд
 move-iron-cross = Железный крест
 move-hardways = Все харды
-move-press = Поднять сыгравшее
 move-off = Выключить всё
 move-on = Включить всё
 suggestion-reading = { $sign ->
@@ -443,13 +470,6 @@ suggestion-reading = { $sign ->
         [-1] вернёт { $cost }
        *[0] бесплатно
     }: { $changes }
-mine-skipped = Не поставлено: { $spots }{ $more ->
-        [0] {""}
-       *[other] {" "}и другие
-    }. { $reason }
-mine-none-removable = Здесь у тебя нет ставок, которые можно снять.
-mine-which-down = Какие ставки снять?
-menu-take-down = Снять одну ставку
 mine-taken-down = Снято: { $bets }
 mine-own-stake = { $stake } в твоей партии
 
@@ -467,12 +487,13 @@ plan-inside-press = Инсайд с подъёмом
 plan-about-inside-press = Плейс на 5, 6, 8 и 9, каждая удваивается после первого выигрыша
 plan-iron-cross = Железный крест
 plan-about-iron-cross = Филд и плейс на 5, 6 и 8: платит любой бросок, кроме 7
-plan-none = У тебя нет плана. План ставит за тебя перед каждым броском, и тебя никто не ждёт.
+plan-none = У тебя нет плана. План ставит за тебя перед каждым броском.
 plan-yours = Твой план перед каждым броском: `{ $plan }`
 plan-stop-loss = Он остановится, проиграв { $chips }.
 plan-stop-win = Он остановится, выиграв { $chips }.
 plan-net = Пока что: { $net }
 plan-on = 📋 План ставит за тебя перед каждым броском.
+plan-kept = 📋 Ставка на линии обновляется сама.
 plan-ended = 📋 Твой план завершён: { $why ->
         [stop-loss] достигнут предел проигрыша
         [stop-win] достигнут предел выигрыша
@@ -677,8 +698,8 @@ rules-table =
         [crapless] Здесь играют в **крэплесс**: первая 7 выигрывает, любой другой первый бросок (**кам-аут**) — поинт.
        *[standard] Он выигрывает вместе с шутером по правилам выше; первый бросок — **кам-аут**.
     }
-    • При поинте добавь **Полный оддс**: он играет с Пас, без преимущества казино.
-    • В **Мои ставки** — всё остальное. Закончив, жми **Готово**.
+    • При поинте добавь **Оддс**: он играет с Пас, без преимущества казино.
+    • **Ставка…** открывает купон, и кости ждут. В **Ещё** — всё остальное.
     • 7 при поинте — **севен-аут**: почти все ставки сгорают, кости идут дальше.
 rules-house = Ставки от { $minBet } до { $maxBet }, на редкие исходы от { $minProp }. Оддс до { $odds }. Филд платит { $field ->
         [double] вдвое
@@ -823,8 +844,11 @@ refused-simulation-rolls = `rolls` — целое число от 1 до { $most
 refused-simulator-busy = Симулятор занят чужими планами. Повтори через несколько секунд.
 refused-simulator-yours = Твоя прошлая симуляция ещё идёт. Повтори, когда придёт её ответ.
 refused-simulation-slow = Это займёт больше { $seconds } с. Возьми меньше бросков или план попроще.
-refused-no-odds = Оддс идёт к ставке Пас или Кам, у которой есть число, а у тебя таких пока нет.
+refused-no-odds = Этот оддс идёт к ставке Пас или Донт пас, когда есть поинт, а у тебя такой нет.
 refused-no-repeat = Ничего из снятого сейчас вернуть нельзя.
+refused-no-undo = Отменить уже нельзя: кости брошены или твои ставки изменились.
+refused-already-up = На { $spot } у тебя уже { $held }, поэтому ничего не добавлено.
+refused-slip-stale = Стол изменился, и отмеченное уже не совпадает с купоном. Ставки не сделаны.
 refused-no-such-bet = У тебя нет ставки на «{ $spot }».
 refused-nothing-to-take-down = У тебя нет ставок, которые можно снять.
 refused-locked = { $spots }: нельзя снять, пока не решат кости. При выходе это доиграется сразу.
@@ -908,6 +932,7 @@ refused-flood = Помедленнее: слишком много действи
 refused-busy = Бот перегружен, ничего не изменилось. Повтори чуть позже.
 fault-unknown = Хранилище бота не ответило, и неизвестно, выполнено ли действие. Проверь через `/craps`, прежде чем повторять.
 fault-store = Хранилище бота сейчас недоступно, ничего не изменилось. Повтори чуть позже.
+fault-slow-form = Бот не успел открыть форму. Нажми ещё раз.
 fault-newer = Нужная запись сохранена более новой версией бота, ничего не изменилось. Сообщи владельцу бота.
 fault-damaged = Нужная запись повреждена, ничего не изменилось. Сообщи владельцу бота.
 fault-bug = В боте что-то пошло не так. Проверь через `/craps`, прежде чем повторять.
@@ -927,6 +952,8 @@ chat-you-are = Ты — { $name }, в #{ $channel }.
 chat-no-suggestions = Подсказок нет.
 chat-overtaken = Не выполнено: тот же игрок только что действовал в другом терминале. Повтори.
 chat-private = (видно только тебе)
+chat-ticks = Номера, которые отметить, или 0. Пустая строка оставит как есть:
+chat-ticks-wrong = Введи номера от 1 до { $most } через пробел:
 chat-file = Файл: { $path }
 refused-chat-unknown = Такой команды или кнопки нет. Команды перечислены в `/rules`, остальное — в `help`.
 refused-chat-subcommand = Для `/{ $command }` нужно { $choices }.

@@ -2,9 +2,11 @@ import { type Roll, sumOf } from "../../game/rules.ts";
 import { ENGLISH as t } from "../../text/catalogue.ts";
 import { type Box, box, disc, drawDie, INK, type Pen, tile, write } from "./brush.ts";
 import type { Sprite } from "./sprites.ts";
-import { WIDTH, type Zones } from "./zones.ts";
+import { EARLIER_TOP, WIDTH, type Zones } from "./zones.ts";
 
-const [TOP, ROW] = [13, 58];
+/** The dice are 40 pixels wide on a phone. */
+const [TOP, ROW] = [13, 116];
+const EARLIER = { left: 386, count: 8, width: 49 };
 
 /** A sprite on its own patch of felt. `draw` is given the middle of it. */
 function patch(look: string, place: Box, draw: (pen: Pen, x: number, y: number) => void): Sprite {
@@ -19,18 +21,18 @@ function patch(look: string, place: Box, draw: (pen: Pen, x: number, y: number) 
   };
 }
 
-function words(text: string, left: number, width: number, size: number, colour: string): Sprite {
-  return patch(`${text} ${size}`, box(left, TOP, width, ROW), (pen, x, y) =>
-    write(pen, text, x, y, size, colour, width),
-  );
+function words(text: string, place: Box, size: number, colour: string): Sprite {
+  return patch(`${text} ${size}`, place, (pen, x, y) => write(pen, text, x, y, size, colour, place.width));
 }
 
 function die(face: number, index: number): Sprite {
-  return patch(`die ${face}`, box(22 + index * 64, TOP, ROW, ROW), (pen, x, y) => drawDie(pen, face, x, y, ROW - 2));
+  return patch(`die ${face}`, box(20 + index * (ROW + 6), TOP, ROW, ROW), (pen, x, y) =>
+    drawDie(pen, face, x, y, ROW - 2),
+  );
 }
 
 function pastRoll(total: number, index: number): Sprite {
-  return patch(`past ${total}`, box(332 + index * 50, TOP + 7, 46, 44), (pen, x, y) => {
+  return patch(`past ${total}`, box(EARLIER.left + index * EARLIER.width, EARLIER_TOP, 46, 44), (pen, x, y) => {
     tile(pen, box(0, 0, 46, 44), 8, total === 7 ? INK.red : INK.shade);
     write(pen, String(total), x, y, 32);
   });
@@ -39,12 +41,17 @@ function pastRoll(total: number, index: number): Sprite {
 /** The dice as they last fell, then the totals before, newest first. */
 export function rollSprites(recent: readonly Roll[]): Sprite[] {
   const last = recent.at(-1);
-  if (!last) return [words(t("felt-welcome"), 100, WIDTH - 200, 42, INK.gold)];
-  const earlier = recent.slice(-10, -1).reverse().map(sumOf);
+  if (!last) return [words(t("felt-welcome"), box(100, TOP, WIDTH - 200, ROW), 64, INK.gold)];
+  const earlier = recent
+    .slice(-EARLIER.count - 1, -1)
+    .reverse()
+    .map(sumOf);
   return [
     ...last.map(die),
-    words(String(sumOf(last)), 154, 76, 64, INK.gold),
-    ...(earlier.length > 0 ? [words(t("felt-before"), 250, 76, 20, INK.white)] : []),
+    words(String(sumOf(last)), box(262, TOP, 116, ROW), 112, INK.gold),
+    ...(earlier.length > 0
+      ? [words(t("felt-earlier"), box(EARLIER.left, EARLIER_TOP - 40, 200, 38), 30, INK.white)]
+      : []),
     ...earlier.map(pastRoll),
   ];
 }

@@ -7,7 +7,7 @@ import { type Box, box, INK } from "./brush.ts";
 
 // The picture's size in pixels. A phone shows it at about a third of this.
 export const WIDTH = 800;
-export const HEIGHT = 520;
+export const HEIGHT = 572;
 
 /** Lettering, centred on a point and squeezed into `most` pixels. */
 export interface Print {
@@ -45,8 +45,10 @@ export interface Zones {
   cuts: number[];
 }
 
-const [LEFT, RIGHT, BOTTOM] = [18, 782, 504];
-const [NUMBERS_LEFT, NUMBERS_TOP, LINES_TOP, PROPS_LEFT] = [74, 74, 246, 490];
+const [LEFT, RIGHT, BOTTOM] = [18, 782, 556];
+const [NUMBERS_LEFT, NUMBERS_TOP, LINES_TOP, PROPS_LEFT] = [74, 132, 302, 490];
+/** Where the row of earlier rolls begins. All above it depends on the last roll alone, so that strip is seldom painted. */
+export const EARLIER_TOP = 80;
 
 /** The rows above and below the numbers, with a zone for each number. A row that a game lacks leaves its height to the rest. */
 const NUMBER_ROWS = [
@@ -156,7 +158,13 @@ function layOut(layout: Layout): Zones {
   const spots = new Map(layout.spots.toReversed().map((spot) => [zoneName(spot), spot]));
   const numbers = layout.spots.flatMap(({ kind, number }) => (kind === "place" && number ? [number] : []));
   const named = new Map<string, Zone>();
-  const zones: Zones = { bySpot: new Map(), numbers: new Map(), margin: [], rest: box(0, 0, 0, 0), cuts: [0] };
+  const zones: Zones = {
+    bySpot: new Map(),
+    numbers: new Map(),
+    margin: [],
+    rest: box(0, 0, 0, 0),
+    cuts: [0, EARLIER_TOP],
+  };
 
   const numberRows = NUMBER_ROWS.filter((row) => !("kind" in row) || spots.has(`${row.kind} ${numbers[0]}`));
   for (const [row, y, height] of divide(NUMBERS_TOP, LINES_TOP - 2, numberRows, ({ share }) => share)) {

@@ -1,77 +1,32 @@
-import { guardOf, preview } from "../../app/play/calls.ts";
+import { preview } from "../../app/play/calls.ts";
 import type { TableSnapshot } from "../../app/play/open-table.ts";
 import type { Layout } from "../../engine/bets/layout.ts";
-import { minimumOn, openSpots } from "../../engine/bets/limits.ts";
-import { type Bet, canBeOff, type Spot, type SpotId } from "../../engine/bets/spot.ts";
-import type { Call } from "../../engine/calls/call.ts";
-import { type Change, changesFor, costOfChanges } from "../../engine/calls/changes.ts";
-import { GROUPS, leastTimes, partsOf } from "../../engine/calls/groups.ts";
-import { type Event, eventsOf } from "../../engine/events.ts";
+import { openSpots } from "../../engine/bets/limits.ts";
+import type { Spot } from "../../engine/bets/spot.ts";
+import { type Change, costOfChanges } from "../../engine/calls/changes.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { withoutRemarks, withRemark } from "../../text/calls/parse.ts";
 import { searchSpots } from "../../text/calls/search.ts";
-import { writeCalls } from "../../text/calls/write.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { reasonOf } from "../../text/refusals.ts";
 import { labelOf, paysOf } from "../../text/spots.ts";
 import { folded, inEnglish } from "../../text/typed.ts";
-import { DEALER_MENU } from "../controls.ts";
-import { lines, type Menu, present, type Suggestion } from "../reply.ts";
-import { betList, fitted } from "../stakes.ts";
-import { chipOf } from "./offers.ts";
+import type { Suggestion } from "../reply.ts";
+import { clipped, fitted, LONGEST_CHOICE as LONGEST } from "../stakes.ts";
 
-/** Discord's limit on a suggestion and on a menu's option. */
-const LONGEST = 100;
 /** Stands for words that do not fit a suggestion. If it is sent, it is refused. */
 export const TOO_LONG = "…";
 
 const UNFINISHED = ["unknown-word", "unknown-bet", "names-no-bet", "no-amount", "several-bets", "two-readings"];
 
-function clipped(text: string, most: number = LONGEST): string {
-  return text.length > most ? `${text.slice(0, most - 1).toWellFormed()}…` : text;
-}
-
 /** "Place 6 +12, Field -5, Hard 8 off" */
-function changeList(t: Text, layout: Layout, changes: readonly Change[], room: number): string {
+export function changeList(t: Text, layout: Layout, changes: readonly Change[], room: number): string {
   const items = changes.flatMap((change) => {
     if (change === "own-stake") return [];
     const spot = labelOf(t, layout.spot(change.spot));
     return "chips" in change ? `${spot} ${t.signed(change.chips)}` : t("called", { spot, call: change.call ?? "on" });
   });
   return fitted(t, items, room);
-}
-
-/** The common moves, each as a sentence, at the player's chip size. Only those that would be taken now are offered. */
-export function dealerMenu(t: Text, shown: TableSnapshot): Menu | [] {
-  const { position } = shown.me;
-  const { rules, bets } = position;
-  const { layout } = rules;
-  const group = (target: "across" | "inside" | "iron-cross" | "hardways", chip: number): [string, Call] => {
-    const shares = GROUPS.get(target) ?? [];
-    const times = leastTimes(shares, (id) => Math.max(chip, minimumOn(layout.spot(id), rules)));
-    return [t(`move-${target}`), { verb: "bet", targets: [target], amount: { chips: times * partsOf(shares) } }];
-  };
-  const chip = chipOf(shown);
-  const moves = present<[string, Call]>(
-    [t("move-press"), { verb: "press", targets: ["winners"] }],
-    ...(["across", "inside", "iron-cross"] as const).map((target) => group(target, chip)),
-    group("hardways", Math.ceil(chip / 2)),
-    bets.some(({ spot, call }) => call !== "off" && canBeOff(layout.spot(spot))) && [
-      t("move-off"),
-      { verb: "off", targets: ["everything"] },
-    ],
-    bets.some(({ call }) => call) && [t("move-on"), { verb: "on", targets: ["everything"] }],
-  );
-  const options = moves.flatMap(([name, call]) => {
-    const changes = changesFor([call], position);
-    if (changes instanceof Refusal) return [];
-    const stake = costOfChanges(changes);
-    const label = stake ? t("button-quick", { label: name, stake }) : name;
-    return { label, value: writeCalls([call]), description: clipped(changeList(t, layout, changes, LONGEST - 20)) };
-  });
-  return options.length > 0
-    ? { id: DEALER_MENU.id({ guard: guardOf(position) }), placeholder: t("menu-dealer"), options }
-    : [];
 }
 
 /** A spot's name, and the words that mean it alone: where 2, 3 and 12 can be placed, "two" has two readings. */
@@ -128,27 +83,4 @@ export function sentenceSuggestions(
   const name = withRemark(said, clipped(remark, LONGEST - withRemark(said, "").length));
   const others = amount || outcome instanceof Refusal ? endings.filter(({ value }) => value !== words) : [];
   return [{ name, value: words.length <= LONGEST ? words : TOO_LONG }, ...others];
-}
-
-/** What each spot gained, or lost as a negative stake. Naming a spot once keeps the longest sentence within a message. */
-export function netStakes(events: Event[]): Bet[] {
-  const net = new Map<SpotId, number>();
-  for (const event of events) {
-    if (event.type === "placed" || (event.type === "takenDown" && event.at === "table"))
-      net.set(event.spot, (net.get(event.spot) ?? 0) + (event.type === "placed" ? event.chips : -event.chips));
-  }
-  return [...net].map(([spot, stake]) => ({ spot, stake }));
-}
-
-/** What came down, and what was called off or on. */
-export function changedNews(t: Text, layout: Layout, events: Event[]): string {
-  const bets = netStakes(events).flatMap(({ spot, stake }) => (stake < 0 ? { spot, stake: -stake } : []));
-  const own = eventsOf(events, "takenDown").find(({ at }) => at === "game");
-  const all = present(betList(t, layout, bets), own && t("mine-own-stake", { stake: own.chips }));
-  const lastCalls = new Map(eventsOf(events, "called").map((event) => [event.spot, event]));
-  const called = changeList(t, layout, [...lastCalls.values()], Infinity);
-  return lines(
-    all.length > 0 && t("mine-taken-down", { bets: all.join(", ") }),
-    called && t("mine-called", { calls: called }),
-  );
 }

@@ -1,17 +1,19 @@
-import type { Button, Reply } from "../reply.ts";
+import { HEIGHT, WIDTH } from "../pictures/zones.ts";
+import type { Button } from "../reply.ts";
 
 // A plain model of a message on a phone 390 px wide. All figures are pixels, and err on the large side.
 
-export const SCREEN = 750;
-/** The width of an embed's text, beside the avatar and inside the padding. */
+/** The width of the text in an embed or a card, beside the avatar and inside the padding. */
 export const TEXT_WIDTH = 282;
 export const LINE_HEIGHT = 19;
-/** What only some messages have. A ping with the widest name takes three lines. */
-export const FRAME = { picture: 198, title: 30, ping: 66, onlyYou: 26 };
-const ROW = { width: 314, height: 40, gap: 8, padding: 32 };
+/** Discord's line under a private message. */
+export const ONLY_YOU_HEIGHT = 26;
+/** The table's picture, and the gap below it. */
+export const PICTURE_HEIGHT = Math.ceil((TEXT_WIDTH * HEIGHT) / WIDTH) + 8;
+const ROW = { width: 314, height: 40, gap: 8, padding: 32, least: 60 };
 const STYLES = [
   { prefix: "-# ", scale: 13 / 14, height: 18, margin: 0 },
-  { prefix: "### ", scale: 1.22, height: 22, margin: 12 },
+  { prefix: "### ", scale: 1.22, height: 22, margin: 4 },
 ];
 const PLAIN = { prefix: "", scale: 1, height: LINE_HEIGHT, margin: 0 };
 const BOLD = 1.09;
@@ -25,6 +27,7 @@ const WIDTHS = new Map(
     avxykeEFLST: 7.9,
     "0123456789+": 8.1,
     o: 8.5,
+    абвгдезийклнопрстухцчъьэяёßàáâãäçèéêíñóôõöúü: 8.9,
     "mwMW@%&…": 13.2,
     // The widest signs there are, which some put in a name for that reason.
     "\ufdfd\u2e3a\u2e3b\ua9c5\u{1242b}\u{12219}": 140,
@@ -83,17 +86,16 @@ export function textHeight(text: string): number {
   }, 0);
 }
 
-/** All of a message but its description and the parts of `FRAME`. */
-export function frameHeight(rows: NonNullable<Reply["rows"]>): number {
-  const [heading, padding, menu] = [58, 28, 52];
-  const heightOf = (row: Button[]): number =>
-    ROW.height *
+/** All of a card but its picture and its text: the sender's lines, the padding, and the rows of buttons. */
+export function frameHeight(rows: Button[][]): number {
+  const [sender, padding] = [54, 32];
+  const linesOf = (row: Button[]): number =>
     wrapped(
-      row.map(({ label }) => widthOf(label) + ROW.padding),
+      row.map(({ label }) => Math.max(ROW.least, widthOf(label) + ROW.padding)),
       ROW.gap,
       ROW.width,
     );
-  return rows.reduce((sum, row) => sum + (Array.isArray(row) ? heightOf(row) : menu), heading + padding);
+  return rows.reduce((sum, row) => sum + ROW.height * linesOf(row), sender + padding);
 }
 
 /** The ways to show one part of a message, plainest first, each with its rank. Rank 0 is always shown. */

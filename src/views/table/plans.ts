@@ -9,10 +9,10 @@ import { PLAN_NAMES, type PlanName, writePlan } from "../../text/calls/plans.ts"
 import { readPlan } from "../../text/calls/read-plan.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { folded } from "../../text/typed.ts";
-import { myBetsButton } from "../buttons.ts";
+import { backButton } from "../buttons.ts";
 import { CHOOSE_PLAN, PLAN_FORM, STOP_PLAN, TYPED_PLAN } from "../controls.ts";
-import { type Button, type Form, lines, present, type Reply, type Suggestion } from "../reply.ts";
-import { planLine, privateView } from "./my-bets.ts";
+import { type Button, type Form, lines, present, type Reply, type Suggestion, type TextField } from "../reply.ts";
+import { planLine } from "./standing.ts";
 
 function plansFor(rules: Rules): PlanName[] {
   return PLAN_NAMES.filter((bets) => !(readPlan({ bets }, rules) instanceof Refusal));
@@ -39,8 +39,8 @@ function aboutPlan(t: Text, seat: Seat | undefined): string {
   );
 }
 
-/** A player's plan, and the ways to choose another. `here` is whether it is at this channel's table. */
-export function planView(t: Text, shown: TableSnapshot, here: boolean): Reply {
+/** A player's plan, and the ways to choose another. `fromMore` is whether they came to it by the table's More button. */
+export function planView(t: Text, shown: TableSnapshot, here: boolean, fromMore: boolean): Reply {
   const { me, rules } = shown;
   const options = plansFor(rules).map((value) => ({
     label: t(`plan-${value}`),
@@ -51,18 +51,16 @@ export function planView(t: Text, shown: TableSnapshot, here: boolean): Reply {
     ? { id: STOP_PLAN.id(), label: t("button-stop-plan"), style: "danger" }
     : undefined;
   if (!here) return { text: aboutPlan(t, me.seat), rows: [present(stop)] };
-  return privateView(t, shown, aboutPlan(t, me.seat), [
-    rules.betting && options.length > 0 ? { id: CHOOSE_PLAN.id(), placeholder: t("menu-plan"), options } : [],
-    present(
-      rules.betting && { id: PLAN_FORM.id(), label: t("button-type-plan") },
-      stop,
-      myBetsButton(t, t("button-back")),
-    ),
-  ]);
+  const menu = { id: CHOOSE_PLAN.id({ fromMore: Number(fromMore) }), placeholder: t("menu-plan"), options };
+  const type = rules.betting && { id: PLAN_FORM.id(), label: t("button-type-plan") };
+  return {
+    text: aboutPlan(t, me.seat),
+    rows: [rules.betting && options.length > 0 ? menu : [], present(type, stop, fromMore && backButton(t))],
+  };
 }
 
 export function planForm(t: Text): Form {
-  const stop = (name: "stop-loss" | "stop-win"): Form["fields"][number] => ({
+  const stop = (name: "stop-loss" | "stop-win"): TextField => ({
     name,
     label: t(`form-${name}`),
     example: "500",

@@ -1,14 +1,13 @@
 import type { TableSnapshot } from "../../app/play/open-table.ts";
 import type { Layout } from "../../engine/bets/layout.ts";
+import { decideIn } from "../../engine/house.ts";
 import type { Rules } from "../../engine/rules.ts";
-import { netOf, type Result, type Seat, seatOf, type Table } from "../../engine/state.ts";
-import { diceFreeAt, throwableAt, waitingFor } from "../../engine/table/turns.ts";
+import type { Result, Seat, Table, Throw } from "../../engine/state.ts";
+import { isSevenOut } from "../../engine/table/hand.ts";
 import { formatRoll, POINTS, type Roll, sumOf } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
-import { asText, countdown, nameOf } from "../../text/markup.ts";
+import { asText, nameOf } from "../../text/markup.ts";
 import { labelOf } from "../../text/spots.ts";
-import { present } from "../reply.ts";
-import { markOf } from "./colours.ts";
 import { widthOf } from "./phone.ts";
 import { callOf } from "./stickman.ts";
 
@@ -17,9 +16,9 @@ export const LONG_HAND = 15;
 /** In minimum bets. */
 const BIG_WIN = 20;
 /** The pixels that a name may take in a sentence. */
-export const NAME_WIDTH = 120;
+const NAME_WIDTH = 120;
 /** From this many seats, long names are cut. */
-export const CROWD = 4;
+const CROWD = 3;
 /** Made when a name is first cut, to spare memory. */
 let letters: Intl.Segmenter | undefined;
 
@@ -37,47 +36,39 @@ export function nameAt(t: Text, { seats }: Table, { name }: Pick<Seat, "name">, 
   return nameOf(t, `${kept.trimEnd()}…`);
 }
 
-export function callLine(t: Text, { house, hand }: Table, { roll, point }: NonNullable<Table["last"]>): string {
+export function callLine(t: Text, { house, hand }: Table, { roll, point }: Throw): string {
   // A come-out that left no point is called as in the standard game, even if the table has since turned crapless.
   const game = point === null && hand.point === null ? "standard" : house.game;
   return `*${callOf(t, game, roll, point)}*`;
-}
-
-export function rollLines(t: Text, table: Table, last: NonNullable<Table["last"]>): string {
-  return `${formatRoll(last.roll)}\n${callLine(t, table, last)}`;
 }
 
 export function madePoint({ last }: Table): boolean {
   return last !== null && sumOf(last.roll) === last.point;
 }
 
-export function pointLine(t: Text, table: Table): string {
-  const { point } = table.hand;
-  if (madePoint(table)) return t("table-point-made", { point: table.last?.point ?? 0 });
+export function pointLine(t: Text, { hand: { point } }: Table): string {
   return point ? t("table-point", { point }) : t("table-come-out");
+}
+
+/** The roll, and what it did to the point. */
+export function headline(t: Text, table: Table, { roll, point: before }: Throw): string {
+  const { point } = table.hand;
+  const comeOut = decideIn("standard", null, sumOf(roll)) === "won" ? "natural" : "craps";
+  const news = point
+    ? "point"
+    : madePoint(table)
+      ? "made"
+      : isSevenOut(before, roll)
+        ? "out"
+        : before
+          ? "off"
+          : comeOut;
+  return `${formatRoll(roll)} · ${t("table-headline", { news, point: point ?? 0 })}`;
 }
 
 /** A big win looks like one. */
 export function netMark(t: Text, { minBet }: Rules, net: number): string {
   return net >= BIG_WIN * minBet ? `🎉 **${t.signed(net)}**` : t.signed(net);
-}
-
-/** The last throw's biggest win, if it is a big one. */
-export function bigWinLine(t: Text, { table, rules }: TableSnapshot): string | undefined {
-  const { seats } = table;
-  const chips = Math.max(...seats.map(({ results }) => netOf(results)));
-  const winners = seats.filter(({ results }) => netOf(results) === chips);
-  if (chips < BIG_WIN * rules.minBet) return undefined;
-  return t("table-big-win", { names: namesOf(t, table, winners), count: winners.length, chips });
-}
-
-/** Their names where that is short, or else their colours. */
-function namesOf(t: Text, table: Table, seats: Seat[]): string {
-  const names = t.list(
-    seats.map((seat) => nameAt(t, table, seat)),
-    "and",
-  );
-  return seats.length === 1 || widthOf(names) <= NAME_WIDTH * 1.25 ? names : seats.map(markOf).join("");
 }
 
 /** What is not obvious from the wins and losses. */
@@ -116,42 +107,7 @@ export function progressLine(
   return parts.length > 0 ? `-# ${parts.join(" · ")}` : undefined;
 }
 
-/** The two throws before the last, in this hand, with what they paid. */
-export function earlierLines(t: Text, { recent, hand, seats }: Table): string[] {
-  return [0, 1].flatMap((back) => {
-    const roll = hand.rolls > back + 1 && recent.at(-2 - back);
-    if (!roll) return [];
-    // Those who were paid alike stand together, which keeps it to a line.
-    const nets = new Set(seats.flatMap(({ earlier }) => earlier[back] ?? []));
-    const paid = [...nets].map(
-      (net) =>
-        seats
-          .filter(({ earlier }) => earlier[back] === net)
-          .map(markOf)
-          .join("") + t.signed(net),
-    );
-    return `-# ${present(formatRoll(roll), paid.join(" ")).join(" · ")}`;
-  });
-}
-
 export function removedLine(t: Text, table: Table): string | false {
   const names = table.removed.map((player) => nameAt(t, table, player));
   return names.length > 0 && t("table-removed", { names: t.list(names, "and"), count: names.length });
-}
-
-export function turnLines(t: Text, { table, now, rules }: TableSnapshot): string {
-  const seat = seatOf(table, table.shooter);
-  if (!seat) return rules.betting ? t("table-open") : "";
-  const shooter = nameAt(t, table, seat);
-  const waiting = waitingFor(table, now);
-  if (table.seats.length === 1) return t("table-shooter", { shooter });
-  if (waiting.length === 0) {
-    return now < diceFreeAt(table)
-      ? t("table-can-throw", { shooter, free: countdown(diceFreeAt(table)) })
-      : t("table-dice-free", { shooter });
-  }
-  const names = namesOf(t, table, waiting);
-  const closes = countdown(throwableAt(table));
-  if (table.pressed) return t("table-pressed", { shooter, names, closes, count: waiting.length });
-  return `${t("table-shooter", { shooter })} ${t("table-waiting", { names, closes })}`;
 }

@@ -3,8 +3,10 @@ import { seatOf, type Table } from "../../engine/state.ts";
 import { formatRoll } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { COLOURS, lines, type Reply } from "../reply.ts";
-import { withMark } from "./colours.ts";
-import { LONG_HAND, NAME_WIDTH, nameAt, netMark, whyLines } from "./story.ts";
+import { LONG_HAND, nameAt, netMark, whyLines } from "./story.ts";
+
+/** Sixteen digits are 64 bits, too many for a host to match with another seed. `/fair` has the whole. */
+const COMMITMENT_SHOWN = 16;
 
 /** All that the last hand leaves in the channel. */
 export function summaryView(t: Text, { table, rules, nextCommitment }: TableSnapshot): Reply {
@@ -12,22 +14,16 @@ export function summaryView(t: Text, { table, rules, nextCommitment }: TableSnap
   const seat = seatOf(table, user);
   const shooter = seat ? nameAt(t, table, seat) : t("summary-someone");
   const long = rolls >= LONG_HAND;
-  const nets = table.seats.map(
-    (seat) =>
-      `${withMark(seat, nameAt(t, table, seat, 1.5 * NAME_WIDTH))} ${netMark(t, rules, seat.net.lastHand ?? 0)}`,
-  );
+  const nets = table.seats.map((seat) => `${nameAt(t, table, seat)}\u00a0${netMark(t, rules, seat.net.lastHand ?? 0)}`);
   const lacking = table.seats.flatMap(({ results }) => results.filter(({ fate }) => fate === "lacking"));
   return {
-    embed: {
-      description: lines(
-        formatRoll(roll),
-        `*${t("call-seven-out")}*`,
-        `${long ? "🔥 " : ""}${t("summary-hand", { shooter, count: rolls, made: points.length, points: t.list(points, "and") })}`,
-        ...nets,
-        ...whyLines(t, rules.layout, lacking, roll),
-      ),
-      color: COLOURS[long ? "hot" : "lost"],
-      footer: t("summary-commitment", { commitment: nextCommitment }),
-    },
+    card: { color: COLOURS[long ? "hot" : "lost"] },
+    text: lines(
+      `**${formatRoll(roll)} · ${t("table-headline", { news: "out", point: 0 })}**`,
+      `${long ? "🔥 " : ""}${t("summary-hand", { shooter, count: rolls, made: points.length, points: t.list(points, "and") })}`,
+      nets.join(", "),
+      ...whyLines(t, rules.layout, lacking, roll),
+      `-# ${t("summary-commitment", { start: nextCommitment.slice(0, COMMITMENT_SHOWN) })}`,
+    ),
   };
 }

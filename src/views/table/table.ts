@@ -1,207 +1,153 @@
 import type { TableSnapshot } from "../../app/play/open-table.ts";
-import { costOf } from "../../engine/bets/betting.ts";
-import { whyRefused } from "../../engine/bets/limits.ts";
+import { toAdd } from "../../engine/bets/betting.ts";
+import { boundsOf, whyRefused } from "../../engine/bets/limits.ts";
 import { chipWithin } from "../../engine/rules.ts";
-import { isDecided, netOf, type Seat } from "../../engine/state.ts";
-import { isAway, waitingFor } from "../../engine/table/turns.ts";
-import { formatRoll } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
-import { mention, nameOf } from "../../text/markup.ts";
-import { myBetsButton, readyButton, throwButton } from "../buttons.ts";
-import { FULL_ODDS, HOW_TO_PLAY, LEAVE_HERE, SHOW_TABLE } from "../controls.ts";
+import { mention } from "../../text/markup.ts";
+import { slipButton } from "../buttons.ts";
+import { MORE, SHOW_TABLE, STAKE, THROW } from "../controls.ts";
 import { tablePicture } from "../pictures/table.ts";
 import { type Button, COLOURS, lines, present, type Reply } from "../reply.ts";
-import { firstOf, shortBets } from "../stakes.ts";
-import { withMark } from "./colours.ts";
-import { stakeButton } from "./offers.ts";
-import {
-  FRAME,
-  fitParts,
-  frameHeight,
-  LINE_HEIGHT,
-  type Part,
-  SCREEN,
-  TEXT_WIDTH,
-  textHeight,
-  widthOf,
-} from "./phone.ts";
-import {
-  bigWinLine,
-  CROWD,
-  callLine,
-  earlierLines,
-  LONG_HAND,
-  madePoint,
-  NAME_WIDTH,
-  nameAt,
-  netMark,
-  pointLine,
-  progressLine,
-  removedLine,
-  turnLines,
-  whyLines,
-} from "./story.ts";
+import { meaningOf } from "./payouts.ts";
+import { fitParts, frameHeight, LINE_HEIGHT, ONLY_YOU_HEIGHT, type Part, PICTURE_HEIGHT, textHeight } from "./phone.ts";
+import { betsLine, planNote, seatLine } from "./roster.ts";
+import { callLine, headline, LONG_HAND, madePoint, pointLine, progressLine, removedLine, whyLines } from "./story.ts";
+import { turnLine } from "./turn.ts";
 
-/** A table of this many fits one screen. Each further seat may add two lines. */
-const SEATS_ON_A_SCREEN = 5;
-/** What gets the room first. */
-const RANK = {
-  always: 0,
-  bets: 1,
-  why: 2,
-  moreBets: 3,
-  drama: 4,
-  earlier: 5,
-  progress: 6,
-  banner: 7,
-  call: 8,
-  gap: 9,
-  detail: 10,
-};
+/** The most pixels that the table may take on a phone: 600 for up to five seats, rising to 750 for twelve. */
+const heightFor = (seats: number): number => 600 + (150 * Math.max(0, seats - 5)) / 7;
+/** What gets the room that is left, first. */
+const RANK = { always: 0, bets: 1, notice: 2, why: 3, moreBets: 4, progress: 5, drama: 6, call: 7, detail: 8 };
 
-const MOST_ON_TWO_LINES = 6;
-
-function seatLine(t: Text, { table, positions, entries, rules }: TableSnapshot, seat: Seat): string {
-  const chips = rules.betting ? positions.get(seat.user)?.chips : undefined;
-  const marks = present(seat.following ? " 📋" : seat.ready && " ✅", isAway(seat) && " 💤");
-  const status = seat.user === table.shooter ? " 🎲" : marks.join("");
-  const paid = table.hand.rolls > 0 && seat.results.some(isDecided) && netMark(t, rules, netOf(seat.results));
-  const entry = rules.betting && entries.get(seat.user);
-  const balance = entry
-    ? t("table-stack", { chips: entry.chips, count: entry.throws })
-    : chips !== undefined && t("count-chips", { count: chips });
-  const line = (name: string, parts: (string | false)[]): string =>
-    present(`${withMark(seat, name)}${status}`, ...parts).join(" · ");
-  const roomBeside = (...parts: (string | false)[]): number => TEXT_WIDTH - widthOf(line("", parts));
-  const named = (...parts: (string | false)[]): string => line(nameAt(t, table, seat, roomBeside(...parts)), parts);
-  const least = Math.min(NAME_WIDTH / 2, widthOf(nameOf(t, seat.name)));
-  const fits = roomBeside(balance, paid) >= least;
-  // A stack is always shown, but not at the cost of its player's name.
-  if (entry && paid && !fits)
-    return table.seats.length > MOST_ON_TWO_LINES ? named(balance) : lines(named(paid), `-# ${balance}`);
-  return named(Boolean(entry || fits || table.seats.length < CROWD) && balance, paid);
-}
-
-/** The table tells that a plan has ended for one throw, since its player may be looking nowhere else. */
-function planNote(t: Text, { table }: TableSnapshot, { planEnded }: Seat): string | false {
-  return planEnded?.throws === table.throws && planEnded.why !== "stopped" && t("plan-note", { why: planEnded.why });
-}
-
-/** A line of bets for everyone comes before a second for anyone. Each player sees all of their own in private. */
-function betsPart(t: Text, { rules }: TableSnapshot, { bets }: Seat): Part {
-  if (bets.length === 0) return [];
-  const items = shortBets(t, rules.layout, bets);
-  const part: Part = [];
-  for (const [index, rank] of [RANK.always, RANK.bets, RANK.moreBets, RANK.moreBets + 0.5].entries()) {
-    const most = 2 ** index;
-    const text = (count: number): string => `-# ${firstOf(t, items, count)}`;
-    let shown = Math.min(items.length, 5 * most);
-    while (shown > 1 && textHeight(text(shown)) > most * LINE_HEIGHT) shown--;
-    part.push([rank, text(shown)]);
-    if (shown === items.length) break;
-  }
-  return part;
-}
-
-/** A line that is set as a heading where there is room. */
-function banner(rank: number, line: string | undefined): Part {
-  return [
-    [rank, line],
-    [RANK.banner, line && `### ${line}`],
-  ];
-}
-
-function throwParts(t: Text, shown: TableSnapshot): Part[] {
+/** What stands between the payouts and the players, where there is room. */
+function remarks(t: Text, shown: TableSnapshot): Part[] {
   const { table, rules } = shown;
-  const { seats, hand, last } = table;
-  const point = pointLine(t, table);
-  if (!last || hand.rolls === 0) return [[[RANK.always, point]]];
+  const { seats, hand, last, points } = table;
+  if (!last) return [[[RANK.always, pointLine(t, table)]]];
   const results = seats.flatMap((seat) => seat.results);
-  const earlier = earlierLines(t, table);
   return [
-    [[RANK.always, formatRoll(last.roll)]],
-    [[RANK.call, callLine(t, table, last)]],
-    banner(RANK.drama, bigWinLine(t, shown)),
-    madePoint(table) ? banner(RANK.always, point) : [[RANK.always, point]],
-    [[RANK.drama, hand.rolls >= LONG_HAND && t("table-long-hand", { count: hand.rolls })]],
-    [[RANK.progress, madePoint(table) && table.points.length > 1 && t("table-points", { count: table.points.length })]],
     ...whyLines(t, rules.layout, results, last.roll).map((line): Part => [[RANK.why, line]]),
+    [[RANK.drama, hand.rolls >= LONG_HAND && t("table-long-hand", { count: hand.rolls })]],
+    [[RANK.drama, madePoint(table) && points.length > 1 && t("table-points", { count: points.length })]],
     [
       [RANK.progress, progressLine(t, shown, "brief")],
       [RANK.detail, progressLine(t, shown, "full")],
     ],
-    earlier.map((_, back) => [RANK.earlier, lines(...earlier.slice(0, back + 1))]),
   ];
 }
 
-function description(t: Text, shown: TableSnapshot, rows: Button[][]): string {
-  const { seats, hand } = shown.table;
-  const gap: Part = [[RANK.gap, seats.length > 1 && ""]];
-  const height = SCREEN + 2 * LINE_HEIGHT * Math.max(0, seats.length - SEATS_ON_A_SCREEN);
+/** The throw and what it meant, a line for each player, and the `turn`. The felt shows the stakes, if there is one. */
+function tableText(t: Text, shown: TableSnapshot, turn: string | undefined, height: number, felt: boolean): string {
+  const { table } = shown;
+  const { seats, last } = table;
+  const heading = `### ${last ? headline(t, table, last) : t("table-title")}`;
+  const notes = seats.map((seat) => planNote(t, shown, seat));
+  const removed = removedLine(t, table);
+  const betLines = felt ? 0 : seats.filter(({ bets }) => bets.length > 0).length;
+  const taken = textHeight(lines(heading, turn, removed, ...notes)) + (seats.length + betLines) * LINE_HEIGHT;
+  const meaning = last ? meaningOf(t, shown, last, height - taken) : { text: "", named: true };
   return fitParts(
     [
-      ...throwParts(t, shown),
-      gap,
-      ...seats.flatMap((seat): Part[] => [
-        [[RANK.always, seatLine(t, shown, seat)]],
-        [[RANK.always, planNote(t, shown, seat)]],
-        betsPart(t, shown, seat),
+      [[RANK.always, heading]],
+      [[RANK.call, last !== null && callLine(t, table, last)]],
+      [[RANK.always, meaning.text || undefined]],
+      ...remarks(t, shown),
+      ...seats.flatMap((seat, index): Part[] => [
+        [[RANK.always, seatLine(t, shown, seat, !meaning.named)]],
+        [[RANK.notice, notes[index]]],
+        felt
+          ? []
+          : [
+              [RANK.bets, betsLine(t, shown, seat, 1)],
+              [RANK.moreBets, betsLine(t, shown, seat, 2)],
+              [RANK.moreBets + 0.5, betsLine(t, shown, seat, 8)],
+            ],
       ]),
-      [[RANK.always, removedLine(t, shown.table)]],
-      gap,
-      [[RANK.always, turnLines(t, shown) || undefined]],
+      [[RANK.notice, removed]],
+      [[RANK.always, turn]],
     ],
-    height - frameHeight(rows) - FRAME.picture - (hand.rolls === 0 ? FRAME.title + FRAME.ping : 0),
+    height,
   );
 }
 
-function buttons(t: Text, { table, rules, positions, now }: TableSnapshot): Button[][] {
-  const { seats, hand } = table;
-  const kind = hand.point ? "come" : "pass";
+/** One-tap bets at the usual chip size. Everyone sees the same label, and none of them takes more than it says. */
+function quickBets(t: Text, { table: { hand }, rules, positions }: TableSnapshot): Button[] {
+  const [spot, stake] = [hand.point ? ("come" as const) : ("pass" as const), chipWithin(rules)];
   const anyone = { rules, hand, bets: [], chips: Infinity };
-  const stake = chipWithin(rules);
-  const open = rules.betting && !whyRefused(rules.layout.spot(kind), stake, anyone);
-  const odds = rules.betting && [...positions.values()].some((position) => costOf("odds", [], position) > 0);
-  return [
-    present(
-      seats.length > 0 && throwButton(t, table.throws),
-      waitingFor(table, now).length > 0 && readyButton(t),
-      (rules.betting || seats.length > 0) && myBetsButton(t),
-    ),
-    present<Button>(
-      open && stakeButton(t, t(`spot-${kind}`), [kind], stake, 0),
-      odds && { id: FULL_ODDS.id(), label: t("button-full-odds") },
-      seats.length > 0
-        ? { id: LEAVE_HERE.id(), label: t("button-leave") }
-        : { id: HOW_TO_PLAY.id(), label: t("button-how-to-play") },
-    ),
-  ].filter((row) => row.length > 0);
+  const [, total] = boundsOf(rules.layout.spot("pass-odds"), { ...anyone, bets: [{ spot: "pass", stake }] });
+  const odds = { spot: "line-odds", total } as const;
+  return present<Button>(
+    [...positions.values()].some((position) => (toAdd(odds, position)?.chips ?? 0) > 0) && {
+      id: STAKE.id(odds),
+      label: t("button-odds", { stake: total }),
+    },
+    !whyRefused(rules.layout.spot(spot), stake, anyone) && {
+      id: STAKE.id({ spot, total: stake }),
+      label: t("button-quick", { label: t(`spot-${spot}`), stake }),
+    },
+  );
 }
 
-/** The channel's one live table: the last throws, everyone's bets, whose turn it is, the picture and the controls. */
-export function tableView(t: Text, shown: TableSnapshot): Reply {
+function buttons(t: Text, shown: TableSnapshot): Button[][] {
+  const { table, rules } = shown;
+  const main = present<Button>(
+    table.seats.length > 0 && { id: THROW.id(table), label: t("button-roll"), style: "success" },
+    rules.betting && slipButton(t),
+    { id: MORE.id(), label: t("button-more") },
+  );
+  const quick = rules.betting ? quickBets(t, shown) : [];
+  return table.seats.length > 0 ? [main, quick].filter((row) => row.length > 0) : [[...quick, ...main]];
+}
+
+function card(t: Text, shown: TableSnapshot, turn: string | undefined, rows: Button[][], below: number = 0): Reply {
   const { table, rules } = shown;
   const { hand } = table;
-  const rows = buttons(t, shown);
+  const height = heightFor(table.seats.length) - frameHeight(rows) - below;
+  const { key, load } = tablePicture(rules.layout, table);
   return {
-    embed: {
-      title: hand.rolls > 0 ? undefined : t("table-title"),
-      description: description(t, shown, rows),
+    card: {
       color: COLOURS[madePoint(table) ? "won" : hand.rolls >= LONG_HAND ? "hot" : hand.point ? "point" : "felt"],
     },
+    text: tableText(t, shown, turn, height - PICTURE_HEIGHT, true),
     rows,
-    file: { name: "table.png", description: t("table-picture"), ...tablePicture(rules.layout, table) },
+    file: {
+      name: "table.png",
+      description: t("table-picture"),
+      key,
+      load,
+      get fallback() {
+        return tableText(t, shown, turn, height, false);
+      },
+    },
   };
+}
+
+/** The channel's one live table: the picture, the last throw and what it meant, the players, and the controls. */
+export function tableView(t: Text, shown: TableSnapshot): Reply {
+  return card(t, shown, turnLine(t, shown), buttons(t, shown));
 }
 
 /** The table that follows a hand's summary. With company it calls the next shooter. */
 export function nextHandView(t: Text, shown: TableSnapshot): Reply {
-  const { shooter, seats, hand } = shown.table;
-  const ping = seats.length > 1 && hand.rolls === 0 && shooter;
-  return { ...tableView(t, shown), ...(ping && { ping, text: t("table-ping", { mention: mention(ping) }) }) };
+  const { shooter, seats, hand, pressed } = shown.table;
+  const ping = seats.length > 1 && hand.rolls === 0 && !pressed && shooter;
+  if (!ping) return tableView(t, shown);
+  return { ...card(t, shown, t("table-ping", { mention: mention(ping) }), buttons(t, shown)), ping };
+}
+
+/**
+ * The table for a player whose answers Discord shows to them alone. Others' actions cannot change it, so it has a
+ * button to look again. `news` is what they have just done.
+ */
+export function ownTableView(t: Text, shown: TableSnapshot, news: Reply = {}): Reply {
+  const [main = [], quick = []] = buttons(t, shown);
+  const undo = (news.rows?.flat() ?? []) as Button[];
+  const second = [...quick, { id: SHOW_TABLE.id(), label: t("button-refresh") }, ...undo];
+  return card(t, shown, lines(turnLine(t, shown), news.text) || undefined, [main, second], ONLY_YOU_HEIGHT);
 }
 
 /** What a table's message becomes just before it can no longer be edited. It stays true for good. */
 export function restingView(t: Text): Reply {
-  return { text: t("table-resting"), rows: [[{ id: SHOW_TABLE.id(), label: t("button-show-table") }]] };
+  const show = { id: SHOW_TABLE.id(), label: t("button-show-table") };
+  return { card: { color: COLOURS.felt }, text: t("table-resting"), rows: [[show]] };
 }
