@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
 import { decide } from "../src/game/rules.ts";
+import { seeded } from "../test/support/dice.ts";
 import type { LoopbackDiscord } from "../test/support/discord.ts";
 import { Member } from "../test/support/member.ts";
 import type { Message } from "../test/support/message.ts";
@@ -8,51 +9,60 @@ import { until } from "../test/support/process.ts";
 import { AT_ONCE, rollFor } from "./rolls.ts";
 import { askProbe, idOf, median, onStage, playerId, printTable, type Stage, serverId, withProbe } from "./stage.ts";
 
-const [TABLES, SEATS] = [200, 4];
+const [TABLES, SEATS] = [200, 5];
 const [WARM_UP_MS, BUSY_MS, ROLLING_MS] = [5_000, 8_000, 2_000];
 const ROUNDS = 6;
 /** Longer than the bot waits between two looks at a table. */
 const QUIET_MS = 1_000;
 
-/** Friends who play the pass line with full odds and one come bet for each point, and throw by the Roll button. */
+/** What each of five friends tells the dealer, for a stake of `unit`: on a come-out, when the point is set, and later. */
+const HABITS: ((unit: number, chance: number) => [string, string, string])[] = [
+  (unit) => [`pass ${unit}`, "full odds", ""],
+  (unit) => [`pass ${unit}`, `6 and 8 for ${Math.ceil(unit / 6) * 6}`, ""],
+  (unit, chance) => [`pass ${unit}`, `${Math.ceil(unit / 5) * 22} inside`, chance < 0.3 ? "press it" : ""],
+  (unit, chance) => [`dont pass ${unit}`, "hard 8 for 5", chance < 0.5 ? `field ${unit}` : ""],
+  (unit, chance) => [`pass ${unit}`, `come ${unit}`, chance < 0.4 ? `full odds, come ${unit}` : ""],
+];
+
+/** Friends who each bet in their own way and at their own stake, and throw by the Roll button. */
 class BusyTable {
   readonly players: Member[];
   message: Message;
+  readonly #talks: boolean;
+  readonly #random: () => number;
+  readonly #units: number[];
   #shooter: Member;
   #point: number | null = null;
-  /** The table's buttons that everyone presses before the next throw. */
-  #due = ["Pass"];
+  /** Which of each habit's sentences is due. */
+  #stage = 0;
 
-  constructor(players: Member[]) {
+  constructor(players: Member[], seed: number, talks: boolean) {
     this.players = players;
+    this.#talks = talks;
+    this.#random = seeded(seed);
+    this.#units = players.map(() => 5 * Math.ceil(this.#random() * 10));
     this.#shooter = players[0];
   }
 
   async open(): Promise<void> {
-    await this.#shooter.run("craps-admin settings", { "starting-chips": "1m", "betting-seconds": 0 });
+    await this.#shooter.run("craps-admin settings", { "starting-chips": "100k", "betting-seconds": 0 });
     this.message = await this.#shooter.run("table");
   }
 
-  /** Gives the number of actions that it took. */
+  /** Gives the number of commands that it took. */
   async bet(): Promise<number> {
-    const buttons = this.#due;
-    this.#due = [];
-    for (const player of this.players) {
-      for (const label of buttons) {
-        // The odds button goes once nobody can take more.
-        if (!this.message.labels.some((shown) => shown.startsWith(label))) continue;
-        await player.press(this.message, label);
-      }
-    }
-    return SEATS * buttons.length;
+    const said = this.players.map((_, seat) => HABITS[seat](this.#units[seat], this.#random())[this.#stage]);
+    for (const [seat, bet] of said.entries()) if (bet) await this.players[seat].run("bet", { bet });
+    if (this.#talks) this.players[1].say("Come on, shooter!");
+    return said.filter(Boolean).length;
   }
 
   /** Gives the size of the picture that came with the throw, or 0. A hand's last throw has it on the next table. */
   async throw(): Promise<number> {
     const exchange = this.#shooter.tap(this.message, "Roll the dice!");
-    const answer = await exchange.answer;
-    if (answer.hidden) throw new Error(`A throw was refused: ${answer.text}`);
-    const outcome = decide(this.#point, Number(answer.rolls[0].split(" ")[1]));
+    this.message = await exchange.answer;
+    if (this.message.hidden) throw new Error(`A throw was refused: ${this.message.text}`);
+    const outcome = decide(this.#point, Number(this.message.rolls[0].split(" ")[1]));
     if (outcome === "lost" && this.#point) {
       await until(
         () => exchange.followUps[0],
@@ -62,7 +72,7 @@ class BusyTable {
       this.#shooter = this.players.find(({ id }) => id === this.message.pings[0]);
     }
     const point = typeof outcome === "number" ? outcome : null;
-    this.#due = point === null ? ["Pass"] : this.#point === null ? ["Full odds", "Come"] : [];
+    this.#stage = point === null ? 0 : this.#point === null ? 1 : 2;
     this.#point = point;
     return this.message.files[0]?.data.length ?? 0;
   }
@@ -97,7 +107,7 @@ async function playFor(tables: BusyTable[], milliseconds: number): Promise<{ siz
   return played;
 }
 
-async function measure(stage: Stage, STORE_URL: string): Promise<number[]> {
+async function measure(stage: Stage, STORE_URL: string, talks: boolean): Promise<number[]> {
   const { discord } = stage;
   const bot = await stage.start({ STORE_URL, RATE_LIMIT: "0" }, withProbe("cpu.js"));
   /** The bot's processor time for each thing that `work` counts, with all that it does about them afterwards. */
@@ -108,7 +118,7 @@ async function measure(stage: Stage, STORE_URL: string): Promise<number[]> {
     await quiet(discord);
     return ((await askProbe(bot, "cpu")) - before) / count;
   };
-  const tables = Array.from({ length: TABLES }, (_, index) => new BusyTable(friends(discord, index)));
+  const tables = Array.from({ length: TABLES }, (_, index) => new BusyTable(friends(discord, index), index + 1, talks));
   const limit = pLimit(AT_ONCE);
   const everywhere = <T>(work: (table: BusyTable) => Promise<T>): Promise<T[]> =>
     Promise.all(tables.map((table) => limit(work, table)));
@@ -149,7 +159,8 @@ async function measure(stage: Stage, STORE_URL: string): Promise<number[]> {
 export async function benchTables(stores: Record<string, () => Promise<string>>): Promise<void> {
   const rows: (string | number)[][] = [];
   for (const [store, url] of Object.entries(stores)) {
-    rows.push([store, ...(await onStage(async (stage) => measure(stage, await url())))]);
+    for (const [manner, talks] of Object.entries({ "talking between throws": true, silent: false }))
+      rows.push([`${store}, ${manner}`, ...(await onStage(async (stage) => measure(stage, await url(), talks)))]);
   }
   printTable(
     `${TABLES} busy tables of ${SEATS}`,

@@ -5,7 +5,7 @@ import type { Text } from "../../text/catalogue.ts";
 import { COLOURS, lines, type Reply } from "../reply.ts";
 import { LONG_HAND, nameAt, netMark, whyLines } from "./story.ts";
 
-/** Sixteen digits are 64 bits, too many for a host to match with another seed. `/fair` has the whole. */
+/** Enough digits to recognise a commitment by, on one line of a phone. `/fair` has the whole. */
 const COMMITMENT_SHOWN = 16;
 
 /** All that the last hand leaves in the channel. */
