@@ -6,7 +6,7 @@ import { erase, issued } from "../support/community.ts";
 
 const namesAt = async (house) => (await house.table()).seats.map(({ name }) => name);
 
-/** Throws after the longest betting time, so that nobody has to be ready. */
+/** Makes each throw when the pause before it is over. */
 async function shootSlowly(shooter, rolls, seconds = 20) {
   const answers = [];
   for (const roll of rolls) {
@@ -84,7 +84,7 @@ describe("play that goes on without someone", () => {
     const { ann, bob, table } = await withoutBob();
     for (const { text } of [table, await ann.run("table")]) expect(text).toContain("**Bobby** was away");
     expect((await bob.run("chips")).text).toMatch(/Chips: 1,010.*your seat was freed.*You won 10 \(Pass \+10\)/s);
-    expect((await ann.shoot(5)).text).not.toContain("Bobby");
+    expect((await ann.shoot(5)).text).toMatch(/^### \(1,4\) 5(?!.*Bobby)/s);
   });
 
   test("is no longer told once the player is back, or has erased their data", async () => {
@@ -122,33 +122,35 @@ describe("the dice", () => {
 
   test("skip a player who has let a turn lapse, until they act", async () => {
     const { house, ann, bob } = await withPlanner();
-    await ann.shoot(4, 7);
+    await shootSlowly(ann, [4, 7], 10);
     const shooters = [await house.shooter()];
-    house.wait(60);
-    await ann.shoot(4, 7);
+    house.wait(40);
+    await shootSlowly(ann, [4, 7], 10);
     shooters.push(await house.shooter());
     await bob.run("table");
-    await ann.shoot(4, 7);
+    await shootSlowly(ann, [4, 7], 10);
     expect([...shooters, await house.shooter()]).toEqual(["Bob", "Ann", "Bob"]);
   });
 
-  test("skip a player who has done nothing for a whole hand", async () => {
-    const house = await casino();
-    const [ann, bob, cy] = ["Ann", "Bob", "Cy"].map((name) => house.player(name));
+  test.each([
+    ["skip a player who has done nothing for a whole hand", (cy) => cy.bet("field", 5), "Ann"],
+    ["reach a player who has left a whole hand to their plan", (cy) => cy.run("plan set", { bets: "pass 10" }), "Cy"],
+  ])("%s", async (_, sit, shooter) => {
+    const [house, ann, bob] = await seated("Ann", "Bob");
     await ann.set({ "betting-seconds": 0 });
-    for (const player of [ann, bob, cy]) await player.run("plan set", { bets: "pass 10" });
+    await sit(house.player("Cy"));
     await ann.shoot(4, 7);
     await ann.run("table");
     await bob.shoot(4, 7);
-    expect(await house.shooter()).toBe("Ann");
+    expect(await house.shooter()).toBe(shooter);
   });
 
   test.each([
-    ["passes them", async (ann) => ann.press(await ann.myBets(), "Pass the dice")],
+    ["passes them", async (ann) => ann.press(await ann.more(), "Pass the dice")],
     ["leaves", (ann) => ann.run("leave")],
   ])("stay with the next player for 40 seconds when a shooter %s at the last moment", async (_, act) => {
     const [house, ann, , cy] = await seated("Ann", "Bob", "Cy");
-    house.wait(59);
+    house.wait(39);
     await act(ann);
     house.wait(39);
     expect((await cy.run("roll")).text).toContain("**Bob** has the dice");

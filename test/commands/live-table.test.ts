@@ -3,6 +3,7 @@ import { SEAT_COLOURS } from "../../src/views/table/colours.ts";
 import { contents } from "../support/audit.ts";
 import { casino, seated } from "../support/casino.ts";
 import { seeded } from "../support/dice.ts";
+import { flatten } from "../support/message.ts";
 
 const lineWith = ({ text }, part) => text.split("\n").find((line) => line.includes(part));
 
@@ -15,25 +16,26 @@ async function unhurried(...names) {
 
 describe("the answer to a throw", () => {
   const ways = {
-    "/roll": ({ ann, bob }) => bob.ready().then(() => ann.run("roll")),
-    "the table's Roll": ({ ann, bob, table }) => bob.ready().then(() => ann.press(table, "Roll")),
-    "a private Roll": ({ ann, bob }) => bob.ready().then(async () => ann.press(await ann.myBets(), "Roll")),
-    "the table's Ready": ({ ann, bob, table }) => ann.run("roll").then(() => bob.press(table, "Ready")),
-    "a private Ready": ({ ann, bob }) => ann.run("roll").then(async () => bob.press(await bob.myBets(), "Ready")),
+    "/roll": (ann) => ann.run("roll"),
+    "the table's Roll": (ann, table) => ann.press(table, "Roll"),
   };
 
-  test.each(Object.keys(ways))("by %s opens with its roll line", async (way) => {
-    const [, ann, bob] = await seated("Ann", "Bob");
-    for (const [first, second] of [
-      [4, 5],
-      [2, 3],
-      [3, 4],
-    ]) {
-      const table = await bob.myBets().then(() => ann.run("table"));
-      await ann.loadTableDice([first, second]);
-      const { text } = await ways[way]({ ann, bob, table });
-      expect(text.split("\n")[0]).toBe(`(${first},${second}) ${first + second}`);
-    }
+  test.each(Object.keys(ways))("by %s is the picture, then the roll, its meaning, and the players", async (way) => {
+    const [, ann] = await unhurried("Ann", "Bob");
+    const table = await ann.run("table");
+    await ann.loadTableDice([5, 6]);
+    const { body, text } = await ways[way](ann, table);
+    const [gallery, words, buttons] = [12, 10, 1];
+    expect(body.components[0].components.slice(0, 2).map(({ type }) => type)).toEqual([gallery, words]);
+    expect(flatten(body.components).filter(({ type }) => type === buttons)).not.toEqual([]);
+    expect(text.split("\n")).toEqual([
+      "### (5,6) 11 · A natural!",
+      expect.stringMatching(/^\*.*eleven.*\*$/i),
+      "Pass wins on a first 11: **Ann**\u00a0+10, **Bob**\u00a0+10",
+      "🔴 **Ann** 🎲 · 1,010 chips · +10",
+      "🔵 **Bob** · 1,010 chips · +10",
+      "**Ann** has the dice.",
+    ]);
   });
 
   test("has the call, the point, and each player's colour, result and chips", async () => {
@@ -41,20 +43,20 @@ describe("the answer to a throw", () => {
     await bob.bet("field", 5);
     await ann.bet("yo", 5);
     const thrown = await ann.shoot([4, 5]);
-    expect([thrown.mode, thrown.text]).toEqual(["public", expect.stringMatching(/center field nine[\s\S]*\*\*9\*\*/)]);
-    for (const part of [SEAT_COLOURS[0].mark, "-5", "985"]) expect(lineWith(thrown, "Ann")).toContain(part);
-    for (const part of [SEAT_COLOURS[1].mark, "+5", "995"]) expect(lineWith(thrown, "Bob")).toContain(part);
+    expect([thrown.mode, thrown.text]).toEqual([
+      "public",
+      expect.stringMatching(/The point is 9\n.*center field nine/),
+    ]);
+    for (const part of ["Ann", "-5", "985"]) expect(lineWith(thrown, SEAT_COLOURS[0].mark)).toContain(part);
+    for (const part of ["Bob", "+5", "995"]) expect(lineWith(thrown, SEAT_COLOURS[1].mark)).toContain(part);
   });
 
-  test("keeps the two throws before it in view, with what they paid", async () => {
+  test("lists the bets only in the text that stands in for the picture", async () => {
     const [, ann, bob] = await unhurried("Ann", "Bob");
-    await ann.bet("place 6", 12);
     await bob.bet("place 9", 25);
-    const thrown = await ann.shoot(4, 6, 9, 5);
-    expect(thrown.text.match(/\(\d,\d\) \d+/g)).toEqual(["(1,4) 5", "(6,3) 9", "(1,5) 6"]);
-    expect(lineWith(thrown, "(6,3) 9").match(/[-+]\d+/g)).toEqual(["+35"]);
-    expect(lineWith(thrown, "(6,3) 9")).toContain(SEAT_COLOURS[1].mark);
-    expect(lineWith(thrown, "(1,5) 6").match(/[-+]\d+/g)).toEqual(["+14"]);
+    const { text, file } = await ann.shoot(4);
+    expect(text).not.toMatch(/Pass|Place/);
+    expect(file.fallback).toMatch(/^🔴 .*\n-# Pass: 10\n🔵 .*\n-# Pass: 10, Place 9: 25$/m);
   });
 });
 
@@ -82,6 +84,16 @@ describe("a hand's summary", () => {
     ]);
     expect(next.text).not.toContain("-15");
   });
+
+  test("has names and no colours, and only the start of the commitment that `/fair` gives whole", async () => {
+    const [, ann] = await unhurried("Ann", "Bob");
+    const { text } = await ann.shoot(4, 7);
+    expect(text).toContain("**Ann**\u00a0-10, **Bob**\u00a0-10");
+    for (const { mark } of SEAT_COLOURS) expect(text).not.toContain(mark);
+    const [start] = text.match(/[0-9a-f]{16,}/g);
+    expect(start).toHaveLength(16);
+    expect((await ann.run("fair")).text).toMatch(new RegExp(`${start}[0-9a-f]{48}`));
+  });
 });
 
 describe("the table's buttons", () => {
@@ -89,27 +101,26 @@ describe("the table's buttons", () => {
     const house = await casino();
     const [ann, bob] = [house.player("Ann"), house.player("Bob")];
     const labels = async () => (await ann.run("table")).labels.toSorted().join(", ");
-    expect(await labels()).toBe("How to play, My bets, Pass · 10");
+    expect(await labels()).toBe("Bet…, More, Pass · 10");
     await ann.bet("pass", 10);
-    expect(await labels()).toBe("Leave, My bets, Pass · 10, Roll the dice!");
+    expect(await labels()).toBe("Bet…, More, Pass · 10, Roll the dice!");
     await ann.shoot(4);
     await bob.bet("field", 10);
-    expect(await labels()).toBe("Come · 10, Full odds, Leave, My bets, Ready, Roll the dice!");
+    expect(await labels()).toBe("Bet…, Come · 10, More, Odds · up to 30, Roll the dice!");
     await ann.bet("odds", "max");
-    await bob.ready();
-    expect(await labels()).toBe("Come · 10, Leave, My bets, Roll the dice!");
+    expect(await labels()).toBe("Bet…, Come · 10, More, Roll the dice!");
   });
 
-  test("are at most seven through an evening, with no seed and no hint beside them", async () => {
+  test("are at most five through an evening, with no seed and no hint beside them", async () => {
     const random = seeded(3);
     const pick = (items) => items[Math.floor(random() * items.length)];
     const [house, ...players] = await seated("Ann", "Bob", "Cy", "Dee", "Eve");
     for (let count = 0; count < 40; count++) {
       await pick(players).bet(pick(["pass", "dont pass", "come", "field", "place 6", "fire", "small"]), 6);
       const { labels, text } = await players[0].run("table");
-      expect(labels.length).toBeLessThanOrEqual(7);
+      expect(labels.length).toBeLessThanOrEqual(5);
       expect(labels).toContain("Roll the dice!");
-      expect(text).not.toMatch(/[0-9a-f]{16}|wins on|wins unless|house edge/i);
+      expect(text).not.toMatch(/[0-9a-f]{16}|wins unless|house edge/i);
       house.wait(20);
       const shooter = await house.shooter();
       await players.find(({ name }) => name === shooter).shoot(pick([4, 5, 6, 6, 7, 7, 8, 9, 11]));
@@ -124,13 +135,13 @@ describe("the table says why", () => {
     ["a come bet travelled", ["come"], [4], 9, /Come.* 9/],
     ["a don't come bet travelled", ["dont come"], [4], 9, /Don't come.* 9/],
     ["a don't pass bet pushed", ["dont pass"], [], 12, /Don't pass.*push/],
-  ])("%s, in public and in private", async (_what, bets, before, roll, why) => {
+  ])("%s, on the table and on the slip", async (_what, bets, before, roll, why) => {
     const [, ann] = await seated("Ann");
     await ann.shoot(...before);
     for (const bet of bets) await ann.bet(bet, 12);
     expect((await ann.run("table")).text).not.toMatch(why);
     expect((await ann.shoot(roll)).text).toMatch(why);
-    expect((await ann.myBets()).text).toMatch(why);
+    expect((await ann.openSlip()).text).toMatch(why);
   });
 
   test("odds were handed back", async () => {
@@ -173,8 +184,8 @@ describe("drama", () => {
     await ann.bet("yo", 10);
     await bob.bet("yo", 5);
     const thrown = await ann.shoot(11);
-    expect(lineWith(thrown, "+160")).toContain("🎉");
-    expect(lineWith(thrown, "+85")).not.toContain("🎉");
+    expect(lineWith(thrown, SEAT_COLOURS[0].mark)).toContain("🎉 **+160**");
+    expect(lineWith(thrown, SEAT_COLOURS[1].mark)).toMatch(/chips · \+85$/);
   });
 
   test("a made point and a long hand each have their mark and colour", async () => {
@@ -189,7 +200,7 @@ describe("drama", () => {
       "🔥",
       "🔥",
     ]);
-    expect(new Set([plain, made, long].map(({ embed }) => embed.color)).size).toBe(3);
+    expect(new Set([plain, made, long].map(({ body }) => body.components[0].accent_color)).size).toBe(3);
     expect([long.text, summary.text]).toEqual([
       expect.stringContaining("15 rolls"),
       expect.stringContaining("16 rolls"),
@@ -207,7 +218,7 @@ describe("the ways to the table", () => {
       await ann.run("roll"),
     ];
     for (const { labels } of [fresh, open]) expect(labels).toEqual(["Roll the dice!"]);
-    expect(ended.embed.fields).toHaveLength(4);
+    expect(ended.field("Die 1")).toBe("⚀ 1");
     expect(await ann.press(ended, "Play at the table")).toMatchObject({ mode: "public", role: "table" });
   });
 
@@ -215,7 +226,7 @@ describe("the ways to the table", () => {
     const ann = (await casino()).player("Ann");
     const rules = await ann.run("rules");
     const game = await ann.press(rules, "Play a game");
-    expect([game.mode, game.embed.author.name]).toEqual(["public", "Ann's game of craps"]);
+    expect([game.mode, game.text]).toEqual(["public", expect.stringContaining("Ann's game of craps")]);
     expect(await ann.press(rules, "Play at the table")).toMatchObject({ mode: "public", role: "table" });
   });
 
@@ -236,8 +247,10 @@ test.each(["seated", "gone", "in a past season"])(
   async (state) => {
     const [house, ann, bob] = await seated("Annabel", "Bob");
     await ann.run("fair", { seed: "my own words" });
-    for (const roll of [4, 7]) await bob.ready().then(() => ann.shoot(roll));
-    await bob.press(await bob.myBets(), "Pass the dice");
+    await ann.shoot(4);
+    house.wait(10);
+    await ann.shoot(7);
+    await bob.press(await bob.more(), "Pass the dice");
     await ann.bet("field", 10);
     await ann.run("roll");
     expect(await house.table()).toMatchObject({ shooter: ann.id, pressed: true, lastHand: { shooter: ann.id } });
@@ -245,6 +258,6 @@ test.each(["seated", "gone", "in a past season"])(
     if (state === "in a past season") await bob.press(await bob.run("craps-admin reset"), "Yes");
     await ann.press(await ann.run("privacy delete"), "Yes");
     expect(JSON.stringify([...(await contents(house.store))])).not.toMatch(new RegExp(`${ann.id}|Annabel|my own`));
-    expect((await bob.bet("field", 5)).text).toContain("Field: 5");
+    expect((await bob.bet("field", 5)).text).toContain("**5** on **Field**");
   },
 );

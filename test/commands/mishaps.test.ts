@@ -190,20 +190,23 @@ describe("after the clock has been a year ahead", () => {
     expect(stdout).toMatch(/Chips: 1,295\nOn the table: 205[\s\S]*ready in 20 hours/);
   });
 
-  async function tableFromTheFuture() {
+  async function tableFromTheFuture(held = false) {
     const house = await casino();
     const [ann, bob] = [house.player("Ann"), house.player("Bob")];
     house.wait(YEAR);
     for (const player of [ann, bob]) await player.bet("field", 10);
+    await ann.shoot(11);
+    if (held) await house.player("Cy").openSlip();
     house.wait(-YEAR);
     return { house, ann, bob };
   }
 
   test.each([
-    ["ann", 20],
-    ["bob", 60],
-  ])("%s can throw after the usual %i seconds", async (who, seconds) => {
-    const { house, [who]: player } = await tableFromTheFuture();
+    ["ann", 5, false],
+    ["ann", 20, true],
+    ["bob", 45, false],
+  ])("%s can throw after the usual %i seconds (the dice were held: %s)", async (who, seconds, held) => {
+    const { house, [who]: player } = await tableFromTheFuture(held);
     expect((await player.run("roll")).rolls).toEqual([]);
     house.wait(seconds);
     expect((await player.run("roll")).rolls).toHaveLength(1);
@@ -234,7 +237,7 @@ test("an action whose answer cannot be worded is said to have gone through", asy
   const house = await casino();
   const ann = house.player("Ann");
   const number = vi.spyOn(ENGLISH, "number").mockImplementation(() => expect.unreachable("a faulty view"));
-  const answer = await ann.bet("pass", 10).finally(() => number.mockRestore());
-  expect([answer.text, await ann.bets()]).toEqual([expect.stringContaining("That went through"), "pass=10"]);
+  const answer = await ann.say("pass 10, field 5").finally(() => number.mockRestore());
+  expect([answer.text, await ann.bets()]).toEqual([expect.stringContaining("That went through"), "pass=10, field=5"]);
   expect(house.faults.splice(0)).toHaveLength(1);
 });

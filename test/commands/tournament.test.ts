@@ -1,10 +1,7 @@
 import { describe, expect, test } from "vitest";
-import { viewBets } from "../../src/app/play/betting.ts";
 import { OpenTable } from "../../src/app/play/open-table.ts";
 import { backUp, restore } from "../../src/app/records/backup.ts";
 import { entryKey, resultKey, settingsKey, tableKey } from "../../src/app/records/keys.ts";
-import { ENGLISH } from "../../src/text/catalogue.ts";
-import { privateView } from "../../src/views/table/my-bets.ts";
 import { contents } from "../support/audit.ts";
 import { casino, twice } from "../support/casino.ts";
 import { DURABLE_KINDS, open, overwrite, textOf, useStores } from "../support/stores.ts";
@@ -75,7 +72,7 @@ describe("playing", () => {
     const bob = house.player("Bob");
     await bob.bet("pass", 10);
     expect((await ann.bet("pass", 501)).text).toContain("500");
-    expect((await ann.bet("pass", 100)).text).toContain("Stack: 400 · throws left: 3");
+    expect((await ann.bet("pass", 100)).text).toContain("Tournament chips: 400");
     expect((await bob.shoot(7)).text).toMatch(/Bob.*1,010.*\n.*Ann.*🏆 600 \(2 left\)/s);
     await bob.shoot(7);
     expect([await stackOf(ann), await ann.chips(), await bob.chips()]).toEqual([
@@ -121,6 +118,7 @@ describe("playing", () => {
     test.each([
       ["a typed bet", (ann) => ann.say("field max")],
       ["a tapped bet", async (ann, table) => ann.press(table, "Pass")],
+      ["a slip", (ann) => ann.slip([], "field max")],
       ["a plan", (ann) => ann.run("plan set", { bets: "field 500" })],
     ])("%s is refused once, with the reason", async (_, stake) => {
       const scene = await contest(["Ann"], { throws: 1 });
@@ -161,7 +159,8 @@ describe("playing", () => {
     await ann.say("odds 50, place 8 for 12");
     await ann.loadOwnDice(5, 6);
     expect((await ann.shoot(4, 4)).text).toContain("🏁 600");
-    expect((await ann.myBets()).text).toMatch(/Bets of 62 came down.*2 rolls.*stack of \*\*600\*\*.*Chips: 1,000/s);
+    ann.house.wait(1);
+    expect((await ann.openSlip()).text).toMatch(/Bets of 62 came down.*2 rolls.*stack of \*\*600\*\*.*Chips: 1,000/s);
     expect((await ann.run("chips")).text).toContain("Your tournament bets were settled");
     await ann.bet("field", 10);
     await ann.shoot(3);
@@ -305,11 +304,10 @@ describe("playing", () => {
     const { house, ann } = await contest(["Ann"]);
     await onPoint(ann);
     house.wait(HOUR - 60);
-    await ann.run("table");
+    const table = await ann.run("table");
     house.wait(60);
-    const shown = await house.router.services.casino.look(ann.request({}).actor, viewBets);
-    expect(privateView(ENGLISH, shown, "", []).embed.description).not.toMatch(/played out|stack|\(\d,\d\)/);
-    expect((await ann.myBets()).text).toContain("played out");
+    expect((await ann.press(table, "Bet…")).text).not.toMatch(/played out|stack/i);
+    expect((await ann.more()).text).toContain("played out");
   });
 
   test("a step that saw the table before a throw and the player after it leaves the standings alone", async () => {

@@ -6,36 +6,11 @@ import { overwrite, textOf } from "../support/stores.ts";
 
 const countdown = (house, seconds) => `<t:${house.now / 1000 + seconds}:R>`;
 
-test("the shooter waits for the others, or for the time, which no bet or new seat puts off", async () => {
-  const [house, ann, bob] = await seated("Ann", "Bob");
-  const closes = countdown(house, 20);
-  for (let bets = 0; bets < 4; bets++) {
-    await bob.run("leave");
-    await bob.bet("field", 5);
-    await bob.myBets();
-    const early = await ann.run("roll");
-    expect([early.hidden, early.rolls, early.text]).toEqual([true, [], expect.stringContaining(closes)]);
-    expect((await ann.run("table")).text.split("\n").find((line) => line.includes(closes))).toContain("Bob");
-    house.wait(5);
-  }
-  expect((await ann.run("roll")).rolls).toHaveLength(1);
-});
-
-test("Ready on an old message counts for the coming roll alone", async () => {
-  const [house, ann, bob] = await seated("Ann", "Bob");
-  const old = await bob.run("table");
-  await bob.press(old, "Ready");
-  expect((await ann.shoot(11)).hidden).toBe(false);
-  expect([(await ann.shoot(11)).hidden, (await house.table()).throws]).toEqual([true, 1]);
-  expect((await bob.press(old, "Ready")).rolls).toEqual(["(6,5) 11"]);
-  expect((await house.table()).throws).toBe(2);
-});
-
 test("a come-out 7 keeps the dice, and a seven-out moves them on", async () => {
-  const [house, ann, bob, cy] = await seated("Ann", "Bob", "Cy");
+  const [house, ann] = await seated("Ann", "Bob", "Cy");
   const shooters = [];
   for (const roll of [7, 4, 7]) {
-    await Promise.all([bob.ready(), cy.ready()]);
+    house.wait(10);
     await ann.shoot(roll);
     shooters.push(await house.shooter());
   }
@@ -44,55 +19,52 @@ test("a come-out 7 keeps the dice, and a seven-out moves them on", async () => {
 
 test("the dice move on when the shooter passes them, leaves, or has nothing left", async () => {
   const [house, ann, bob, cy] = await seated("Ann", "Bob", "Cy");
-  const slip = await ann.myBets();
-  expect((await bob.myBets()).labels).not.toContain("Pass the dice");
-  expect((await ann.press(slip, "Pass the dice")).text).toContain("**Bob** has the dice");
-  expect((await ann.press(slip, "Pass the dice")).text).toContain("Only the shooter");
+  const more = await ann.more();
+  expect((await bob.more()).labels).not.toContain("Pass the dice");
+  expect((await ann.press(more, "Pass the dice")).mode).toBe("dismiss");
+  expect((await ann.run("table")).text).toContain("**Bob** has the dice");
+  expect((await ann.press(more, "Pass the dice")).text).toContain("Only the shooter");
   expect((await bob.run("leave")).text).toContain("**Cy** has the dice");
   await cy.bet("pass", "all");
-  await ann.ready();
   await cy.shoot(2);
   expect(await house.shooter()).toBe("Ann");
 });
 
-test("40 seconds after the betting time, anyone seated may take the dice", async () => {
-  const [house, , bob] = await seated("Ann", "Bob");
-  house.wait(59);
+test("40 seconds after the pause, anyone seated may take the dice", async () => {
+  const [house, ann, bob] = await seated("Ann", "Bob");
+  await ann.shoot(4);
+  house.wait(49);
   const refused = await bob.run("roll");
   expect([refused.hidden, refused.text]).toEqual([true, expect.stringContaining("**Ann** has the dice")]);
   expect(refused.text).toContain(countdown(house, 1));
   house.wait(1);
   expect((await house.player("Cy").press(await bob.run("table"), "Roll")).text).toContain("not at this table");
-  await bob.shoot(4);
+  await bob.shoot(5);
   expect(await house.shooter()).toBe("Bob");
 });
 
-test("after two missed windows a player is not waited for or given the dice, until they act", async () => {
+test("a shooter whose dice were taken is shown as away and is passed over, until they act", async () => {
   const [house, ann, bob] = await seated("Ann", "Bob");
-  for (const roll of [4, 4]) {
-    expect((await ann.run("roll")).hidden).toBe(true);
-    house.wait(20);
-    await ann.shoot(roll);
-  }
-  expect((await ann.run("table")).text).toMatch(/Bob.*💤/);
-  expect([(await ann.shoot(5, 7)).role, await house.shooter()]).toEqual(["summary", "Ann"]);
-  await bob.bet("pass", 10);
-  expect((await ann.run("roll")).hidden).toBe(true);
-  expect((await ann.run("table")).text).not.toContain("💤");
+  house.wait(40);
+  expect((await bob.shoot(4)).text).toMatch(/Ann.*💤/);
+  house.wait(10);
+  expect([(await bob.shoot(7)).role, await house.shooter()]).toEqual(["summary", "Bob"]);
+  await ann.bet("pass", 10);
+  expect((await bob.run("table")).text).not.toContain("💤");
 });
 
-test("with no betting time, nobody misses it", async () => {
-  const house = await casino();
-  const [ann, bob] = [house.player("Ann"), house.player("Bob")];
-  await ann.run("craps-admin settings", { "betting-seconds": 0 });
-  for (const player of [ann, bob]) await player.bet("pass", 10);
-  await ann.shoot(4, 4, 5, 7);
-  expect(await house.shooter()).toBe("Bob");
+test("a player who lets the pauses go by is not away for it", async () => {
+  const [house, ann] = await seated("Ann", "Bob");
+  for (const roll of [4, 5, 6, 8, 7]) {
+    await ann.shoot(roll);
+    house.wait(10);
+  }
+  expect([await house.shooter(), (await ann.run("table")).text]).toEqual(["Bob", expect.not.stringContaining("💤")]);
 });
 
 test("/roll is for the table only in its channel, and a seat without bets lapses", async () => {
   const [house, ann] = await seated("Ann");
-  const isOwnGame = async (player) => (await player.run("roll")).text.includes("game of craps");
+  const isOwnGame = async (player) => (await player.run("roll")).text.includes("Ann's game");
   expect(await isOwnGame(ann.at({ channel: "11" }))).toBe(true);
   const panel = await ann.run("craps");
   expect([panel.text, panel.labels]).toEqual([
@@ -114,7 +86,6 @@ test("/roll is for the table only in its channel, and a seat without bets lapses
 
 test("leaving returns what may come down and plays out the rest, away from the table's hand", async () => {
   const [, ann, bob] = await seated("Ann", "Bob");
-  await bob.ready();
   await ann.shoot(4);
   const dice = (await ann.run("fair")).text;
   await bob.bet("odds", 30);
@@ -123,7 +94,7 @@ test("leaving returns what may come down and plays out the rest, away from the t
   expect(left.text).toMatch(/Bets of 30 came down[\s\S]*\(1,4\) 5, \(1,6\) 7\nYou lost 10 \(Pass -10\)/);
   expect(await bob.chips()).toEqual([990, 0]);
   expect([(await ann.run("table")).text, (await ann.run("fair")).text]).toEqual([
-    expect.stringMatching(/point.*\*\*4\*\*/i),
+    expect.stringContaining("The point is 4"),
     dice,
   ]);
 });
@@ -132,7 +103,7 @@ test("a damaged player does not stop the table, and is paid once repaired", asyn
   const [house, ann, bob] = await seated("Ann", "Bob");
   const whole = await textOf(house.store, ann.key);
   await overwrite(house.store, ann.key, "damaged");
-  house.wait(20);
+  house.wait(40);
   expect((await bob.shoot(7)).text).toMatch(/Ann.*\+10/);
   expect(await textOf(house.store, ann.key)).toBe("damaged");
   await overwrite(house.store, ann.key, whole);
@@ -157,10 +128,13 @@ test("twelve long-named players covering the layout fit Discord's limits, and a 
     house.wait(20);
     const thrown = await players[0].shoot(roll);
     const table = await players[1].run("table");
-    for (const { text } of [thrown, table]) for (const { mark } of SEAT_COLOURS) expect(text).toContain(mark);
-    const slip = await players[1].press(table, "My bets");
-    for (const name of ["More bets", "Repeat"]) await players[1].press(slip, name);
-    await players[1].press(await players[1].myBets(), "Take down");
+    expect(thrown.text.match(/^### |^\*\*\(/gm)).toHaveLength(1);
+    for (const text of [table.text, table.file.fallback]) {
+      for (const { mark } of SEAT_COLOURS) expect(text).toContain(mark);
+      expect(text.length).toBeLessThanOrEqual(4_000);
+    }
+    await players[1].press(table, "More");
+    await players[1].submit(await players[1].press(table, "Bet…"));
     await players[2].run("chips");
   }
   expect((await house.player("Late").bet("field", "max")).text).toContain("All 12 seats");

@@ -1,244 +1,224 @@
+// When the dice fly: the pause after a throw, and holds by those who are betting.
 import { describe, expect, test } from "vitest";
 import { seated } from "../support/casino.ts";
 
 const throwsAt = async (house) => (await house.table()).throws;
+const turnAt = async (player) => (await player.run("table")).text.split("\n").at(-1);
 
-/** The shooter presses at once. Gives the seconds until the dice fly. */
-async function waitFor(shooter, roll = 5) {
+/** The shooter presses at once. Gives the seconds until the dice fly. `meanwhile` gets each second before that. */
+async function waitFor(shooter, roll = 5, meanwhile = (_seconds) => {}) {
   const { house } = shooter;
   const before = await throwsAt(house);
   await shooter.shoot(roll);
   let seconds = 0;
-  for (; (await throwsAt(house)) === before && seconds < 100; seconds++) {
+  while ((await throwsAt(house)) === before && seconds < 100) {
     house.wait(1);
+    await meanwhile(++seconds);
     await house.tend();
   }
   return seconds;
 }
 
-/** Ann shoots for a point of 4. The last throw touched nobody. */
-async function quietTable() {
+/** Ann shoots for a point of 4, and a pause of five seconds has just begun. Dee has no seat. */
+async function midHand() {
   const [house, ann, bob, cy] = await seated("Ann", "Bob", "Cy");
-  for (const roll of [4, 5]) {
-    await Promise.all([bob.ready(), cy.ready()]);
-    await ann.shoot(roll);
-  }
-  return { house, ann, bob, cy };
+  for (const roll of [4, 5]) await waitFor(ann, roll);
+  return { house, ann, bob, cy, dee: house.player("Dee"), table: await ann.run("table") };
 }
 
-describe("the shooter waits", () => {
-  test("for nobody when alone", async () => {
-    const [, ann] = await seated("Ann");
-    expect([await waitFor(ann), await waitFor(ann)]).toEqual([0, 0]);
+describe("the pause", () => {
+  test("is five seconds, and ten when the point goes on or off", async () => {
+    const [, ann, bob] = await seated("Ann", "Bob");
+    const waits = [];
+    for (const roll of [11, 2, 4, 5, 4, 6, 7]) waits.push(await waitFor(ann, roll));
+    expect([...waits, await waitFor(bob)]).toEqual([0, 5, 5, 10, 5, 10, 10, 10]);
   });
 
-  test("five seconds after a throw that touched nobody, however often, and nobody is away for it", async () => {
-    const { ann } = await quietTable();
-    for (let count = 0; count < 4; count++) expect(await waitFor(ann)).toBe(5);
-  });
-
-  test("no longer once everyone is ready", async () => {
-    const { ann, bob, cy } = await quietTable();
-    await bob.ready();
-    expect(await waitFor(ann)).toBe(5);
-    await Promise.all([bob.ready(), cy.ready()]);
-    expect(await waitFor(ann)).toBe(0);
-  });
-
-  test.each([
-    ["a bet won", "place 6", 6, 20],
-    ["a bet lost", "field", 6, 20],
-    ["a come bet that travelled", "come", 6, 20],
-    ["a point made", "hard 8", 4, 20],
-    ["nothing decided", "place 6", 9, 5],
-  ])("after %s (%s, on a %i), %i seconds", async (_what, spot, roll, seconds) => {
-    const { ann, bob, cy } = await quietTable();
-    await cy.run("leave");
-    await bob.bet(spot, 12);
-    await bob.ready();
-    await ann.shoot(roll);
-    expect(await waitFor(ann)).toBe(seconds);
-  });
-
-  test("for a player with bets when the point goes on or off, though none of theirs is decided", async () => {
-    const [house, ann] = await seated("Ann");
-    const bob = house.player("Bob");
+  test("is no shorter or longer for a bet, a win, or a look at the table or at More", async () => {
+    const { ann, bob, cy, dee, table } = await midHand();
     await bob.bet("place 6", 12);
-    await bob.ready();
-    await ann.shoot(11);
-    expect(await waitFor(ann, 4)).toBe(5);
-    expect(await waitFor(ann, 4)).toBe(20);
-    expect(await waitFor(ann, 11)).toBe(20);
+    await cy.press(table, "Come");
+    await dee.press(table, "Come");
+    await dee.more();
+    expect([await waitFor(ann, 6), await waitFor(ann)]).toEqual([5, 5]);
   });
 
-  test.each([
-    ["sat down", ({ house }) => house.player("Dee").bet("field", 5)],
-    ["opened their bets", ({ bob }) => bob.myBets()],
-    ["opened their bets after pressing Ready", ({ bob }) => bob.ready().then(() => bob.myBets())],
-    ["typed a bet", ({ bob }) => bob.bet("place 6", 12)],
-  ])("for someone who has just %s, up to the end of the betting time", async (_what, act) => {
-    const table = await quietTable();
-    table.house.wait(3);
-    await act(table);
-    expect(await waitFor(table.ann)).toBe(17);
-  });
-
-  test("for the rest of the pause when the only player awaited is ready", async () => {
-    const { ann, bob } = await quietTable();
-    await bob.press(await bob.myBets(), "Ready");
-    expect(await waitFor(ann)).toBe(5);
-  });
-
-  test("not for a look at the table, nor for the bets of someone with no seat", async () => {
-    const { house, ann, bob } = await quietTable();
-    await bob.run("table");
-    await house.player("Dee").myBets();
-    expect(await waitFor(ann)).toBe(5);
-  });
-
-  test("no longer than betting-seconds, even for the pause or after it is lowered", async () => {
-    const { ann, bob } = await quietTable();
-    await bob.myBets();
-    await ann.run("craps-admin settings", { "betting-seconds": 3 });
-    expect([await waitFor(ann), await waitFor(ann)]).toEqual([3, 3]);
-  });
-
-  test("once for a player whose last bet a throw took, and then never", async () => {
-    const [house, ann] = await seated("Ann");
-    const bob = house.player("Bob");
-    await bob.bet("field", 5);
-    await bob.ready();
-    await ann.shoot(5);
-    expect(await waitFor(ann, 5)).toBe(20);
-    for (const roll of [4, 6, 4]) {
-      await bob.press(await bob.myBets(), "More bets");
-      expect(await waitFor(ann, roll)).toBe(0);
+  test("is none for a lone player, whatever they open or type", async () => {
+    const [, ann] = await seated("Ann");
+    for (const roll of [4, 5, 4]) {
+      await ann.openSlip();
+      await ann.suggest("bet", "fi");
+      expect([await turnAt(ann), await waitFor(ann, roll)]).toEqual(["**Ann** has the dice.", 0]);
     }
   });
 
-  test("not for a player who takes all their bets down", async () => {
-    const [, ann, bob] = await seated("Ann", "Bob");
-    await bob.run("takedown");
-    await bob.myBets();
+  test("ends when the shooter is left alone", async () => {
+    const { ann, bob, cy } = await midHand();
+    await bob.openSlip();
+    for (const player of [bob, cy]) await player.run("leave");
     expect(await waitFor(ann)).toBe(0);
   });
-});
 
-describe("after a one-tap bet, the shooter waits", () => {
-  /** The point has just gone on, and Ann shoots. */
-  async function touched() {
-    const [house, ann, bob] = await seated("Ann", "Bob");
-    await bob.bet("field", 5);
-    await bob.ready();
-    await ann.shoot(6);
-    return { house, ann, bob, table: await ann.run("table") };
-  }
-
-  test.each([
-    ["Full odds", 8, 5],
-    ["Come", 8, 5],
-    ["Come", 18, 2],
-  ])("after %s on the table at %i seconds, %i more", async (label, after, seconds) => {
-    const { house, ann, bob, table } = await touched();
-    house.wait(after);
-    await bob.press(table, label);
-    expect(await waitFor(ann)).toBe(seconds);
-  });
-
-  test.each([
-    ["Repeat", 5],
-    ["Come", 20],
-  ])("after %s in private, %i seconds", async (label, seconds) => {
-    const { ann, bob } = await touched();
-    await bob.press(await bob.bet("hard 8", 5), label);
-    expect(await waitFor(ann)).toBe(seconds);
-  });
-
-  test.each([
-    ["has opened their bets", ({ bob }) => bob.myBets().then(() => bob)],
-    ["sits down with it", ({ house, bob }) => bob.ready().then(() => house.player("Cy"))],
-  ])("in full for a player who %s", async (_what, prepare) => {
-    const at = await touched();
-    await (await prepare(at)).press(at.table, "Come");
-    expect(await waitFor(at.ann)).toBe(20);
+  test.each([3, 0])("and a hold are cut to a betting-seconds of %i", async (seconds) => {
+    const { ann, bob } = await midHand();
+    await bob.openSlip();
+    await ann.set({ "betting-seconds": seconds });
+    expect([await waitFor(ann, 4), await waitFor(ann)]).toEqual([seconds, seconds]);
   });
 });
 
-describe("an early press", () => {
-  async function pressed(roll = 4) {
-    const [house, ann, bob, cy] = await seated("Ann", "Bob", "Cy");
-    const table = await ann.run("table");
-    await ann.loadTableDice(roll);
-    const answer = await ann.press(table, "Roll");
-    expect([answer.mode, answer.rolls, await throwsAt(house)]).toEqual(["update", [], 0]);
-    return { house, ann, bob, cy, table };
-  }
+const BEGINNINGS = {
+  "opens their slip": (player) => player.openSlip(),
+  "starts to type /bet": (player) => player.suggest("bet", ""),
+  "chooses a bet from More": async (player) => player.press(await player.more(), "field"),
+};
 
-  test("is carried out by the last Ready, as the shooter's throw, and once", async () => {
-    const { house, ann, bob, cy, table } = await pressed();
-    await ann.press(table, "Roll");
-    expect((await bob.press(table, "Ready")).rolls).toEqual([]);
-    const thrown = await cy.press(table, "Ready");
-    expect([thrown.mode, thrown.text]).toEqual(["update", expect.stringMatching(/^\(1,3\) 4\n/)]);
-    house.wait(20);
-    await house.tend();
-    await ann.press(table, "Roll");
-    expect([await throwsAt(house), await house.shooter()]).toEqual([1, "Ann"]);
-    expect((await ann.run("stats")).number("Longest hand")).toBe(1);
-    expect((await cy.run("stats")).number("Longest hand")).toBe(0);
+describe.each(["bob", "dee"])("a hold by %s", (who) => {
+  test.each(Object.keys(BEGINNINGS))("who %s lasts for betting-seconds from then", async (how) => {
+    const { house, ann, [who]: player } = await midHand();
+    house.wait(3);
+    await BEGINNINGS[how](player);
+    expect([await waitFor(ann), await waitFor(ann)]).toEqual([20, 5]);
   });
 
-  test("is carried out at the end of the betting time, also after a restart, and once by two copies", async () => {
-    const { house } = await pressed();
+  test.each([
+    ["sends the slip", (player, { slip }) => player.submit(slip, { bet: "come 10" })],
+    ["types a bet", (player) => player.say("come 10")],
+    ["taps a bet", (player, { table }) => player.press(table, "Come")],
+    ["sets a plan", (player) => player.run("plan set", { bets: "come 10" })],
+  ])("ends when that player %s, which is in time for the throw", async (_, bet) => {
+    const { ann, table, [who]: player } = await midHand();
+    const slip = await player.openSlip();
+    expect(await waitFor(ann, 9, (second) => second === 8 && bet(player, { slip, table }))).toBe(8);
+    expect(await player.bets()).toContain("come 9=10");
+  });
+
+  test("may begin after the shooter has pressed, and more typing does not lengthen it", async () => {
+    const { ann, [who]: player } = await midHand();
+    expect(await waitFor(ann, 5, (second) => second >= 4 && player.suggest("bet", "f"))).toBe(24);
+  });
+
+  test.each([
+    ["a sentence", (player) => player.say("field 1")],
+    ["a slip", (player) => player.slip([], "field 1")],
+  ])("goes on when %s is refused, so that it can be put right", async (_, err) => {
+    const { ann, [who]: player } = await midHand();
+    await player.openSlip();
+    expect((await err(player)).text).toContain("minimum");
+    expect(await waitFor(ann, 5, (second) => second === 12 && player.say("field 5"))).toBe(12);
+  });
+
+  test("ends with an empty slip, and leaves the rest of the pause", async () => {
+    const { ann, [who]: player } = await midHand();
+    await player.slip();
+    expect(await waitFor(ann)).toBe(5);
+  });
+});
+
+describe("holds", () => {
+  test("by several players last until the last of them has bet", async () => {
+    const { ann, bob, cy } = await midHand();
+    for (const player of [bob, cy]) await player.openSlip();
+    expect(await waitFor(ann, 5, (second) => ({ 6: bob, 11: cy })[second]?.say("field 5"))).toBe(11);
+  });
+
+  test("keep a lone shooter waiting for a newcomer who is about to sit down", async () => {
+    const [house, ann] = await seated("Ann");
+    const bob = house.player("Bob");
+    await bob.openSlip();
+    expect(await waitFor(ann, 7, (second) => second === 7 && bob.say("pass 10"))).toBe(7);
+    expect(await bob.chips()).toEqual([1010, 0]);
+  });
+
+  test("do not stop the shooter who made one and then throws", async () => {
+    const { ann } = await midHand();
+    await ann.openSlip();
+    expect(await waitFor(ann)).toBe(5);
+  });
+
+  test("are not made from another channel, or by someone who is banned", async () => {
+    const { ann, bob, dee, table } = await midHand();
+    await ann.run("craps-admin ban", { player: dee });
+    await dee.press(table, "Bet…");
+    for (const player of [dee, bob.at({ channel: "11" })]) await player.suggest("bet", "");
+    expect(await waitFor(ann)).toBe(5);
+  });
+
+  test("give a player who bets on and on one betting time after the shooter has pressed", async () => {
+    const { ann, bob } = await midHand();
+    const betAgain = () => bob.say("field 5").then(() => bob.suggest("bet", ""));
+    expect(await waitFor(ann, 5, betAgain)).toBe(21);
+  });
+
+  test("survive a restart", async () => {
+    const { house, ann, bob } = await midHand();
+    await bob.openSlip();
     house.restart();
-    house.wait(19.9);
-    await house.tend();
-    expect(await throwsAt(house)).toBe(0);
-    house.wait(0.1);
-    await Promise.all([house.tend(), house.tend()]);
-    expect(await house.table()).toMatchObject({ throws: 1, hand: { point: 4 } });
+    expect(await waitFor(ann)).toBe(20);
   });
+});
 
-  test("is carried out when those awaited leave or take their bets down", async () => {
-    const { house, bob, cy } = await pressed();
-    await Promise.all([bob.run("leave"), cy.run("takedown")]);
-    await house.tend();
-    expect(await throwsAt(house)).toBe(1);
+describe("someone who holds the dice twice and bets nothing", () => {
+  test.each(["bob", "dee"])("cannot hold them again until the next hand (%s)", async (who) => {
+    const { ann, bob, cy, [who]: player } = await midHand();
+    const waits = [];
+    for (const roll of [5, 5, 5, 7]) waits.push(await player.openSlip().then(() => waitFor(ann, roll)));
+    await bob.press(await bob.more(), "Pass the dice");
+    await player.openSlip();
+    expect([...waits, await waitFor(cy)]).toEqual([20, 20, 5, 5, 20]);
   });
 
   test.each([
-    ["passes the dice", async (ann) => ann.press(await ann.myBets(), "Pass the dice")],
-    ["leaves", (ann) => ann.run("leave")],
-  ])("is forgotten when the shooter %s", async (_what, act) => {
-    const { house, ann, cy } = await pressed();
-    await act(ann);
-    await cy.ready();
-    house.wait(20);
-    await house.tend();
-    expect([await throwsAt(house), await house.shooter()]).toEqual([0, "Bob"]);
+    ["lets the time run out", ({ house, bob }) => bob.openSlip().then(() => house.wait(20))],
+    ["sends an empty slip", ({ bob }) => bob.slip()],
+    ["sends words that change nothing", ({ bob }) => bob.slip([], "same bet")],
+  ])("is counted between two throws too, for one who %s", async (_, waste) => {
+    const scene = await midHand();
+    const { house, ann, bob } = scene;
+    for (let count = 0; count < 2; count++) await waste(scene);
+    house.wait(5);
+    await bob.openSlip();
+    expect([await bob.bets(), await waitFor(ann)]).toEqual(["pass=10", 0]);
   });
 
-  test.each(["the bot", "Ready"])("that is a minute old is not carried out by %s", async (by) => {
-    const { house, bob } = await pressed();
-    house.wait(60);
-    await (by === "Ready" ? bob.ready() : house.tend());
-    expect(await house.table()).toMatchObject({ throws: 0, pressed: false });
+  test("can still bet, gains nothing by leaving and coming back, and costs the others no hold", async () => {
+    const { ann, bob, cy } = await midHand();
+    for (let count = 0; count < 2; count++) await bob.slip();
+    await bob.run("leave");
+    await bob.slip([], "place 6 for 12");
+    await bob.openSlip();
+    expect([await bob.bets(), await waitFor(ann)]).toEqual(["place 6=12", 5]);
+    await cy.openSlip();
+    expect(await waitFor(ann)).toBe(20);
   });
 
-  test("by someone who is not the shooter is not remembered", async () => {
-    const [house, , bob] = await seated("Ann", "Bob");
-    await bob.run("roll");
-    await bob.ready();
-    house.wait(20);
-    await house.tend();
-    expect(await throwsAt(house)).toBe(0);
+  test("is not someone who bets each time, or who wasted one hold", async () => {
+    const { ann, bob } = await midHand();
+    await bob.slip();
+    for (let count = 0; count < 4; count++) {
+      await bob.openSlip();
+      expect(await waitFor(ann, 5, (second) => second === 9 && bob.say("field 5"))).toBe(9);
+    }
   });
+});
 
-  test("is forgotten in a new season", async () => {
-    const { house, ann } = await pressed();
-    await ann.press(await ann.run("craps-admin reset"), "Yes");
-    house.wait(20);
-    await house.tend();
-    expect([await throwsAt(house), await ann.chips()]).toEqual([0, [1000, 0]]);
-  });
+test("the table gives each wait in words", async () => {
+  const { house, ann, bob, cy, dee } = await midHand();
+  const turns = [await turnAt(ann)];
+  for (const act of [
+    () => bob.openSlip(),
+    () => cy.suggest("bet", ""),
+    () => dee.openSlip(),
+    () => Promise.all([dee.slip(), cy.slip()]).then(() => ann.run("roll")),
+    () => bob.say("field 5"),
+  ])
+    turns.push(await act().then(() => turnAt(ann)));
+  expect(turns).toEqual([
+    "**Ann** throws after 5 seconds for bets.",
+    "Up to 20 seconds for **Bob** to bet.",
+    "Up to 20 seconds for **Bob** and **Cy** to bet.",
+    "Up to 20 seconds for 3 players to bet.",
+    "The dice fly once **Bob** has bet, within 20 seconds.",
+    `Throwing <t:${house.now / 1000 + 5}:R>, after 5 seconds for bets.`,
+  ]);
 });
