@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { isDeepStrictEqual } from "node:util";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { DEFAULT_SETTINGS, rulesOf } from "../../src/app/records/settings.ts";
@@ -101,31 +102,34 @@ const house = fc.record({
   odds: fc.constantFrom(...ODDS),
   field: fc.constantFrom(...FIELDS),
 });
+const sentenceId = fc.constantFrom("1", "1", "1", "2");
 const action = fc.oneof(
   {
     weight: 8,
-    arbitrary: fc.record({ type: fc.constant("calls"), calls: fc.array(call, { minLength: 1, maxLength: 2 }) }),
+    arbitrary: fc.record({
+      type: fc.constant("calls"),
+      calls: fc.array(call, { minLength: 1, maxLength: 2 }),
+      id: sentenceId,
+    }),
   },
+  { weight: 2, arbitrary: fc.record({ type: fc.constant("undo"), id: sentenceId }) },
+  { weight: 2, arbitrary: fc.record({ type: fc.constantFrom("hold", "hold", "release") }) },
   fc.record({ type: fc.constant("rules"), house }),
   fc.record({ type: fc.constant("tournament"), open: fc.constantFrom(true, true, true, false) }),
   { weight: 3, arbitrary: fc.record({ type: fc.constant("enter"), stack: chips, throws: fc.constantFrom(1, 3, 20) }) },
-  fc.constantFrom("off", "down", "same").map((verb) => ({ type: "calls", calls: [{ verb, targets: ["everything"] }] })),
+  fc
+    .constantFrom("off", "down", "same")
+    .map((verb) => ({ type: "calls", calls: [{ verb, targets: ["everything"] }], id: "1" })),
   { weight: 4, arbitrary: fc.tuple(spot, chips).map(([spot, chips]) => betOn(spot, chips)) },
   { weight: 7, arbitrary: fc.constantFrom({ type: "throw" }, { type: "sit", name: "N" }) },
   fc.record({ type: fc.constantFrom("stakeGame", "setChips"), chips }),
-  fc.record({ type: fc.constant("topUp"), wanted: fc.constantFrom("odds", "repeat") }),
+  fc.record({
+    type: fc.constant("topUp"),
+    wanted: fc.record({ spot: fc.constantFrom("line-odds", "pass", "come"), total: chips }),
+  }),
   fc.record({ type: fc.constant("rollGame"), toEnd: fc.boolean() }),
   fc.record({
-    type: fc.constantFrom(
-      "ready",
-      "openBets",
-      "throwIfDue",
-      "passDice",
-      "leave",
-      "claimDaily",
-      "claimRefill",
-      "seeChips",
-    ),
+    type: fc.constantFrom("throwIfDue", "passDice", "leave", "claimDaily", "claimRefill", "seeChips"),
   }),
   fc.constant({ type: "catchUp", by: "a", names: new Map() }),
 );
@@ -142,7 +146,13 @@ test("a step leaves its input alone, changes balances only by its moves, and can
       const world = { now: 0, roll: () => ALL_ROLLS[Math.floor(random() * 36)] };
       let state = { players: new Map(USERS.map((user) => [user, NEW_PLAYER])), table: emptyTable("t") };
       let [rules, tournaments] = [rulesFor({}), 0];
-      for (const [action, user, seconds] of actions) {
+      const betsBeforeSentence = new Map();
+      // Few sentences would be undone if that were left to chance.
+      const withUndos = actions.flatMap(([action, user, seconds]) => [
+        [action, user, seconds],
+        ...(action.id && random() < 0.2 ? [[{ type: "undo", id: action.id }, user, 0]] : []),
+      ]);
+      for (const [action, user, seconds] of withUndos) {
         if (action.type === "rules") {
           rules = { ...rulesFor(action.house), tournament: rules.tournament };
           continue;
@@ -184,6 +194,17 @@ test("a step leaves its input alone, changes balances only by its moves, and can
             expect(staked(outcome.state) - staked(state)).toBe(costOfChanges(plan));
           for (const { verb } of action.calls) seen.add(verb);
         }
+        const [was, is] = [seatOf(state.table, user), seatOf(outcome.state.table, user)];
+        if (action.type === "calls" && is?.undo && !isDeepStrictEqual([is.undo, is.bets], [was.undo, was.bets]))
+          betsBeforeSentence.set(user, was.bets);
+        if (action.type === "undo") {
+          expect(new Set(is.bets)).toEqual(new Set(betsBeforeSentence.get(user)));
+          seen.add(totalOf(is.bets) < totalOf(was.bets) ? "undone bet" : "undone change");
+        }
+        if (action.type === "hold" || action.type === "release") {
+          if (!over) expect(balances(outcome.state)).toEqual(balances(state));
+          if (!isDeepStrictEqual(outcome.state.table.holds, state.table.holds)) seen.add(action.type);
+        }
         state = outcome.state;
         const layout = layoutOf(state.table.house);
         const bare = ({ seats }) => seats.every(({ bets }) => bets.length === 0);
@@ -195,7 +216,7 @@ test("a step leaves its input alone, changes balances only by its moves, and can
         expect(balances(state)).toEqual(Object.fromEntries(Object.entries(expected).filter(([, chips]) => chips)));
       }
     }),
-    { numRuns: 60 },
+    { numRuns: 80, seed: 1 },
   );
   expect([...seen]).toEqual(
     expect.arrayContaining([
@@ -210,6 +231,10 @@ test("a step leaves its input alone, changes balances only by its moves, and can
       "waiting rules",
       "stack",
       "time up",
+      "hold",
+      "release",
+      "undone bet",
+      "undone change",
     ]),
   );
 });
