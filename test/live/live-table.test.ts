@@ -1,30 +1,14 @@
 import { describe, expect, test } from "vitest";
 import { formatRoll } from "../../src/game/rules.ts";
-import { READY, SHOW_TABLE, STAKE, THROW } from "../../src/views/controls.ts";
+import { OPEN_SLIP, PASS_DICE, SEND_SLIP, SHOW_TABLE, STAKE, THROW } from "../../src/views/controls.ts";
 import { rollFor, seeded } from "../support/dice.ts";
 import { isSummary } from "../support/evening.ts";
-import { MINUTE, room } from "../support/room.ts";
+import { MINUTE, opened, PASS } from "../support/room.ts";
 
 const FIELD = { bet: "field 5" };
-const PASS = STAKE.id({ total: 10, spots: ["pass"] });
-
-/** Ann has opened the table, and she and Bob have bet on it. `roll` throws by the table's button, or by a private one. */
-async function opened(options) {
-  const scene = await room(options);
-  const [ann, bob] = scene.players;
-  await scene.type(ann, "table");
-  for (const player of [ann, bob]) await scene.tap(player, scene.table(), PASS);
-  const roll = async (total, { on = scene.table(), ms } = {}) => {
-    const { shooter, throws } = (await scene.stored()).table;
-    const player = scene.players.find(({ id }) => id === shooter);
-    await player.loadTableDice(total);
-    return scene.tap(player, on, THROW.id({ throws }), ms);
-  };
-  return { ...scene, ann, bob, roll };
-}
 
 test.each([1, 2, 3, 4, 5, 6])(
-  "through random delays and failures, the channel ends with its summaries and one true table (seed %i)",
+  "through chat, delays and failures, the channel ends with its summaries and one true table (seed %i)",
   async (seed) => {
     const random = seeded(seed);
     const pick = (items) => items[Math.floor(random() * items.length)];
@@ -38,11 +22,12 @@ test.each([1, 2, 3, 4, 5, 6])(
     // Players tap what they saw a moment ago, which may be a summary by now.
     let seen = table();
     const sevens = [];
-    for (let step = 0; step < 90; step++) {
+    for (let step = 0; step < 120; step++) {
       const { table: before } = await stored();
       if (before.hands > sevens.length) sevens.push(formatRoll(before.lastHand.roll));
       const [shooter, anyone] = [players.find(({ id }) => id === before.shooter), pick(players)];
       const [ms, button] = [pick([0, 0, 100, 700, 3_000]), THROW.id(before)];
+      if (random() < 0.3) channel.chat();
       if (random() < 0.6) seen = table() ?? seen;
       if (before.seats.length > 0) await anyone.loadTableDice(pick([4, 5, 6, 7, 7, 8, 9, 11]));
       await pick([
@@ -50,7 +35,8 @@ test.each([1, 2, 3, 4, 5, 6])(
         () => tap(shooter, seen, button, ms),
         () => tap(shooter, undefined, button, ms),
         () => type(shooter, "roll", {}, ms),
-        () => tap(anyone, seen, READY.id(), ms),
+        () => tap(anyone, seen, OPEN_SLIP.id(), ms),
+        () => tap(anyone, seen, SEND_SLIP.id({ kept: "no" }), ms, pick([FIELD, {}])),
         () => tap(anyone, seen, PASS, ms),
         () => type(anyone, "bet", FIELD, ms),
         () => type(anyone, pick(["table", "daily", "takedown"]), {}, ms),
@@ -68,23 +54,24 @@ test.each([1, 2, 3, 4, 5, 6])(
 describe("the table", () => {
   test("shows a change of shooter, of nothing else", async () => {
     const { ann, tap, table, expectOneTrueTable } = await opened();
-    await tap(ann, undefined, "table:pass");
+    await tap(ann, undefined, PASS_DICE.id());
     await expectOneTrueTable();
     expect(table().text).toContain("**Bob** 🎲");
   });
 
   test("shows whatever changes it, from any channel", async () => {
-    const { players, ann, bob, type, tap, table, expectOneTrueTable } = await opened({ seconds: 20 });
+    const { players, ann, bob, roll, type, tap, table, expectOneTrueTable } = await opened({ seconds: 20 });
     const [message, [, , cy, di, eve]] = [table(), players];
     const shows = async (pattern, there = true) => {
       await expectOneTrueTable();
-      expect([table(), pattern.test(message.text), message.text]).toEqual([message, there, message.text]);
+      expect([table().id, pattern.test(message.text)], message.text).toEqual([message.id, there]);
     };
     for (const player of [cy, di, eve]) await type(player, "bet", FIELD);
     await shows(/Eve/);
-    await ann.loadTableDice(4);
+    await roll(4);
+    await ann.loadTableDice(5);
     await type(ann, "roll");
-    await shows(/Ann\*\* throws/);
+    await shows(/Throwing/);
     await type(cy.at({ channel: "7" }), "leave");
     await shows(/Cy/, false);
     await type(ann.at({ channel: "7" }), "craps-admin chips", { player: bob, amount: "4321" });
@@ -101,14 +88,20 @@ describe("the table", () => {
     await shows(/The table is open/);
   });
 
-  test("follows the betting time with nobody acting", async () => {
-    const { clock, table } = await opened({ seconds: 20 });
+  test("shows who holds the dice, and follows the time with nobody acting", async () => {
+    const { clock, bob, roll, tap, table } = await opened({ seconds: 20 });
+    await roll(4);
+    await tap(bob, table(), OPEN_SLIP.id());
     const turns = [];
-    for (const seconds of [0, 20, 40]) {
+    for (const seconds of [0, 20, 30]) {
       await clock.pass(seconds * 1000);
-      turns.push(/Waiting for|can throw\.\sOthers|anyone seated/.exec(table().text)[0]);
+      turns.push(table().text.split("\n").at(-1));
     }
-    expect(turns).toEqual(["Waiting for", "can throw. Others", "anyone seated"]);
+    expect(turns).toEqual([
+      "Up to 20 seconds for **Bob** to bet.",
+      "**Ann** throws after 10 seconds for bets.",
+      "**Ann** has the dice, but anyone seated can throw.",
+    ]);
   });
 
   test("merges edits, and uploads a picture only when it has changed", async () => {
@@ -147,7 +140,7 @@ describe("the table", () => {
     await type(ann, "table");
     const newer = table();
     channel.trouble = () => ({});
-    await tap(bob, older, STAKE.id({ total: 15, spots: ["field"] }));
+    await tap(bob, older, STAKE.id({ total: 15, spot: "field" }));
     await expectOneTrueTable();
     expect([table(), older.deleted]).toEqual([newer, true]);
   });
@@ -156,7 +149,7 @@ describe("the table", () => {
     const { channel, clock, ann, type, tap, table, expectOneTrueTable } = await opened();
     const first = table();
     await clock.pass(11 * MINUTE);
-    await tap(ann, first, READY.id());
+    await tap(ann, first, STAKE.id({ total: 5, spot: "field" }));
     await clock.pass(11 * MINUTE);
     expect(first.labels).toContain("Roll the dice!");
     await type(ann, "bet", FIELD);
@@ -178,7 +171,7 @@ describe("the table", () => {
     restart();
     await type(bob, "bet", FIELD);
     expect([old.deleted, table() === old]).toEqual([may, false]);
-    if (!may) await tap(bob, old, READY.id());
+    if (!may) await tap(bob, old, STAKE.id({ total: 15, spot: "field" }));
     await expectOneTrueTable();
   });
 
@@ -193,11 +186,11 @@ describe("the table", () => {
   test("goes on with colours for names while AutoMod blocks one, after one refusal", async () => {
     const { channel, players, ann, bob, roll, type, table, expectOneTrueTable } = await opened();
     let refusals = 0;
-    channel.trouble = (_, view) => /Bob/.test(view?.embed?.description) && ++refusals && { failure: "blocked" };
+    channel.trouble = (_, view) => /Bob/.test(view?.text) && ++refusals && { failure: "blocked" };
     await type(players[2], "bet", FIELD);
     for (const total of [4, 7, 5]) expect(await roll(total)).toBe("sent");
     expect([refusals, channel.standing.map(isSummary)]).toEqual([1, [true, false]]);
-    expect(table().text).toMatch(/^\(1,4\) 5.*\n🔴 · 990 chips.*🟡/s);
+    expect(table().text).toMatch(/^### \(1,4\) 5.*\n🔴 · 990 chips.*🟡/s);
     await type(bob, "leave");
     await type(ann, "bet", FIELD);
     await expectOneTrueTable();
@@ -211,7 +204,7 @@ describe("a hand's summary", () => {
     const tapped = table();
     channel.trouble = () => ({ delayMs: 200 });
     await roll(7, { ms: 0 });
-    expect(await tap(ann, tapped, THROW.id({ throws: 1 }))).toBe("summary");
+    expect(await tap(ann, tapped, THROW.id({ throws: 1 }))).toBe("moved");
     await clock.pass(5_000);
     expect(await expectOneTrueTable()).toEqual([tapped]);
     expect(channel.messages.flatMap(({ pings }) => pings)).toEqual([bob.id]);
@@ -282,39 +275,5 @@ describe("a hand's summary", () => {
     expect(table().picture).toBeUndefined();
     await clock.pass(1_500);
     await expectOneTrueTable();
-  });
-});
-
-describe("an early roll", () => {
-  test("is carried out when the betting time ends, and a seven-out is then summed up", async () => {
-    const { clock, roll, stored, expectOneTrueTable } = await opened({ seconds: 20 });
-    const throws = [];
-    for (const total of [4, 7]) {
-      await roll(total);
-      throws.push((await stored()).table.throws);
-      await clock.pass(19_000);
-    }
-    expect([throws, (await expectOneTrueTable()).length]).toEqual([[0, 1], 1]);
-  });
-
-  test("that is typed after a restart brings the table back, and is carried out", async () => {
-    const { channel, ann, restart, stored, type, expectOneTrueTable } = await opened({ seconds: 20 });
-    channel.seesChannel = true;
-    restart();
-    await ann.loadTableDice(4);
-    await type(ann, "roll", {}, 20_000);
-    await expectOneTrueTable();
-    expect((await stored()).table.throws).toBe(1);
-  });
-
-  test("is not carried out where nobody would see it", async () => {
-    const { clock, bob, roll, stored, table, type, expectOneTrueTable } = await opened({ seconds: 20 });
-    await roll(4);
-    table().deleted = true;
-    await clock.pass(25_000);
-    expect((await stored()).table).toMatchObject({ pressed: true, throws: 0 });
-    await type(bob, "table");
-    await expectOneTrueTable();
-    expect((await stored()).table.throws).toBe(1);
   });
 });

@@ -3,7 +3,8 @@ import { unattendedTable } from "../../src/app/play/unattended.ts";
 import { bodyOf } from "../../src/discord/http/bodies.ts";
 import { LiveTables } from "../../src/live/live-tables.ts";
 import { ENGLISH } from "../../src/text/catalogue.ts";
-import { tableView } from "../../src/views/table/table.ts";
+import { STAKE, THROW } from "../../src/views/controls.ts";
+import { nextHandView, tableView } from "../../src/views/table/table.ts";
 import { casino } from "./casino.ts";
 import { FakeClock } from "./clock.ts";
 import { isSummary } from "./evening.ts";
@@ -156,16 +157,39 @@ export async function room({ seconds = 0 } = {}) {
       const [command, subcommand] = path.split(" ");
       return act(player.request({ kind: "command", command, subcommand, options }), undefined, ms);
     },
-    /** `id` is that of a control, which the message need no longer have. */
-    tap: (player, message, id, ms = 1_500) =>
-      act(player.request({ kind: "control", id, onPrivate: !message, onTable: Boolean(message) }), message, ms),
+    /** `id` is that of a control, which the message need no longer have. A form's has its `fields` too. */
+    tap(player, message, id, ms = 1_500, fields = undefined) {
+      const place = { onPrivate: !message, onTable: Boolean(message) };
+      return act(player.request({ kind: "control", id, fields, ...place }), message, ms);
+    },
     /** The channel holds some summaries and then the table as it is stored, with its picture. Gives the summaries. */
     async expectOneTrueTable() {
-      const view = tableView(ENGLISH, await stored());
+      const shown = await stored();
       const [table, summaries] = [channel.standing.at(-1), channel.standing.slice(0, -1)];
+      // The table that follows a summary calls the next shooter until its first edit.
+      const view = (table.pings.length > 0 && table.history.length === 1 ? nextHandView : tableView)(ENGLISH, shown);
       expect([table.body.components, table.picture]).toEqual([bodyOf(view, "public").components, view.file.key]);
       expect(summaries.filter((message) => !isSummary(message)).map(({ text }) => text)).toEqual([]);
       return summaries;
     },
   };
+}
+
+/** The id of the table's one-tap pass bet. */
+export const PASS = STAKE.id({ total: 10, spot: "pass" });
+
+/** A room where Ann has opened the table, and she and Bob have bet on it. */
+export async function opened(options) {
+  const scene = await room(options);
+  const [ann, bob] = scene.players;
+  await scene.type(ann, "table");
+  for (const player of [ann, bob]) await scene.tap(player, scene.table(), PASS);
+  /** The shooter taps Roll on the table, or on the message `on`. With null, that is a private one. */
+  const roll = async (total, { on = scene.table(), ms } = {}) => {
+    const { shooter, throws } = (await scene.stored()).table;
+    const player = scene.players.find(({ id }) => id === shooter);
+    await player.loadTableDice(total);
+    return scene.tap(player, on, THROW.id({ throws }), ms);
+  };
+  return { ...scene, ann, bob, roll };
 }
