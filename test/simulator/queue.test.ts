@@ -15,7 +15,7 @@ test("a player has one simulation at a time, so others are not kept out", async 
 });
 
 const ENDLESS = `
-  import { DEFAULT_SETTINGS, rulesOf } from "./dist/src/app/settings.js";
+  import { DEFAULT_SETTINGS, rulesOf } from "./dist/src/app/records/settings.js";
   import { simulateApart } from "./dist/src/simulator/queue.js";
   import { readPlan } from "./dist/src/text/calls/read-plan.js";
   const rules = rulesOf(DEFAULT_SETTINGS);
