@@ -17,7 +17,8 @@ const RENEW_WITHIN_MS = 4 * 60_000;
 const REST_WITHIN_MS = 30_000;
 /** Something that is overdue and cannot be done yet is looked at again after this long. */
 const SOONEST_MS = 1_000;
-const HANDS_REMEMBERED = 5;
+/** How many ended hands, summaries and deleted tables are kept in mind. */
+const REMEMBERED = 5;
 
 /** An interaction that is to be answered with the table. */
 export interface TableAnswer {
@@ -63,6 +64,8 @@ export class LiveTable {
   #handsSummedUp = 0;
   /** The latest summaries, which a late tap must not draw over. */
   #summaries: MessageId[] = [];
+  /** The latest tables that were deleted, on which a tap can still be on its way. */
+  #removed: MessageId[] = [];
   /** The view to post if the table has no message. Only a player's action asks for one, so a deleted table stays away. */
   #wanted: TableView | undefined;
   /** False from when a post fails for good until a player's action brings a new way to post. */
@@ -147,8 +150,7 @@ export class LiveTable {
   }
 
   async #send({ shown, tapped, send }: TableAnswer, sumsUp: TableSnapshot | undefined): Promise<Answered> {
-    const newer = tapped && this.#message && compareIds(this.#message.id, tapped) > 0;
-    if (newer || (tapped && this.#summaries.includes(tapped))) return "moved";
+    if (tapped && (this.#summaries.includes(tapped) || this.#removed.includes(tapped))) return "moved";
     const over = tapped === this.#message?.id ? this.#message : undefined;
     // A message that the bot does not hold is edited first, since that gives it the means to remove it.
     const anew = !tapped || (over !== undefined && this.#mustMove && this.#editableMs > REST_WITHIN_MS);
@@ -276,12 +278,12 @@ export class LiveTable {
 
   #noteEnded(ended: TableSnapshot): void {
     const all = [...this.#endedHands, ended].sort((a, b) => a.table.hands - b.table.hands);
-    this.#endedHands = all.slice(-HANDS_REMEMBERED);
+    this.#endedHands = all.slice(-REMEMBERED);
   }
 
   #noteSummary(id: MessageId, ended: TableSnapshot): void {
     this.#leftovers.delete(id);
-    this.#summaries = [...this.#summaries, id].slice(-HANDS_REMEMBERED);
+    this.#summaries = [...this.#summaries, id].slice(-REMEMBERED);
     this.#handsSummedUp = ended.table.hands;
   }
 
@@ -292,7 +294,12 @@ export class LiveTable {
   }
 
   #remove(id: MessageId | null | undefined): void {
-    if (id && !this.#summaries.includes(id)) this.#leftovers.set(id, () => this.#surface.remove(id));
+    if (!id || this.#summaries.includes(id)) return;
+    this.#leftovers.set(id, async () => {
+      const failure = await this.#surface.remove(id);
+      if (!failure) this.#removed = [...this.#removed, id].slice(-REMEMBERED);
+      return failure;
+    });
   }
 
   async #clearLeftovers(): Promise<void> {

@@ -595,6 +595,7 @@ export const MESSAGES = {
   "table-pause": ["seconds", "shooter"],
   "table-picture": [],
   "table-ping": ["mention"],
+  "table-ping-pause": ["mention", "seconds"],
   "table-point": ["point"],
   "table-points": ["count"],
   "table-pressed": ["seconds", "when"],

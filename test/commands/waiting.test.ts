@@ -171,7 +171,7 @@ describe("someone who holds the dice twice and bets nothing", () => {
   test.each([
     ["lets the time run out", ({ house, bob }) => bob.openSlip().then(() => house.wait(20))],
     ["sends an empty slip", ({ bob }) => bob.slip()],
-    ["sends words that change nothing", ({ bob }) => bob.slip([], "same bet")],
+    ["sends words that change nothing", ({ bob }) => bob.slip([], "press pass to 10")],
   ])("is counted between two throws too, for one who %s", async (_, waste) => {
     const scene = await midHand();
     const { house, ann, bob } = scene;

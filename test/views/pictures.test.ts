@@ -39,7 +39,7 @@ test("a first picture that fails is tried again", async () => {
   vi.spyOn(GlobalFonts, "registerFromPath").mockReturnValueOnce(null);
   const { load } = tablePicture(STANDARD, tableWith());
   await expect(load()).rejects.toThrow("font");
-  expect(await loadImage(await load())).toMatchObject({ width: 800, height: 520 });
+  expect(await loadImage(await load())).toMatchObject({ width: 800, height: 572 });
   expect(PALETTE.length / 3).toBeLessThanOrEqual(256);
 });
 

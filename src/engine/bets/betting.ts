@@ -90,7 +90,7 @@ export function makeCalls(draft: Draft, user: User, calls: readonly Call[], id?:
   }
   if (!seat) return undefined;
   markPresent(draft as TableDraft, seat);
-  return releaseDice(draft as TableDraft, user);
+  return releaseDice(draft as TableDraft, user, changes.length === 0);
 }
 
 /** Puts a player's bets back as they were before the sentence `id`. No throw has come between, so none is locked. */

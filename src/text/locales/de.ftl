@@ -310,6 +310,7 @@ table-holders = { $count ->
     }
 table-dice-free = { $shooter } ist dran, aber alle am Tisch dürfen werfen.
 table-ping = { $mention }, du würfelst.
+table-ping-pause = { $mention }, du würfelst in { count-seconds }.
 table-resting = Der Tisch ruht. Die Wetten sind sicher.
 table-removed = 💤 { $names } { $count ->
         [one] war abwesend, der Platz ist

@@ -322,6 +322,7 @@ table-holders = { $count ->
     }
 table-dice-free = { $shooter } has the dice, but anyone seated can throw.
 table-ping = { $mention }, you have the dice.
+table-ping-pause = { $mention }, your throw in { count-seconds }.
 table-resting = This table is resting. Its bets are safe.
 table-removed = 💤 { $names } { $count ->
         [one] was away, so that seat is

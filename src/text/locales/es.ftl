@@ -310,6 +310,7 @@ table-holders = { $count ->
     }
 table-dice-free = { $shooter } tiene los dados, pero cualquiera en la mesa puede tirar.
 table-ping = { $mention }, te toca tirar.
+table-ping-pause = { $mention }, tiras en { count-seconds }.
 table-resting = Mesa en reposo. Sus apuestas están a salvo.
 table-removed = 💤 { $names } { $count ->
         [one] estaba ausente y deja su sitio

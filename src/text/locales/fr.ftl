@@ -307,6 +307,7 @@ table-holders = { $count ->
     }
 table-dice-free = { $shooter } a les dés, mais toute la table peut lancer.
 table-ping = { $mention }, à toi les dés.
+table-ping-pause = { $mention }, à toi dans { count-seconds }.
 table-resting = Table au repos. Ses paris sont gardés.
 table-removed = 💤 { $names } { $count ->
         [one] n'était plus là, sa place est libérée

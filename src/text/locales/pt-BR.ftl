@@ -311,6 +311,7 @@ table-holders = { $count ->
     }
 table-dice-free = { $shooter } tem os dados, mas todos na mesa podem rolar.
 table-ping = { $mention }, é sua vez de rolar.
+table-ping-pause = { $mention }, você joga em { count-seconds }.
 table-resting = Mesa em repouso. As apostas estão seguras.
 table-removed = 💤 { $names } { $count ->
         [one] estava ausente e saiu

@@ -127,7 +127,7 @@ count-chips = { $count } { $count ->
        *[many] фишек
     }
 count-seconds = { $seconds } сек.
-button-roll = Бросить кости!
+button-roll = Бросить!
 button-cancel = Отмена
 button-back = Назад
 button-refill = Взять фишки: { $chips }
@@ -309,6 +309,7 @@ table-holders = { $count ->
     }
 table-dice-free = Шутер — { $shooter }, но бросить может любой за столом.
 table-ping = { $mention }, кости у тебя.
+table-ping-pause = { $mention }, твой бросок через { count-seconds }
 table-resting = Стол отдыхает. Ставки целы.
 table-removed = 💤 { $names }: { $count ->
         [one] место освобождено

@@ -6,7 +6,6 @@ import { sumOf } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { labelOf } from "../../text/spots.ts";
 import { lines } from "../reply.ts";
-import { firstOf } from "../stakes.ts";
 import { LINE_HEIGHT, textHeight } from "./phone.ts";
 import { nameAt } from "./story.ts";
 
@@ -23,7 +22,7 @@ interface Payout {
 function causeOf({ group, kind, number }: Spot, won: boolean, { roll, point }: Throw): Payout["cause"] {
   const onTablePoint = group === "line" && !number;
   if (onTablePoint && (point === null || kind === "come" || kind === "dont-come")) return "first";
-  if (group === "single" || group === "hop") return "total";
+  if (group === "single" || group === "hop" || (group === "bonus" && won)) return "total";
   if (sumOf(roll) === 7) return "seven";
   return onTablePoint ? "point" : kind === "hard" && !won ? "easy" : "total";
 }
@@ -73,7 +72,9 @@ function listed(t: Text, payouts: Payout[]): string {
       payouts.flatMap((payout) => (payout.won === won ? [...payout.spots] : [])),
     );
     const text = (count: number): string =>
-      t(won ? "payouts-won" : "payouts-lost", { spots: firstOf(t, labels, count) });
+      t(won ? "payouts-won" : "payouts-lost", {
+        spots: labels.slice(0, count).join(", ") + (count < labels.length ? "…" : ""),
+      });
     let count = labels.length;
     while (count > 1 && textHeight(text(count)) > LINE_HEIGHT) count--;
     return count > 0 ? text(count) : undefined;
@@ -104,5 +105,6 @@ export function meaningOf(t: Text, shown: TableSnapshot, last: Throw, height: nu
     const text = lines(...verdicts.slice(0, told).map((what) => `${what}.`), listed(t, payouts.slice(told)));
     if (textHeight(text) <= height) return { text, named: false };
   }
-  return { text: listed(t, payouts), named: false };
+  const lists = listed(t, payouts);
+  return { text: textHeight(lists) <= height ? lists : "", named: false };
 }

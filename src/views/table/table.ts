@@ -2,6 +2,7 @@ import type { TableSnapshot } from "../../app/play/open-table.ts";
 import { toAdd } from "../../engine/bets/betting.ts";
 import { boundsOf, whyRefused } from "../../engine/bets/limits.ts";
 import { chipWithin } from "../../engine/rules.ts";
+import { pauseSeconds } from "../../engine/table/turns.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { mention } from "../../text/markup.ts";
 import { slipButton } from "../buttons.ts";
@@ -132,7 +133,9 @@ export function nextHandView(t: Text, shown: TableSnapshot): Reply {
   const { shooter, seats, hand, pressed } = shown.table;
   const ping = seats.length > 1 && hand.rolls === 0 && !pressed && shooter;
   if (!ping) return tableView(t, shown);
-  return { ...card(t, shown, t("table-ping", { mention: mention(ping) }), buttons(t, shown)), ping };
+  const seconds = pauseSeconds(shown.table, shown.rules);
+  const call = t(seconds > 0 ? "table-ping-pause" : "table-ping", { mention: mention(ping), seconds });
+  return { ...card(t, shown, call, buttons(t, shown)), ping };
 }
 
 /**
@@ -142,7 +145,8 @@ export function nextHandView(t: Text, shown: TableSnapshot): Reply {
 export function ownTableView(t: Text, shown: TableSnapshot, news: Reply = {}): Reply {
   const [main = [], quick = []] = buttons(t, shown);
   const undo = (news.rows?.flat() ?? []) as Button[];
-  const second = [...quick, { id: SHOW_TABLE.id(), label: t("button-refresh") }, ...undo];
+  // The second row has room for two buttons.
+  const second = [...[...undo, ...quick].slice(0, 1), { id: SHOW_TABLE.id(), label: t("button-refresh") }];
   return card(t, shown, lines(turnLine(t, shown), news.text) || undefined, [main, second], ONLY_YOU_HEIGHT);
 }
 

@@ -4,17 +4,16 @@ import { isHolding, isRunning } from "../../engine/table/holds.ts";
 import { diceFreeAt, pauseSeconds, throwableAt } from "../../engine/table/turns.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { countdown } from "../../text/markup.ts";
+import { LINE_HEIGHT, textHeight } from "./phone.ts";
 import { nameAt } from "./story.ts";
 
-const MOST_NAMED = 2;
-
-/** Who is holding the dice. One who has no seat yet is not known by name. */
-function holders(t: Text, { table, now }: TableSnapshot): { names: string; count: number } {
-  const count = table.holds.filter((hold) => isRunning(hold, now)).length;
-  const seated = table.seats.filter(({ user }) => isHolding(table, user, now));
-  const named = seated.length === count && count <= MOST_NAMED;
-  const names = seated.map((seat) => nameAt(t, table, seat));
-  return { names: named ? t.list(names, "and") : t("table-holders", { count }), count };
+/** The line for when some are holding the dice. They are named if they are all seated, and that keeps to two lines. */
+function heldLine(t: Text, { table, now, rules }: TableSnapshot, count: number): string {
+  const line = (names: string): string =>
+    t(table.pressed ? "table-pressed-held" : "table-held", { names, count, seconds: rules.bettingSeconds });
+  const names = table.seats.filter(({ user }) => isHolding(table, user, now)).map((seat) => nameAt(t, table, seat));
+  const named = names.length === count && line(t.list(names, "and"));
+  return named && textHeight(named) <= 2 * LINE_HEIGHT ? named : line(t("table-holders", { count }));
 }
 
 /**
@@ -26,12 +25,11 @@ export function turnLine(t: Text, shown: TableSnapshot): string | undefined {
   const seat = seatOf(table, table.shooter);
   if (!seat) return rules.betting ? t("table-open") : undefined;
   const shooter = nameAt(t, table, seat);
-  const [held, pause] = [holders(t, shown), table.seats.length > 1 ? pauseSeconds(table, rules) : 0];
-  const seconds = held.count > 0 ? rules.bettingSeconds : pause;
-  if (table.pressed && held.count > 0) return t("table-pressed-held", { ...held, seconds });
+  const seconds = table.seats.length > 1 ? pauseSeconds(table, rules) : 0;
+  const holders = table.holds.filter((hold) => isRunning(hold, now)).length;
+  if (holders > 0) return heldLine(t, shown, holders);
   if (table.pressed && now >= throwableAt(table)) return t("table-throwing", { shooter });
   if (table.pressed) return t("table-pressed", { seconds, when: countdown(throwableAt(table)) });
-  if (held.count > 0) return t("table-held", { names: held.names, seconds });
   if (table.seats.length > 1 && now >= diceFreeAt(table)) return t("table-dice-free", { shooter });
-  return pause > 0 ? t("table-pause", { shooter, seconds }) : t("table-shooter", { shooter });
+  return seconds > 0 ? t("table-pause", { shooter, seconds }) : t("table-shooter", { shooter });
 }
