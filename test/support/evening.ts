@@ -7,12 +7,18 @@ import { STORE_SCHEMA, TABLE } from "../../src/app/records/schemas.ts";
 import { bodyOf } from "../../src/discord/http/bodies.ts";
 import { openStore } from "../../src/store/store.ts";
 import { ENGLISH } from "../../src/text/catalogue.ts";
-import { tableView } from "../../src/views/table/table.ts";
+import { withoutFile } from "../../src/views/reply.ts";
+import { nextHandView, tableView } from "../../src/views/table/table.ts";
 import { windDice } from "./dice.ts";
 import { until } from "./process.ts";
 import { world } from "./world.ts";
 
 const faceOf = ({ components }) => JSON.parse(JSON.stringify(components));
+export const eventually = (value) => expect.poll(value, { timeout: 15_000, interval: 20 });
+/** For `agreed`, to wait for this many throws. */
+export const thrown = (throws) => ({ when: (table) => table.throws === throws });
+/** Someone's screen, which goes on showing a message as it is now. */
+export const frozen = (message) => Object.assign(Object.create(message), { body: message.body });
 export const isSummary = ({ text }) => / shot \d+ rolls/.test(text);
 
 /** Five friends in one channel, with running bots and a way into their store. Nothing may count towards a ban. */
@@ -26,7 +32,11 @@ export async function evening({ copies = 1, seconds = 0, command, place, ...opti
   const players = ["Ann", "Bob", "Cy", "Di", "Eve"].map((name) => member(name, { admin: name === "Ann", ...place }));
   const [{ server, channel: id }] = players;
   const channel = discord.channel(id);
-  if (server) await players[0].at({ visiting: false }).run("craps-admin settings", { "betting-seconds": seconds });
+  // Ann dismisses the answer, so that the evening starts with no private message.
+  if (server)
+    channel.remove(
+      await players[0].at({ visiting: false }).run("craps-admin settings", { "betting-seconds": seconds }),
+    );
   onTestFinished(async () => {
     await store.close();
     expect(discord.invalid).toEqual([]);
@@ -46,12 +56,16 @@ export async function evening({ copies = 1, seconds = 0, command, place, ...opti
         shown = await stored();
         view = tableView(ENGLISH, shown);
         messages = standing().filter((message) => !others.includes(message));
+        // A hand's first table calls the shooter until it is next edited.
+        const faces = [view, nextHandView(ENGLISH, shown)].map((fit) =>
+          faceOf(bodyOf(discord.forbidUploads ? withoutFile(fit) : fit, "public")),
+        );
         const [live, summaries] = [messages.at(-1), messages.slice(0, -1)];
         return (
           when(shown.table) &&
           live &&
           live.id === shown.message &&
-          isDeepStrictEqual(faceOf(live.body), faceOf(bodyOf(view, "public"))) &&
+          faces.some((face) => isDeepStrictEqual(faceOf(live.body), face)) &&
           summaries.length === shown.table.hands &&
           summaries.every((summary) => isSummary(summary) && summary.controls.length + summary.files.length === 0)
         );

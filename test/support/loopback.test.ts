@@ -4,6 +4,7 @@ import { describe, expect, onTestFinished, test } from "vitest";
 import { WebSocket } from "ws";
 import { LoopbackDiscord } from "./discord.ts";
 import { CHANNEL, Member } from "./member.ts";
+import { CARD } from "./message.ts";
 import { until } from "./process.ts";
 
 const BUTTON = [{ type: 1, components: [{ type: 2, style: 1, label: "Go", custom_id: "go" }] }];
@@ -235,6 +236,39 @@ describe("a channel", () => {
     for (const allowed_mentions of [undefined, undefined, { parse: [] }, { users: [bob.id] }])
       await hook(roll, "POST", "", { content, allowed_mentions });
     expect(discord.channel(CHANNEL).messages.map(({ pings }) => pings)).toEqual([[], [ann.id, bob.id], [], [bob.id]]);
+  });
+
+  test("an answer that lists no files drops those of the message", async () => {
+    const { ann, answer } = await bare();
+    const roll = ann.send("roll");
+    await answer(roll, 4, { components: BUTTON, attachments: [{ id: 0, filename: "a.png" }] }, { file: "x" });
+    const message = await roll.answer;
+    expect(message.files).toHaveLength(1);
+    await answer(ann.tap(message, "Go"), 7, { content: "8" });
+    expect([message.text, message.files]).toEqual(["8", []]);
+  });
+
+  test("a card stays one, and takes no content, no embed and no picture that is not attached", async () => {
+    const { discord, ann, answer, hook } = await bare();
+    const [roll, card] = [ann.send("roll"), { flags: CARD, components: [{ type: 10, content: "7" }] }];
+    await answer(roll, 4, { content: "old" });
+    const edit = async (body) => (await hook(roll, "PATCH", ORIGINAL, body)).status;
+    expect([await edit(card), await edit({ ...card, content: null })]).toEqual([400, 200]);
+    const gallery = { type: 12, items: [{ media: { url: "attachment://a.png" } }] };
+    expect([await edit({ embeds: [{ title: "8" }] }), await edit({ components: [gallery] })]).toEqual([400, 400]);
+    expect([(await roll.answer).text, discord.violations.length]).toEqual(["7", 3]);
+  });
+
+  test("an interaction names the last public message, even a deleted one, unless Discord keeps that back", async () => {
+    const { discord, ann, bob, answer } = await bare();
+    const last = () => ann.send("roll").interaction.channel.last_message_id;
+    expect(last()).toBe(null);
+    const chat = bob.say("Hello");
+    await answer(ann.send("roll"), 4, { content: "secret", flags: 64 });
+    discord.channel(CHANNEL).remove(chat);
+    expect(last()).toBe(chat.id);
+    discord.tellsLastMessage = false;
+    expect(last()).toBe(undefined);
   });
 
   test("a modal is checked, filled in and submitted", async () => {

@@ -25,8 +25,9 @@ export async function world(options) {
     for (const token of [discord.token, ...discord.exchanges.keys()]) expect(output).not.toContain(token);
     for (const { body } of [...discord.exchanges.values()].flatMap(({ requests }) => requests)) {
       const message = body?.data ?? body;
-      if (message?.embeds) {
-        const pinged = /^<@(\d+)>, you have the dice/.exec(message.content)?.slice(1);
+      // A form has a `custom_id`, and mentions nobody.
+      if (message?.components && !message.custom_id) {
+        const pinged = /<@(\d+)>, you have the dice/.exec(JSON.stringify(message.components))?.slice(1);
         expect(message.allowed_mentions).toEqual({ parse: [], users: pinged });
       }
     }
