@@ -22,9 +22,9 @@ const LAST_SAVED = Date.UTC(2027, 0, 1, 1, 30);
 const LIVE_MESSAGE = "1588368664585830625";
 const NET_BOARD = ["1. Cy · +42", "2. Dee · +40", "3. Gus · +20", "4. Ben · +14", "5. Ann · -10", "6. Sue · -25"];
 
-/** Presses a control on a message that was posted before the upgrade. */
-const tap = (player, id, message, hidden = false) =>
-  player.send(player.request({ kind: "control", id, message, onPrivate: hidden }), { hidden, id: message });
+/** Presses a control by its id. Of the messages here, only a table is a card. */
+const tap = (player, id, { hidden = false, onTable = false } = {}) =>
+  player.send(player.request({ kind: "control", id, onPrivate: hidden, onTable }), { hidden, isCard: onTable });
 
 /** Throws each roll once the betting time is over. */
 async function shoot(player, ...rolls) {
@@ -104,7 +104,7 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
           "language: Deutsch",
         ]),
       );
-      expect((await Ann.run("table")).text).toContain("Der Point ist **4**.");
+      expect((await Ann.run("table")).text).toContain("Der Point ist 4");
       const first = await Admin.run("craps-admin log");
       const log = `${first.text}\n${(await Admin.press(first, "Next")).text}`.replace(/[*`]/g, "");
       expect(log.match(/(?<=Admin \(200\) ).*/g)).toEqual([
@@ -125,7 +125,7 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
       const [, secret] = /"table:1:10".*"seeds":\{"server":"(\w+)"/.exec(
         readFileSync(fixture("store-format-2.jsonl"), "utf8"),
       );
-      const [now, past] = [await Ann.run("fair"), await tap(Ann, "fair:past:table", undefined, true)];
+      const [now, past] = [await Ann.run("fair"), await tap(Ann, "fair:past:table", { hidden: true })];
       expect([now.text.includes(sha256(secret)), past.text.includes(secret)]).toEqual([
         source === "store",
         source === "backup",
@@ -135,7 +135,7 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
     test("shows who shoots, who is on a plan, who is away, and whose plan has ended", async () => {
       const { Ann, Gus } = await inEnglish();
       const { text } = await Ann.run("table");
-      expect(text.split("\n")[0]).toBe("(6,3) 9");
+      expect(text.split("\n")[0]).toBe("### (6,3) 9 · The point is 4");
       expect(text.replaceAll("*", "").match(/\w+( \S+)?(?= · [\d,]+ chips)/g)).toEqual([
         "Dee 📋",
         "Ann 🎲",
@@ -201,7 +201,7 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
       const { custom_id: id } = (await Ann.run("table")).control("Roll");
       expect((await unattendedTable(Ann.house.router.services.casino, "1", "10").read()).message).toBe(LIVE_MESSAGE);
       await Ann.loadTableDice(7);
-      const summary = await tap(Ann, id, LIVE_MESSAGE);
+      const summary = await tap(Ann, id, { onTable: true });
       expect([summary.mode, summary.role, summary.text]).toEqual([
         "update",
         "summary",

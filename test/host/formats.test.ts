@@ -30,6 +30,7 @@ const IDS = { Ann: "101", Ben: "102", Cy: "103", Dee: "104", Eve: "105", Fay: "1
 const saved = (name) => SAVED.get(`player:1:${IDS[name]}`);
 const sum = (numbers) => numbers.reduce((all, number) => all + number, 0);
 const worth = async (player) => sum(await player.chips());
+const movesOf = async (player) => (await player.openSlip()).boxes.map(({ label }) => label);
 
 /** The bot, a little after the last throw that was saved. */
 async function resume(url) {
@@ -150,21 +151,23 @@ describe.each(DURABLE_KINDS.flatMap((kind) => ["store", "backup"].map((source) =
       const { Ann, Ben } = await start();
       const { text } = await Ann.run("table");
       const [first, second] = SAVED_TABLE.last.roll;
-      expect(text.split("\n")[0]).toBe(`(${first},${second}) ${first + second}`);
-      for (const fact of [/\*\*4\*\*/, /Fire\D+1\b/, /Ann[\s\S]*Ben[\s\S]*Cy/]) expect(text).toMatch(fact);
-      expect((await Ben.myBets()).labels).toContain("Don't come · 20");
+      expect(text.split("\n")[0]).toBe(`### (${first},${second}) ${first + second} · The point is 4`);
+      for (const fact of [/Fire\D+1\b/, /Ann[\s\S]*Ben[\s\S]*Cy/]) expect(text).toMatch(fact);
+      expect(await movesOf(Ben)).toContain("Don't come · 20");
+      // Ben's open slip holds the dice until his time is over.
+      Ann.house.wait(16);
       const summary = await Ann.shoot(7);
       expect([summary.role, summary.text]).toEqual([
         "summary",
         expect.stringMatching(new RegExp(`Ann.*${SAVED_TABLE.hand.rolls + 1} rolls[\\s\\S]*\\b6\\b`)),
       ]);
-      expect((await Ann.myBets()).labels).toContain("Repeat · 30");
+      expect(await movesOf(Ann)).toContain("Repeat my last bets · 30");
     });
 
     test("plays own games on from the buttons that were posted", async () => {
       const house = await start();
       const press = (player, id) =>
-        player.send(player.request({ kind: "control", id, onPrivate: false }), { hidden: false });
+        player.send(player.request({ kind: "control", id, onPrivate: false }), { hidden: false, isCard: false });
       await house.Eve.loadOwnDice(5);
       const won = await press(house.Eve, "craps:roll:105:1587983677390848000");
       expect([won.mode, won.rolls.length, await house.Eve.chips()]).toEqual([
@@ -237,7 +240,10 @@ function* mutations(value, path = "") {
       yield [Object.assign(structuredClone(value), { [name]: changed }), where];
 }
 
-test.each([...SAVED.keys()])("%s counts as damaged when any part of it is", (key) => {
+/** What only paced the turn at the moment of saving. A table opens whole without it. */
+const TRANSIENT = /^\.seats\.\d+\.(ready|missed) |^\.closesAt missing$/;
+
+test.each([...SAVED.keys()])("%s counts as damaged when any lasting part of it is", (key) => {
   const kind = { player: PLAYER, table: TABLE, settings: SETTINGS }[key.split(":")[0]];
   const accepted = [...mutations(SAVED.get(key))].filter(([record]) => {
     try {
@@ -246,7 +252,7 @@ test.each([...SAVED.keys()])("%s counts as damaged when any part of it is", (key
       return !(error instanceof UnreadableRecord) || error.newer;
     }
   });
-  expect(accepted.map(([, where]) => where)).toEqual([]);
+  expect(accepted.map(([, where]) => where).filter((where) => !TRANSIENT.test(where))).toEqual([]);
 });
 
 test.each(["released", "current"])(

@@ -81,46 +81,84 @@ describe("chat", () => {
     return stdout;
   };
 
-  test("shows the table that Discord would, after a typed bet and after an early press", async () => {
-    const stdout = chat("as Ann", "/bet pass 10", "as Bob", "/bet field 5", "as Ann", "/roll", "as Bob", "Ready");
+  test("shows the table that Discord would without a picture", async () => {
+    const stdout = chat("as Ann", "/bet pass 10", "as Bob", "/bet field 5");
     const [house, ann] = await seated("Ann");
     await house.player("Bob").bet("field", 5);
     const table = await ann.run("table");
-    // Countdowns follow the real clock.
-    for (const line of table.text.split("\n")) if (!line.includes("<t:")) expect(stdout).toContain(plainText(line));
+    expect(stdout).toContain(plainText(table.file.fallback));
     for (const label of table.labels) expect(stdout).toContain(`] ${label}`);
-    expect(stdout.split("You are Bob").at(-1)).toMatch(/^\(\d,\d\) \d+$/m);
-    expect(stdout.split("You are Bob").at(-2)).not.toMatch(/\(\d,\d\)/);
   });
 
-  test("fills in a form a line at a time, keeps what is filled in, and drops a form for a command", () => {
+  test("holds an early roll for someone who has asked for suggestions, until they bet", () => {
+    const stdout = chat("as Ann", "/bet pass 10", "as Bob", "/bet field?", "as Ann", "/roll", "as Bob", "/bet field 5");
+    const [waiting, thrown] = stdout.split("You are Bob").slice(-2);
+    expect(waiting).toContain("The dice fly once one player has bet");
+    expect(waiting).not.toMatch(/\(\d,\d\)/);
+    expect(thrown).toMatch(/^\(\d,\d\) \d+ · /m);
+  });
+
+  test("fills in the slip a line at a time, and answers it with the table alone", () => {
+    const stdout = chat("/table", "Bet…", "9", "1 3", "0", "hard eight for $37");
+    const [slip, answer] = stdout.split("Anything else to tell the dealer");
+    expect(slip).toMatch(/Your bet slip[\s\S]*Chips: 1,000[\s\S]* 1 \[ \] Pass · 10[\s\S]*Give numbers from 1 to 4/);
+    expect(answer).toContain("929 chips\nPass: 10, Place 6/8: 12, Hard 8: 37");
+    expect(answer).not.toContain("only you");
+  });
+
+  test("reopens a refused slip as it was filled, and then removes its note", () => {
     const stdout = chat(
-      ...["/table", "My bets", "Type a bet", "hard eight", "$37"],
-      ...["More bets", "Yo", "Other stake", "", "11"],
-      ...["Type a bet", "field", "/chips"],
+      ...["/table", "Bet…", "1", "2", "nonsense"],
+      ...["Change the slip", "", "", "field 5", "Change the slip"],
     );
-    expect(stdout.split("Your chips").at(-1)).toMatch(/On the table: 48[\s\S]*Hard 8: 37, Yo: 11/);
+    const [refused, reopened] = stdout.split("Your bet slip").slice(1);
+    expect(refused).toMatch(/only you.*\n.*does not know “nonsense”/);
+    expect(reopened).toMatch(/\[x\] Pass[\s\S]*\[x\] Keep it up, with its odds[\s\S]*dealer \(nonsense\):/);
+    expect(reopened).toMatch(/985 chips\nPass: 10, Field: 5[\s\S]*no such command or button/);
   });
 
-  test("leaves one summary for each hand, whichever message threw, and a new table after it", () => {
-    for (const throwing of ["/roll", "Roll the dice!\nMy bets"]) {
+  test("drops a slip for a command", () => {
+    expect(chat("/table", "Bet…", "1", "/chips", "/chips").match(/On the table: \d+/g)).toEqual(
+      Array(2).fill("On the table: 0"),
+    );
+  });
+
+  test("reaches every other bet, the chip size and the rules from More", () => {
+    const stdout = chat(
+      ...["/table", "More", "Yo", "Other stake", "11", "More", "Hard 8", "Bet 5"],
+      ...["More", "Chip size", "Chip size: 25", "Bet…", "1", "", ""],
+      ...["More", "How to play", "/chips"],
+    );
+    expect(stdout).toContain("Bet… opens your slip");
+    expect(stdout.split("Your chips").at(-1)).toMatch(/On the table: 41[\s\S]*Pass: 25, Hard 8: 5, Yo: 11/);
+  });
+
+  test("undoes a typed bet, until the dice move", () => {
+    const stdout = chat("/bet pass 10", "/bet field 5", "Undo", "/chips", "/bet yo 1", "/roll", "Undo");
+    expect(stdout).toMatch(/Undone. Chips: 990[\s\S]*On the table: 10[\s\S]*can no longer be undone/);
+  });
+
+  test("leaves one summary for each hand, whether typed or tapped, and a new table after it", () => {
+    for (const throwing of ["/roll", "Roll the dice!"]) {
       const stdout = chat("/bet field 5", ...Array(120).fill(throwing));
-      const hands = stdout.split(/Next commitment: [0-9a-f]{64}\n/i);
+      const hands = stdout.split(/Next commitment: [0-9a-f]{16}… · \/fair\n/i);
       expect(hands.length).toBeGreaterThan(1);
       for (const hand of hands.slice(0, -1))
-        expect(hand.split("\n\n").at(-1)).toMatch(/^\(\d,\d\) 7\n[\s\S]*\d+ rolls/);
+        expect(hand.split("\n\n").at(-1)).toMatch(/^\(\d,\d\) 7 · Seven out!\n[\s\S]*\d+ rolls/);
       for (const hand of hands.slice(1)) expect(hand.trim().split("\n\n")[0]).toContain("] Roll the dice!");
-      expect(new Set(stdout.match(/[0-9a-f]{64}/g)).size).toBe(hands.length - 1);
+      expect(new Set(stdout.match(/[0-9a-f]{16}/g)).size).toBe(hands.length - 1);
     }
   });
 
   test("takes dealer calls, their buttons and a change of game", () => {
     const stdout = chat(
       ...["/craps-admin settings game:crapless", "/bet 70 across", "Bet 64", "/bet place 2 for 10, 6 off"],
-      ...["/bet press 8?", "Everything back on", "/bet yo", "Bet 2", "/chips"],
+      ...["/bet press 8?", "/bet 6 on", "/bet yo", "Bet 2", "/chips"],
     );
-    expect(stdout).toMatch(/64 and 96[\s\S]*Place 6: 12 \(off\)[\s\S]*\npress 8 ‹costs 12: Place 8 \+12›\n/);
-    expect(stdout.split("Your chips").at(-1)).toMatch(/On the table: 76[\s\S]*Place 2: 10.*Place 6: 12, .*Yo: 2/);
+    expect(stdout).toMatch(/64 and 96[\s\S]*Called: .*Place 6.*off[\s\S]*\npress 8 ‹costs 12: Place 8 \+12›\n/);
+    expect(stdout.split("Your chips").at(-1)).toMatch(
+      /On the table: 76[\s\S]*Place 2: 10.*Place 6: 12 \(working\), .*Yo: 2/,
+    );
   });
 
   test.each([
