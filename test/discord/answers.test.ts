@@ -87,7 +87,7 @@ describe("pictures", () => {
     await start();
     discord.failNext(/callback/, code ? 403 : 503, { code });
     const table = await member("Ann").run("table");
-    expect([table.files, table.embed.image, table.text]).toEqual([[], undefined, expect.stringContaining("is open")]);
+    expect([table.files, table.isCard, table.text]).toEqual([[], true, expect.stringContaining("is open")]);
   });
 
   test("three tables keep their pictures where every upload takes 800 ms", async () => {

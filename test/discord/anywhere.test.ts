@@ -62,7 +62,6 @@ describe("where only a player has installed it", () => {
     for (const roll of [6, 8, 7]) {
       await loadDice(roll);
       const { throws } = now.table;
-      if (now.message.labels.includes("Ready")) await bob.press(now.message, "Ready");
       await ann.press(now.message, "Roll");
       now = await agreed({ when: (table) => table.throws > throws });
     }
@@ -98,19 +97,19 @@ describe("where only a player has installed it", () => {
     const ann = players[0].at({ ...CONFINED, locale: "ru", serverLocale: "de" });
     const game = await ann.run("craps");
     do await ann.press(game, ru("button-roll"));
-    while (game.field(ru("game-result")) === ru("game-result-open"));
+    while (game.text.includes(ru("game-result", { result: ru("game-result-open") })));
     expect(game.text).toContain(ru("game-total-rolls", { rolls: game.rolls.length }));
 
-    let mine = await ann.press(await ann.run("table"), ru("spot-pass"));
+    let table = await ann.press(await ann.run("table"), ru("spot-pass"));
     for (const [index, roll] of [4, 7, 5, 6, 7].entries()) {
       await loadDice(roll);
-      mine = await (index % 2 ? ann.run("roll") : ann.press(mine, ru("button-roll")));
-      const { table } = await stored();
-      expect([table.throws, mine.rolls[0]]).toEqual([index + 1, formatRoll(table.last.roll)]);
+      table = await (index % 2 ? ann.run("roll") : ann.press(table, ru("button-roll")));
+      const { throws, last } = (await stored()).table;
+      expect([throws, table.rolls[0]]).toEqual([index + 1, formatRoll(last.roll)]);
     }
     expect(standing()).toEqual([]);
     expect(requests().filter(({ route }) => route === "")).toEqual([]);
-    expect(mine.text).toContain("Твои ставки");
+    expect(table.labels).toContain(ru("button-refresh"));
   });
 
   test.each([
@@ -122,7 +121,7 @@ describe("where only a player has installed it", () => {
       const { players, loadDice, requests, standing } = await evening({ application, place: { visiting: true } });
       const [ann, bob] = [players[0], players[1].at(lacks)];
       await ann.run("table");
-      const mine = await bob.run("bet", FIELD);
+      const own = await bob.run("bet", FIELD);
       const settled = (summaries) =>
         expect
           .poll(() => standing().map(isSummary), { timeout: 10_000 })
@@ -130,7 +129,7 @@ describe("where only a player has installed it", () => {
       const refused = () => requests().filter(({ status }) => status === 400).length;
       // Only Ann's token can post what Bob's hands call for, and a user install's token posts five messages.
       for (let hands = 1; hands <= 7; hands++) {
-        for (const roll of [4, 7]) await loadDice(roll).then(() => bob.press(mine, "Roll"));
+        for (const roll of [4, 7]) await loadDice(roll).then(() => bob.press(own, "Roll"));
         if (hands === 6) await expect.poll(refused, { timeout: 10_000 }).toBeGreaterThan(0);
         await settled(Math.min(hands, 5));
       }
@@ -164,11 +163,11 @@ describe("languages", () => {
     const [ann, bob] = [players[0], players[1].at({ locale: "ru" })];
     const table = () => standing().at(-1);
     const mine = await bob.run("bet", { bet: "филд 5" });
-    const tableIn = (t) => expect.poll(() => table()?.labels, { timeout: 10_000 }).toContain(t("button-my-bets"));
+    const tableIn = (t) => expect.poll(() => table()?.labels, { timeout: 10_000 }).toContain(t("button-more"));
     await says(table, de("table-come-out"));
     await ann.run("bet", FIELD);
     await says(table, "Ann");
-    expect(table().embed.title).toBe(de("table-title"));
+    expect(table().text).toContain(de("table-title"));
 
     await ann.run("craps-admin settings", { language: "ru" });
     await tableIn(ru);

@@ -2,14 +2,12 @@
 import { describe, expect, test } from "vitest";
 import { formatRoll } from "../../src/game/rules.ts";
 import { rollFor, seeded } from "../support/dice.ts";
-import { evening, isSummary } from "../support/evening.ts";
+import { evening, eventually, frozen, isSummary, thrown } from "../support/evening.ts";
 import { until } from "../support/process.ts";
 
 const unix = test.skipIf(process.platform === "win32");
 const FIELD = { bet: "field", amount: "5" };
 const FOLLOW_UP = /^\/webhooks\/\d+\/[^/]+$/;
-const thrown = (throws) => ({ when: (table) => table.throws === throws });
-const eventually = (value) => expect.poll(value, { timeout: 15_000, interval: 20 });
 
 /** Ann is on a point of 4, and the next throw is a seven-out. */
 async function beforeSevenOut(options) {
@@ -27,8 +25,8 @@ test.each([
   ["a perfect link", 30, {}],
   ["a round trip of 100 ms", 10, { link: { roundTripMs: 100 } }],
 ])("with %s, five players' %i throws leave a summary for each hand and one table", async (_, count, options) => {
-  const { players, channel, agreed, loadDice, standing } = await evening({ seconds: 1, ...options });
-  const ways = ["button", "typed", "button", "private", "button", "Ready", "button", "typed", "button", "timer"];
+  const { players, channel, agreed, loadDice, standing } = await evening(options);
+  const ways = ["button", "typed", "button", "chat", "button", "slip", "button", "typed", "button", "timer"];
   const random = seeded(count);
   await players[0].run("table");
   for (const player of players) await player.run("bet", { bet: "pass", amount: "5" });
@@ -39,24 +37,27 @@ test.each([
     const way = ways[throws % ways.length];
     const roll = rollFor([4, 5, 6, 7, 7, 8, 9][Math.floor(random() * 7)]);
     const shooter = players.find(({ id }) => id === now.table.shooter);
-    const others = players.filter((player) => player !== shooter);
-    const early = way === "Ready" || way === "timer";
-    const bettor = others[throws % 4];
-    const mine = early && (await bettor.run("bet", FIELD));
-    if (!early && now.message.labels.includes("Ready"))
-      await Promise.all(others.map((player) => player.press(now.message, "Ready")));
+    const bettor = players.filter((player) => player !== shooter)[throws % 4];
+    const early = way === "slip" || way === "timer";
+    // With no time for bets there is no pause either, so only these two ways make the shooter wait.
+    await players[0].run("craps-admin settings", { "betting-seconds": { slip: 60, timer: 1 }[way] ?? 0 });
     await loadDice(roll);
-    const answer = await (way === "typed"
-      ? shooter.run("roll")
-      : shooter.press(way === "private" ? await shooter.press(now.message, "My bets") : now.message, "Roll"));
+    const slip = early && (await bettor.press(now.message, "Bet…"));
+    if (way === "chat") bettor.say("Come on, dice!");
+    const answer = await (way === "typed" ? shooter.run("roll") : shooter.press(now.message, "Roll"));
     if (!early) expect(answer.rolls[0]).toBe(formatRoll(roll));
-    if (way === "Ready") await bettor.press(mine, "Ready");
+    if (way === "slip") {
+      expect(answer.text).toContain(`The dice fly once **${bettor.name}** has bet`);
+      // The pause that would follow this throw is called off, to keep the test short.
+      await players[0].run("craps-admin settings", { "betting-seconds": 0 });
+      await bettor.submit(slip, { bet: "field 5" }).answer;
+    }
     const before = now;
     now = await agreed(thrown(throws));
     if (now.table.hands > before.table.hands) {
       sevens.push(formatRoll(roll));
       called.push(now.table.shooter);
-    } else if (way !== "typed") expect(now.message).toBe(before.message);
+    } else expect(now.message === before.message, way).toBe(way !== "typed" && way !== "chat");
   }
 
   const summaries = standing().filter(isSummary);
@@ -74,10 +75,10 @@ test("a picture that has not changed is kept, and not uploaded again", async () 
 
   const uploads = () => requests().filter(({ uploads }) => uploads > 0).length;
   const [before, picture, text] = [uploads(), table.files[0].id, table.text];
-  await bob.press(table, "Ready");
+  await bob.press(table, "Bet…");
   await agreed();
   expect(table.text).not.toBe(text);
-  expect([uploads(), table.files[0].id, table.embed.image.url]).toEqual([before, picture, "attachment://table.png"]);
+  expect([uploads(), table.files[0].id]).toEqual([before, picture]);
 });
 
 test("a double tap on Roll throws once, and a seven-out's summary stays", async () => {
@@ -85,10 +86,10 @@ test("a double tap on Roll throws once, and a seven-out's summary stays", async 
   const taps = [ann.tap(table, "Roll"), ann.tap(table, "Roll")];
   const { message } = await agreed(thrown(2));
   await eventually(() => taps.map(({ callback }) => callback)).toEqual([7, 6]);
-  // A bet that crosses the seven-out counts, and its player is told so in private.
-  const stale = Object.assign(Object.create(table), { body: message.body });
-  expect(await ann.press(stale, "Pass")).toMatchObject({ hidden: true, text: expect.stringContaining("Pass: 10") });
-  await agreed();
+  // A bet that crosses the seven-out counts, and shows on the next hand's table.
+  const late = ann.tap(Object.assign(frozen(table), { body: message.body }), "Pass");
+  await agreed({ when: ({ seats }) => seats[0].bets.length === 1 });
+  expect([late.callback, late.writes.filter(({ message }) => message.hidden)]).toEqual([6, []]);
   expect([isSummary(table), channel.messages.flatMap(({ pings }) => pings)]).toEqual([true, []]);
 });
 
@@ -98,9 +99,9 @@ test("a table that is deleted as it is tapped comes back with its picture", asyn
   const table = await ann.press(await ann.run("table"), "Pass");
   await players[1].run("bet", FIELD);
   await agreed();
-  ann.tap(table, "Ready");
+  players[2].tap(table, "Pass");
   channel.remove(table);
-  const { message } = await agreed();
+  const { message } = await agreed({ when: ({ seats }) => seats.length === 3 });
   await eventually(() => message.files.length).toBe(1);
 });
 
@@ -114,7 +115,7 @@ test("after a restart a tap revives the table, and a typed bet replaces it", asy
     bots[0] = await start();
   };
   await restart();
-  await bob.press(await bob.press(table, "My bets"), "Field");
+  await (await bob.slip(table, [], "field 5")).answer;
   expect((await agreed()).message).toBe(table);
   expect(table.text).toContain("Bob");
 
@@ -122,7 +123,7 @@ test("after a restart a tap revives the table, and a typed bet replaces it", asy
   await restart();
   await bob.run("bet", FIELD);
   await agreed({ others: [table] });
-  await ann.press(table, "My bets");
+  await ann.press(table, "More");
   const { message } = await agreed();
 
   await restart();
@@ -182,9 +183,9 @@ describe("when Discord fails", () => {
 unix("two copies apply each tap once, leave no table that is out of date, and either can carry on", async () => {
   const { players, bots, stored, standing, loadDice, discord } = await evening({ copies: 2, seesChannels: true });
   const [ann, bob] = players;
-  const tables = () => standing().filter(({ labels }) => labels.includes("My bets"));
+  const tables = () => standing().filter(({ labels }) => labels.includes("Bet…"));
   const shows = async (throws, chips) => {
-    const current = ({ text, controls }) => controls[0].custom_id === `table:throw:${throws}` && text.includes(chips);
+    const current = ({ text, controls }) => controls[0].custom_id === `table:roll:${throws}` && text.includes(chips);
     await until(
       () => tables().length === 1 && tables().every(current),
       () => `one table after ${throws} throws, in:\n${standing().map(({ text }) => text)}`,
@@ -203,30 +204,4 @@ unix("two copies apply each tap once, leave no table that is out of date, and ei
   await shows(4, "995 chips");
   // The two copies cannot see each other's use of a token's rate limit.
   discord.invalid = discord.invalid.filter(({ status }) => status !== 429);
-});
-
-test("a form opens and submits, also when the bot is deferring its answers", async () => {
-  const { discord, players, bots, agreed, privateOf } = await evening();
-  const [ann] = players;
-  const slip = await ann.press(await ann.run("table"), "My bets");
-  const first = ann.submit(await ann.press(slip, "Type a bet"), { bet: "Hard 8", amount: "12" });
-  expect(await first.answer).toBe(slip);
-  expect((await agreed()).message.text).toContain("Hard 8");
-
-  // After a failed answer the bot defers all that it can, until one gets through.
-  const fail = async () => {
-    bots[0].output = "";
-    discord.failNext(/callback/, 404, { code: 10062 });
-    players[1].send("rules");
-    await bots[0].says("An answer was not confirmed");
-  };
-  const form = await ann.press(slip, "Type a bet");
-  await agreed();
-  await fail();
-  const late = ann.submit(form, { bet: "field", amount: "12" });
-  expect([await late.answer, late.callback]).toEqual([slip, 6]);
-  await agreed();
-  expect([privateOf(ann), slip.number("Chips")]).toEqual([[slip], 976]);
-  await fail();
-  expect((await ann.press(slip, "Type a bet")).message).toBe(slip);
 });

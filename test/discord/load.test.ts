@@ -90,5 +90,5 @@ test("a flood of /table sheds pictures, not plain rolls, and a stop answers what
   expect(answers.filter((answer) => answer.rolls.length !== 1)).toEqual([]);
   expect([await bot.stop("SIGTERM"), bot.output]).toEqual([0, expect.not.stringContaining("unanswered")]);
   const shown = await Promise.all(tables.filter(({ callback }) => callback).map(({ answer }) => answer));
-  expect(shown.filter(({ history }) => !history[0].embeds[0].image).length).toBeGreaterThan(0);
+  expect(shown.filter(({ history }) => history[0].attachments.length === 0).length).toBeGreaterThan(0);
 });

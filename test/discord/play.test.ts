@@ -37,6 +37,35 @@ test("a host starts the bot with a token alone, and people play in a server and 
   expect((await member("Bob").run("roll")).field("Die 1")).toMatch(/^<:craps_die_(\d):\d+> \1$/);
 });
 
+test("each answer of the plain game is one request, with no picture, whatever has been said below it", async () => {
+  const { discord, start, member } = await world();
+  await start();
+  const [ann, bob] = [member("Ann"), member("Bob")];
+  await until(
+    () => discord.emojis.length === 6,
+    () => "the emojis",
+  );
+  const before = discord.requestCount;
+  const game = await ann.run("craps", { bet: "5" });
+  do {
+    bob.say("Good luck!");
+    expect(await ann.press(game, "Roll the dice!")).toBe(game);
+  } while (game.field("Result") === "Roll again");
+  const [first, second] = game.rolls.at(-1).match(/\d/g);
+  expect(["Die 1", "Die 2", "First roll", "Result"].map((label) => game.field(label))).toEqual([
+    expect.stringMatching(`${first}$`),
+    expect.stringMatching(`${second}$`),
+    game.rolls[0].split(" ")[1],
+    expect.stringMatching(/^You (won|lost)$/),
+  ]);
+  await ann.press(game, "Play again");
+  await ann.run("roll");
+  await ann.run("craps", { auto: true });
+  const answers = [...discord.exchanges.values()];
+  expect(answers.map(({ requests }) => requests)).toMatchObject(answers.map(() => [{ route: "callback", uploads: 0 }]));
+  expect([discord.requestCount - before, game.isCard]).toEqual([answers.length, false]);
+});
+
 test("killed on a point, the same game goes on from the old button, with its stake", async () => {
   const { discord, start, member } = await world();
   const bot = await start();
@@ -72,7 +101,7 @@ test("a repeated interaction, a double click and someone else's press each add n
   expect(clicks[1].requests[0].body).toEqual(clicks[0].requests[0].body);
   const offer = await bob.press(panel, "Roll");
   expect([offer.hidden, await rollsMade(ann), await rollsMade(bob)]).toEqual([true, 2, 0]);
-  expect((await bob.press(offer, "Play my own")).embed.author.name).toBe("Bob's game of craps");
+  expect((await bob.press(offer, "Play my own")).embed.footer.text).toBe("Bob's game of craps");
 });
 
 test("a roll whose answer Discord refuses still stands, and /craps shows it", async () => {
@@ -97,7 +126,7 @@ test("when the store takes four seconds, every answer is deferred in time and ke
     bob.tap(panel, "Roll"),
     cy.send("craps", { bet: "nonsense" }),
     cy.send("fair"),
-    di.tap(table, "My bets"),
+    di.tap(table, "More"),
   ];
   await sleep(4000);
   expect(exchanges.map(({ callback }) => callback)).toEqual([5, 6, 5, 5, 6]);
@@ -129,8 +158,10 @@ test("names and typed text stay text", async () => {
   ];
   for (const [command, options] of shown) {
     const { text, embed } = await ann.run(command, options);
-    if (embed?.author) {
-      expect(embed.author.name).toMatch(/^@everyone `x` \[a\]\(http:\/\/b\)<@1>'s /);
+    // Discord formats neither an embed's author nor its footer.
+    const plain = command === "craps" ? embed.footer.text : embed?.author?.name;
+    if (plain) {
+      expect(plain).toMatch(/^@everyone `x` \[a\]\(http:\/\/b\)<@1>'s /);
       continue;
     }
     expect(text).toContain("\\@\u200beveryone \\`x\\` \\[a\\]\\(http\\:\\/\\/b\\)\\<\\@1\\>");
@@ -149,15 +180,20 @@ test("the table carries its picture, or arrives as text where uploads are forbid
     "hard 8",
     "hard 10",
   ]);
-  await ann.press(await ann.press(await ann.press(await ann.press(table, "My bets"), "More bets"), "yo"), "Bet 5");
+  ann.tap(await ann.press(await ann.press(table, "More"), "yo"), "Bet 5");
+  await until(
+    () => table.text.includes("985 chips"),
+    () => "the bet",
+  );
   const press = ann.tap(table, "Roll");
   const thrown = await press.answer;
   expect([press.requests.length, thrown.hidden, thrown.text]).toEqual([
     1,
     false,
-    expect.stringMatching(/^\(\d,\d\) [\s\S]*Ann.* chips · .*[+-]?\d/),
+    expect.stringMatching(/^### \(\d,\d\) [\s\S]*Yo[\s\S]*Ann.* · .*[+-]?\d/),
   ]);
-  expect([thrown.embed.image.url, thrown.files[0].data.toString("latin1", 1, 4)]).toEqual([
+  const [gallery] = thrown.body.components[0].components;
+  expect([gallery.items[0].media.url, thrown.files[0].data.toString("latin1", 1, 4)]).toEqual([
     "attachment://table.png",
     "PNG",
   ]);
@@ -165,7 +201,7 @@ test("the table carries its picture, or arrives as text where uploads are forbid
 
   discord.forbidUploads = true;
   const plain = await ann.run("table");
-  expect([plain.labels[0], plain.files, plain.embed.image]).toEqual(["Roll the dice!", [], undefined]);
+  expect([plain.labels[0], plain.files]).toEqual(["Roll the dice!", []]);
   expect((await ann.run("privacy export")).text).toContain("cannot be sent here");
 });
 

@@ -14,7 +14,7 @@ describe("with AGE_RESTRICTED", () => {
     const ann = member("Ann", { nsfw: false });
     const game = await ann.run("craps", { bet: "10", auto: true });
     const table = await ann.press(await ann.run("table"), "Pass");
-    const mine = await ann.press(table, "My bets");
+    const [more, slip] = [await ann.press(table, "More"), await ann.press(table, "Bet…")];
     await before.stop();
 
     await start({ AGE_RESTRICTED: "on" });
@@ -23,10 +23,11 @@ describe("with AGE_RESTRICTED", () => {
       [game, "Play again"],
       [table, "Pass"],
       [table, "Roll"],
-      [mine, "Type a bet"],
+      [table, "Bet…"],
     ])
       expect((await ann.press(message, label)).text, label).toContain(RESTRICTED);
-    expect((await ann.press(table, "Leave")).text).toContain("You left the table");
+    expect((await ann.submit(slip, { bet: "field 5" }).answer).text).toContain(RESTRICTED);
+    expect((await ann.press(more, "Leave")).text).toContain("You left the table");
     expect((await ann.run("craps", { auto: true })).labels).toEqual(["Roll the dice!"]);
     expect((await ann.run("rules")).labels).toEqual(["Play a game"]);
   });

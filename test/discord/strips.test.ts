@@ -35,7 +35,7 @@ test("a picture made of kept strips is the same as one painted afresh", async ()
         .load()
         .finally(() => afresh.mockRestore()),
     );
-    expect([rows.length, rows.equals(expected)]).toEqual([801 * 520, true]);
+    expect([rows.length, rows.equals(expected)]).toEqual([801 * 572, true]);
   }
 });
 
