@@ -34,9 +34,9 @@ import { ownTableView } from "../src/views/table/table.ts";
 import { actAtTable, play, tableAnswer } from "./table.ts";
 
 /** A player whose answers are all private has no other table to look at, so theirs comes with the news. */
-function withOwnTable({ t, actor, onTable }: Context, { table }: Said, news: Reply): Reply {
+function withOwnTable({ t, actor, onTable, onPrivate }: Context, { table }: Said, news: Reply): Reply {
   if (!actor.forcedPrivate || table?.state.id !== actor.channel) return news;
-  return { mode: onTable ? "update" : "private", ...ownTableView(t, table.snapshot(), news) };
+  return { mode: onTable || onPrivate ? "update" : "private", ...ownTableView(t, table.snapshot(), news) };
 }
 
 export function tell(context: Context, sentence: Sentence): Promise<Answer> {

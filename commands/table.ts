@@ -13,7 +13,7 @@ import { leaveBy } from "./leave.ts";
 
 /** Leaves nothing behind but the table: it redraws the one that was tapped, removes a private message, or posts it. */
 export function tableAnswer({ t, actor, onTable, onPrivate }: Context, shown: TableSnapshot): Reply {
-  if (actor.forcedPrivate) return { mode: onTable ? "update" : "private", ...ownTableView(t, shown) };
+  if (actor.forcedPrivate) return { mode: onTable || onPrivate ? "update" : "private", ...ownTableView(t, shown) };
   return onPrivate ? { mode: "dismiss", text: t("done") } : { mode: onTable ? "update" : "public", table: shown };
 }
 

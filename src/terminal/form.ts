@@ -31,7 +31,7 @@ export class FormAtPrompt {
   take(line: string): string | undefined {
     const field = this.form.fields[this.#next];
     if (!field) return undefined;
-    const value = "options" in field ? ticked(field, line) : line || field.value;
+    const value = "options" in field ? ticked(field, line) : line === "-" ? undefined : line || field.value;
     if ("options" in field && !value) return t("chat-ticks-wrong", { most: field.options.length });
     this.values[field.name] = value;
     this.#next++;
@@ -40,7 +40,9 @@ export class FormAtPrompt {
 
   get #question(): string | undefined {
     const field = this.form.fields[this.#next];
-    if (!field || !("options" in field)) return field && `${field.label} (${field.value ?? field.example}):`;
+    if (!field) return undefined;
+    if (!("options" in field))
+      return `${field.label} (${field.value ? t("chat-filled", { value: field.value }) : field.example}):`;
     const boxes = field.options.map(
       (option, index) =>
         `  ${index + 1} [${option.default ? "x" : " "}] ${present(option.label, option.description).join(": ")}`,

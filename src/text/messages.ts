@@ -84,6 +84,7 @@ export const MESSAGES = {
   "chart-expected": [],
   "chart-rolled": [],
   "chat-file": ["path"],
+  "chat-filled": ["value"],
   "chat-help": [],
   "chat-no-suggestions": [],
   "chat-overtaken": [],

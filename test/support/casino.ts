@@ -112,7 +112,7 @@ class Player {
     const body = JSON.parse(
       JSON.stringify(bodyOf(reply, reply.mode === "update" ? "edit" : hidden ? "private" : "public")),
     );
-    if (reply.mode === "update") expect(Boolean(reply.card), "whether it is a card").toBe(source.isCard);
+    if (reply.mode === "update" && source.isCard) expect(reply.card, "a card can only become a card").toBeDefined();
     // A menu's `default` is no text, so it has no limit.
     const texts = JSON.parse(JSON.stringify(body), (key, value) => (key === "default" ? undefined : value));
     expect(messageProblems(texts, reply.file ? 1 : 0)).toEqual([]);

@@ -173,7 +173,7 @@ export const TABLE_MIGRATIONS: Migrations = {
       holds: [],
       removed: [],
       // Format 2 counted a player as away once the shooter had twice waited in vain.
-      seats: state.seats.map((seat) => ({ ...seat, idleThrows: 0, undo: null, away: seat.missed >= 2 })),
+      seats: state.seats.map((seat) => ({ ...seat, idleThrows: 0, undo: null, away: z.int().parse(seat.missed) >= 2 })),
     },
   }),
 };

@@ -9,6 +9,7 @@ import { Results } from "../../live/results.ts";
 import { type Result, STEADY_CLOCK } from "../../live/surface.ts";
 import { type Reply, withoutFile } from "../../views/reply.ts";
 import { standingView } from "../../views/table/standing.ts";
+import { ownTableView } from "../../views/table/table.ts";
 import type { Api } from "../http/api.ts";
 import { isBlocked } from "../http/errors.ts";
 import type { Posted } from "../http/webhook.ts";
@@ -107,8 +108,9 @@ export class Channels {
       .catch((error: unknown) => Promise.reject(new SavedUnshown({ touched: [] }, error)));
     // If Discord did not take the answer, this rejects with the reason.
     if (outcome !== "moved" && outcome !== "blocked") return void (await sending);
-    const mode = outcome === "moved" ? "quiet" : "private";
-    await exchange.send({ ...standingView(this.#router.textFor(request), shown), mode });
+    const t = this.#router.textFor(request);
+    if (outcome === "moved") await exchange.send({ ...standingView(t, shown), mode: "quiet" });
+    else await this.#delivery.answer(exchange, { ...ownTableView(t, shown), mode: "private" });
     this.#handOver(request, exchange);
   }
 

@@ -10,7 +10,7 @@ import {
 import type { Routed } from "../../interaction/router.ts";
 import type { Form, Reply, Suggestion } from "../../views/reply.ts";
 import type { Api } from "../http/api.ts";
-import { bodyOf, modalOf } from "../http/bodies.ts";
+import { bodyOf, editOf, modalOf } from "../http/bodies.ts";
 import { codeOf, isAnsweredAlready } from "../http/errors.ts";
 import type { ApiRequest } from "../http/request.ts";
 import { type Files, ORIGINAL, type Posted, Webhook } from "../http/webhook.ts";
@@ -164,7 +164,7 @@ export class Exchange {
     const type = update ? InteractionResponseType.UpdateMessage : InteractionResponseType.ChannelMessageWithSource;
     const call = this.#callback(
       type,
-      bodyOf(reply, update ? "edit" : reply.mode === "private" ? "private" : "public"),
+      update ? editOf(reply) : bodyOf(reply, reply.mode === "private" ? "private" : "public"),
       upload,
     );
     // An answer that is past the deadline is still tried, since another copy of the bot may have deferred in time.

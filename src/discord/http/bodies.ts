@@ -93,7 +93,7 @@ export function bodyOf(reply: Reply, as: "public" | "private" | "edit"): APIInte
   };
 }
 
-/** For an edit by a token. A message can only become a card if the same edit clears its content and embeds. */
+/** A message can only become a card if the same edit clears its content and embeds. */
 export function editOf(reply: Reply): RESTPatchAPIInteractionOriginalResponseJSONBody {
   const body = bodyOf(reply, "edit");
   return reply.card ? { ...body, content: null, embeds: [] } : body;

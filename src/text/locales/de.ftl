@@ -966,6 +966,7 @@ chat-no-suggestions = Keine Vorschläge.
 chat-overtaken = Das wurde nicht ausgeführt: Dieselbe Person war gerade in einem anderen Terminal aktiv. Versuch es noch einmal.
 chat-private = (nur du siehst das)
 chat-ticks = Nummern zum Ankreuzen, oder 0 für keine. Eine leere Zeile lässt sie, wie sie sind:
+chat-filled = { $value }, oder - für nichts
 chat-ticks-wrong = Gib Nummern von 1 bis { $most } an, mit Leerzeichen dazwischen:
 chat-file = Datei: { $path }
 refused-chat-unknown = Diesen Befehl oder Button gibt es nicht. `/rules` zeigt die Befehle, `help` den Rest.

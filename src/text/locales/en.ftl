@@ -973,6 +973,7 @@ chat-no-suggestions = No suggestions.
 chat-overtaken = That was not applied: the same player acted at another prompt just then. Try again.
 chat-private = (only you can see this)
 chat-ticks = Numbers to tick, or 0 for none. An empty line leaves them as they are:
+chat-filled = { $value }, or - for nothing
 chat-ticks-wrong = Give numbers from 1 to { $most }, with spaces between:
 chat-file = File: { $path }
 refused-chat-unknown = There is no such command or button. `/rules` lists the commands, and `help` the rest.

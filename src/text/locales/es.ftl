@@ -973,6 +973,7 @@ chat-no-suggestions = No hay sugerencias.
 chat-overtaken = No se aplicó: la misma persona actuó justo entonces en otra terminal. Inténtalo de nuevo.
 chat-private = (solo tú puedes ver esto)
 chat-ticks = Números que marcar, o 0 para ninguno. Una línea vacía los deja como están:
+chat-filled = { $value }, o - para nada
 chat-ticks-wrong = Escribe números del 1 al { $most }, separados por espacios:
 chat-file = Archivo: { $path }
 refused-chat-unknown = No existe ese comando o botón. `/rules` muestra los comandos, y `help`, lo demás.

@@ -963,6 +963,7 @@ chat-no-suggestions = Aucune suggestion.
 chat-overtaken = Cela n'a pas été appliqué : la même personne vient d'agir dans un autre terminal. Réessaie.
 chat-private = (visible de toi uniquement)
 chat-ticks = Numéros à cocher, ou 0 pour aucun. Une ligne vide les laisse tels quels :
+chat-filled = { $value }, ou - pour rien
 chat-ticks-wrong = Donne des numéros de 1 à { $most }, séparés par des espaces :
 chat-file = Fichier : { $path }
 refused-chat-unknown = Commande ou bouton introuvable. `/rules` liste les commandes, et `help` le reste.

@@ -976,6 +976,7 @@ chat-no-suggestions = Sem sugestões.
 chat-overtaken = Isso não foi aplicado: a mesma pessoa agiu em outro terminal nesse instante. Tente de novo.
 chat-private = (só você pode ver isto)
 chat-ticks = Números a marcar, ou 0 para nenhum. Uma linha vazia deixa como está:
+chat-filled = { $value }, ou - para nada
 chat-ticks-wrong = Digite números de 1 a { $most }, separados por espaços:
 chat-file = Arquivo: { $path }
 refused-chat-unknown = Esse comando ou botão não existe. `/rules` lista os comandos, e `help`, o resto.
