@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MAX_CHIPS } from "../../src/engine/rules.ts";
-import { casino } from "../support/casino.ts";
+import { casino, twice } from "../support/casino.ts";
 
 describe("chips", () => {
   test("daily chips come once in 20 hours", async () => {
@@ -19,7 +19,8 @@ describe("chips", () => {
     expect((await ann.run("chips")).labels).not.toContain("Get 100 chips");
     const table = await ann.shoot(5);
     const places = [
-      await ann.press(table, "My bets"),
+      await ann.press(table, "More"),
+      await ann.slip([], "field 5"),
       await ann.press(table, "Come"),
       await ann.run("chips"),
       await ann.bet("field", 5),
@@ -79,7 +80,7 @@ describe("typed bets", () => {
     const ann = (await casino()).player("Ann");
     expect((await ann.bet("come", 10)).text).toContain("once a point is on");
     expect((await ann.bet("pass", "-100a")).text).toContain("`1.5k`");
-    expect((await ann.run("roll")).embed.author.name).toBe("Ann's game of craps");
+    expect((await ann.run("roll")).embed.footer.text).toMatch(/^Ann's game/);
   });
 
   test("`odds` finds the one bet that can take them, and `max` fills them", async () => {
@@ -96,9 +97,9 @@ describe("typed bets", () => {
 
   test("a stake that loses a fraction names the nearest that does not", async () => {
     const ann = (await casino()).player("Ann");
-    expect((await ann.bet("place six", 25)).text).toContain("A stake of 24 pays in full");
-    expect((await ann.bet("place six", 5)).text).not.toContain("pays in full");
-    expect((await ann.bet("lay 4", 5)).text).toContain("A stake of 40 pays in full");
+    expect((await ann.bet("place six", 25)).text).toContain("These pay in full: Place 6: 24");
+    expect((await ann.bet("place six", 5)).text).not.toContain("pay in full");
+    expect((await ann.bet("lay 4", 5)).text).toContain("These pay in full: Lay 4: 40");
   });
 
   test("suggestions are what is legal now, with its pay", async () => {
@@ -133,10 +134,10 @@ describe("typed bets", () => {
 
   test("take down tells the come box from its numbers, and the All bet from all bets", async () => {
     const ann = (await casino()).player("Ann");
-    const slip = await ann.bet("all", 5);
+    await ann.bet("all", 5);
     await ann.bet("place 6", 12);
-    const menu = await ann.press(slip, "Take down");
-    await Promise.all([ann.press(menu, "all"), ann.press(menu, "all")]);
+    const menu = await ann.press(await ann.more(), "all");
+    await twice(ann, menu, "Take down");
     expect(await ann.chips()).toEqual([988, 12]);
 
     await ann.bet("all", 5);
@@ -156,61 +157,36 @@ describe("typed bets", () => {
     expect([refused.text, refused.labels]).toEqual([expect.stringContaining("<#10>"), ["Leave table"]]);
     const there = ann.at({ channel: "11" });
     await ann.house.player("Bob", { channel: "11" }).bet("field", 10);
-    expect((await there.press(await there.run("table"), "Leave")).text).toContain("not here but in <#10>");
+    expect((await there.more()).labels).not.toContain("Leave");
     await ann.run("takedown");
     await ann.at({ channel: "11" }).bet("field", 10);
     expect((await ann.run("table")).text).toContain("The table is open");
   });
 });
 
-describe("tapped bets", () => {
-  test("an evening needs no typing, and every double tap bets once", async () => {
-    const ann = (await casino()).player("Ann");
-    const twice = async (message, name) => (await Promise.all([ann.press(message, name), ann.press(message, name)]))[0];
-    const empty = await ann.run("table");
-    expect((await ann.press(empty, "How to play")).text).toContain("shooter");
-    let table = await twice(empty, "Pass");
-    expect([table.mode, await ann.chips()]).toEqual(["update", [990, 10]]);
-    await ann.loadTableDice(6);
-    const throws = await Promise.all([ann.press(table, "Roll"), ann.press(table, "Roll")]);
-    for (const { mode, rolls } of throws) expect([mode, rolls]).toEqual(["update", ["(1,5) 6"]]);
-    expect((await ann.house.table()).throws).toBe(1);
-    table = throws[0];
-    let slip = await ann.press(table, "My bets");
-    for (const name of ["Full odds", "Come"]) await twice(table, name);
-    for (const name of ["Place 6 & 8", "Field"]) await twice(slip, name);
-    const stakes = await ann.press(await ann.press(slip, "More bets"), "buy 4");
-    expect(stakes.labels).toEqual(["Bet 20", "Bet 40", "Bet 60", "Bet 100", "Other stake…", "Back"]);
-    slip = await twice(stakes, "Bet 20");
-    expect(slip.text).toContain("Pass: 10, Pass odds: 50, Come: 10, Place 6: 12, Place 8: 12, Buy 4: 20, Field: 10");
+test("an evening needs no typing, and every double tap bets once", async () => {
+  const ann = (await casino()).player("Ann");
+  let [table] = await twice(ann, await ann.run("table"), "Pass");
+  expect([table.mode, await ann.chips()]).toEqual(["update", [990, 10]]);
+  await ann.loadTableDice(6);
+  const throws = await twice(ann, table, "Roll");
+  for (const { mode, rolls } of throws) expect([mode, rolls]).toEqual(["update", ["(1,5) 6"]]);
+  expect((await ann.house.table()).throws).toBe(1);
+  table = throws[0];
+  for (const name of ["Odds", "Come"]) await twice(ann, table, name);
+  await ann.slip(["Place 6 & 8"]);
+  await twice(ann, await ann.press(await ann.more(), "field"), "Bet 10");
+  const stakes = await ann.press(await ann.more(), "buy 4");
+  expect(stakes.labels).toEqual(["Bet 20", "Bet 40", "Bet 60", "Bet 100", "Other stake…", "Back"]);
+  await twice(ann, stakes, "Bet 20");
+  expect(await ann.bets()).toBe("pass=10, pass-odds=50, come=10, place 6=12, place 8=12, buy 4=20, field=10");
 
-    await ann.press(await ann.press(slip, "Take down"), "buy 4");
-    table = await ann.shoot(5);
-    await twice(await ann.press(table, "My bets"), "Repeat");
-    expect((await ann.run("chips")).text).toContain(
-      "Pass odds: 50, Come: 10, Come 5: 10, Place 6: 12, Place 8: 12, Field: 10",
-    );
-    await ann.press(await ann.press(table, "Leave"), "Leave");
-    expect((await ann.chips())[1]).toBe(0);
-  });
-
-  test("full odds go as far as the chips do, in stakes that pay in full", async () => {
-    const ann = (await casino()).player("Ann");
-    await ann.setChips(43);
-    await ann.bet("pass", 10);
-    await ann.press(await ann.shoot(8), "Full odds");
-    expect(await ann.chips()).toEqual([3, 40]);
-  });
-
-  test("repeated odds pay in full on the new point", async () => {
-    const ann = (await casino()).player("Ann");
-    await ann.bet("pass", 5);
-    await ann.press(await ann.shoot(4), "Full odds");
-    await ann.shoot(4);
-    await ann.press(await ann.myBets(), "Repeat");
-    await ann.shoot(5);
-    expect((await ann.press(await ann.myBets(), "Repeat")).text).toContain("Pass: 5, Pass odds: 14");
-  });
+  await ann.press(await ann.press(await ann.more(), "buy 4"), "Take down");
+  await ann.shoot(5);
+  await ann.slip(["Repeat"]);
+  expect(await ann.bets()).toBe("pass=10, pass-odds=50, come=10, come 5=10, place 6=12, place 8=12, field=10");
+  await ann.press(await ann.press(await ann.more(), "Leave"), "Leave");
+  expect((await ann.chips())[1]).toBe(0);
 });
 
 describe("admins", () => {
@@ -263,16 +239,20 @@ describe("admins", () => {
       const [ann, bob] = [house.player("Ann"), house.player("Bob")];
       await ann.bet("pass", 100);
       const table = await ann.shoot(4);
-      const slip = await ann.press(table, "My bets");
+      const [slip, stakes] = [await ann.openSlip(), await ann.press(await ann.more(), "field")];
       if (who === "host") house.restart({ betting: false });
       else await bob.run("craps-admin settings", { betting: false });
 
       const refused = [
         ann.bet("field", 5),
         ann.press(table, "Come"),
-        ann.press(slip, "Field"),
-        ann.submit(await ann.press(slip, "Type a bet"), { bet: "field", amount: "5" }),
-        ann.press(slip, "More"),
+        ann.press(table, "Odds"),
+        ann.press(table, "Bet…"),
+        ann.submit(slip, slip.ticking("Full odds")),
+        ann.submit(slip, slip.ticking("Keep my line")),
+        ann.submit(slip, { bet: "field 5" }),
+        ann.press(stakes, "Bet 5"),
+        ann.submit(await ann.press(stakes, "Other stake"), { amount: "5" }),
         bob.run("craps", { bet: "5" }),
         bob.run("daily"),
         bob.run("chips"),
@@ -283,8 +263,8 @@ describe("admins", () => {
         expect(`${text} ${labels}`).not.toMatch(/chip|winnings/i);
       }
       const won = await ann.shoot(4);
-      expect([won.text, won.labels]).toEqual([expect.stringContaining("+100"), ["Roll the dice!", "My bets", "Leave"]]);
-      expect((await ann.run("roll")).embed.author.name).toBe("Ann's game of craps");
+      expect([won.text, won.labels]).toEqual([expect.stringContaining("+100"), ["Roll the dice!", "More"]]);
+      expect((await ann.run("roll")).embed.footer.text).toMatch(/^Ann's game/);
     },
   );
 });

@@ -62,7 +62,7 @@ test("the bot tells a game in the lines of the exported class", async () => {
       undefined,
       rolls.map((line) => [Number(line[1]), Number(line[3])]),
     );
-    if (rolls.length < 30) expect(embed.description.split("\n\n").at(-1)).toBe(game.toString());
+    if (rolls.length < 30) expect(/^\(.*(?=\nDie 1)/ms.exec(embed.description)[0]).toBe(game.toString());
   }
 });
 

@@ -129,7 +129,7 @@ describe("each kind of call", () => {
     const { text } = await ann.say("inside 10 each, press 5, 4 down, 10 down to 5, 9 off");
     expect(text).toContain("Taken down: Place 4: 20, Place 10: 15\nCalled: Place 9 off\n");
     expect(text).toContain("**50**: Place 5: 20, Place 6: 10, Place 8: 10, Place 9: 10\n");
-    expect(text).toContain("pay in full: Place 6: 12, Place 8: 12\n");
+    expect(text).toContain("pay in full: Place 6: 12, Place 8: 12");
   });
 
   test("a sentence of 20 calls is one action", async () => {
@@ -143,7 +143,8 @@ describe("each kind of call", () => {
   test("changes work from another channel, where new bets do not", async () => {
     const ann = await playing({}, "6 and 8 for 12");
     const there = ann.at({ channel: "11" });
-    expect((await there.say("press 6, 8 off")).text).toBe("Called: Place 8 off\nAdded: Place 6: 12\nChips: 964");
+    const { text } = await there.say("press 6, 8 off");
+    expect(text).toContain("Called: Place 8 off\nYou bet **12** on **Place 6**.\n-# Chips: 964");
     expect((await there.say("8 down, field 5")).text).toContain("bets up in <#10>");
     expect(await ann.bets()).toBe("place 6=24, place 8=12 off");
   });
@@ -152,7 +153,7 @@ describe("each kind of call", () => {
     const ann = await playing({}, 4, "6 and 8 for 12, field 5", 9, { betting: false });
     for (const words of ["field 5", "press 6", "press 6 to 30", "same bet", "parlay field", "8 down, press 6"])
       expect((await ann.say(words)).text, words).toContain("Betting is off");
-    expect(optionsOf(await ann.say("6 down to 6, 8 off"))).toEqual([]);
+    await ann.say("6 down to 6, 8 off");
     expect(await ann.bets()).toBe("place 6=6, place 8=12 off");
     expect((await ann.house.player("Bob").say("6 off")).text).toContain("Betting is off");
   });
@@ -193,17 +194,6 @@ describe("a question's buttons", () => {
       expect.stringContaining("nothing was done"),
       "",
     ]);
-  });
-
-  test("come in the private message for the form, which takes a sentence and needs no amount", async () => {
-    const ann = await playing();
-    const form = await ann.press(await ann.myBets(), "Type a bet");
-    expect((await ann.submit(form, { bet: "pass 10, hi-lo 2", amount: "" })).mode).toBe("update");
-    const question = await ann.submit(form, { bet: "yo", amount: " " });
-    expect([question.mode, question.labels.at(-1)]).toEqual(["update", "Back"]);
-    await ann.press(question, "Bet 2");
-    await ann.submit(form, { bet: "6 and 8", amount: "$6" });
-    expect(await ann.bets()).toBe("pass=10, place 6=6, place 8=6, two=1, yo=2, twelve=1");
   });
 });
 
@@ -268,52 +258,6 @@ describe("autocomplete", () => {
   });
 });
 
-describe("the private message", () => {
-  test("has each common move in its dealer menu, at its stated cost and once for a double tap", async () => {
-    const ann = await playing({}, 4);
-    const choose = async (label) => {
-      const slip = await ann.myBets();
-      await twice(ann, slip, optionsOf(slip).find((option) => option.label === label).value);
-      return ann.bets();
-    };
-    expect(await choose("Across · 64")).toBe(BOXES(10, 12));
-    await ann.run("takedown");
-    await choose("Inside · 44");
-    await choose("The hardways · 20");
-    await ann.shoot([3, 3]);
-    const pressed = "place 5=10, place 6=24, place 8=12, place 9=10, hard 4=5, hard 6=10, hard 8=5, hard 10=5";
-    expect(await choose("Press what just hit · 17")).toBe(pressed);
-    expect(await choose("Everything off")).toBe(pressed.replace(/=\d+/g, "$& off"));
-    expect(await choose("Everything back on")).toBe(pressed);
-  });
-
-  test.each([
-    [1000, [], "Place 6 & 8 · 12 each", "place 6=12, place 8=12"],
-    [1000, ["6 and 8 for 6"], "Place 6 & 8 +12 each", "place 6=18, place 8=18"],
-    [1000, ["6 for 6"], "Place 8 · 12", "place 6=6, place 8=12"],
-    [1000, ["6 for 12, 8 for 30"], "Place 6 +12", "place 6=24, place 8=30"],
-    [20, [], "Place 6 · 12", "place 6=12"],
-  ])("with %i chips after %j, offers %s and does just that", async (chips, before, label, bets) => {
-    const ann = await playing({ "starting-chips": `${chips}` }, 4, ...before);
-    const { text } = await ann.press(await ann.myBets(), label);
-    expect([await ann.bets(), text]).toEqual([bets, expect.not.stringContaining("Not placed")]);
-  });
-
-  test("an old confirmation to leave does not act at another table", async () => {
-    const ann = await playing({}, "pass 10", 4);
-    const question = await ann.press(await ann.myBets(), "Leave");
-    await ann.run("leave");
-    const there = ann.at({ channel: "11" });
-    await there.say("pass 10");
-    expect((await ann.press(question, "Leave and")).text).toContain("seat is now in <#11>");
-    await there.shoot(4);
-    const again = await ann.press(question, "Leave and");
-    expect([again.labels[0], (await ann.chips())[1]]).toEqual(["Leave and play it out", 10]);
-    await ann.press(again, "Leave and");
-    expect((await ann.chips())[1]).toBe(0);
-  });
-});
-
 test.each([
   ["inside", "place 4=5, hard 8=1, hard 10=1, two=1"],
   ["the hardways", "place 4=5, place 6=6, buy 9=20, two=1"],
@@ -336,28 +280,30 @@ describe.each([STANDARD, CRAPLESS])("a covered $house.game layout", (layout) => 
   if (game === "standard") lists.push(`lay ${all}`);
   const sentence = [...lists.map((list) => `${list} 120m each`), "full odds", "everything off"].join("; ");
 
-  test("comes from one sentence, whose answer lists every spot, and goes in one", async () => {
+  test("comes from one sentence, whose answer counts every spot, and goes in one", async () => {
     const ann = await playing(settings, "pass 5", 4);
     const { text } = await ann.say(sentence);
     const count = (await ann.bets()).split(", ").length - 1;
     expect(count, text).toBeGreaterThan(65);
-    expect(/You bet .*/.exec(text)[0].match(/: [\d,]+(, |$)/g)).toHaveLength(count);
-    expect(/Called: .*/.exec(text)[0]).not.toContain("more");
-    for (const command of ["table", "chips"]) expect((await ann.run(command)).text).toContain("(off)");
+    const [placed, unlisted] = /You bet .* and (\d+) more/.exec(text);
+    expect(placed.match(/: [\d,]{11}/g).length + Number(unlisted)).toBe(count);
+    expect((await ann.run("table")).file.fallback).toContain("(off)");
+    expect((await ann.run("chips")).text).toContain("(off)");
     await ann.say("back on");
     await ann.shoot([3, 3]);
-    expect((await ann.myBets()).text).toContain("Place 6 +140,000,000");
+    expect((await ann.openSlip()).text).toContain("Place 6 +140,000,000");
     await ann.say("same bet");
     const down = await ann.at({ channel: "11" }).run("takedown");
-    expect(down.text).toMatch(/Taken down: Pass odds.*Hop 6-6: 120,000,000\n/);
+    expect(down.text).toMatch(/^Taken down: Pass odds.* more\n/);
+    expect(await ann.bets()).toMatch(/^pass=5(, come \d+=\d+)+$/);
   });
 
   test("comes down a bet at a time from the menus", async () => {
     const ann = await playing(settings, "pass 5", 4, sentence);
-    const slip = await ann.myBets();
-    for (const { value } of optionsOf(await ann.press(slip, "Take down")).toReversed()) {
+    const free = (await ann.bets()).split(", ").filter((bet) => !/^(pass|come \d+)=/.test(bet));
+    for (const [value] of free.map((bet) => bet.split("=")).toReversed()) {
       const before = (await ann.bets()).split(", ");
-      await ann.press(await ann.press(slip, "Take down"), value);
+      await ann.press(await ann.press(await ann.more(), value), "Take down");
       expect((await ann.bets()).split(", ")).toEqual(before.filter((bet) => !bet.startsWith(`${value}=`)));
     }
     expect(await ann.bets()).toBe(["pass=5", ...layout.points.map((point) => `come ${point}=120000000`)].join(", "));
@@ -366,7 +312,7 @@ describe.each([STANDARD, CRAPLESS])("a covered $house.game layout", (layout) => 
   test("has every open spot in the menus", async () => {
     const ann = (await casino()).player("Ann");
     await ann.set({ game });
-    const listed = async () => optionsOf(await ann.press(await ann.myBets(), "More bets")).map(({ value }) => value);
+    const listed = async () => optionsOf(await ann.more()).map(({ value }) => value);
     const reached = await listed();
     await ann.say(game === "standard" ? "pass and dpass for 5" : "pass 5");
     await ann.shoot(4);
@@ -377,8 +323,9 @@ describe.each([STANDARD, CRAPLESS])("a covered $house.game layout", (layout) => 
       await ann.shoot(point);
       reached.push(...(await listed()));
     }
-    const open = layout.spots.filter(({ id }) => !/come \d/.test(id)).map(({ id }) => id);
-    expect(new Set(reached)).toEqual(new Set(open));
+    // A bet that has travelled is listed only so that it can come down.
+    const open = (ids) => new Set(ids.filter((id) => !/come \d/.test(id)));
+    expect(open(reached)).toEqual(open(layout.spots.map(({ id }) => id)));
   });
 });
 

@@ -5,6 +5,7 @@ import { PLAN_NAMES } from "../../src/text/calls/plans.ts";
 import { contents, holdings, stacks } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";
 import { seeded } from "../support/dice.ts";
+import { Modal } from "../support/modal.ts";
 import { DURABLE_KINDS, useStores } from "../support/stores.ts";
 import { announced, TERMS } from "../support/tournament.ts";
 
@@ -39,7 +40,18 @@ test.each(DURABLE_KINDS.flatMap((kind) => [1, 2].map((seed) => [kind, seed])))(
       ...["press everything", "press 6 to 30", "6 down to 6", "parlay it", "same bet", "inside down"],
       ...["everything off", "odds off", "everything working", "back on"],
     ];
+    const filledIn = (form) => {
+      if (form.title !== "Your bet slip")
+        return form.labels.length === 1 ? { amount: pick(amounts) } : { bets: pick(PLAN_NAMES) };
+      const ticks = form.boxes.filter(() => random() < 0.3).map(({ label }) => label);
+      return { ...form.ticking(...ticks), bet: pick(["", "", pick(calls)]) };
+    };
     const actions = [
+      ...Array(2).fill((player) => player.openSlip()),
+      async (player) => {
+        const receipt = await player.say(pick(calls));
+        return receipt.labels.includes("Undo") ? player.press(receipt, "Undo") : receipt;
+      },
       ...Array(4).fill((player) => player.say(random() < 0.7 ? pick(calls) : `${pick(calls)}, ${pick(calls)}`)),
       (player) =>
         player.set({ game: pick(GAMES), odds: pick(ODDS), field: pick(FIELDS), "min-prop": pick(["1", "5"]) }),
@@ -79,13 +91,10 @@ test.each(DURABLE_KINDS.flatMap((kind) => [1, 2].map((seed) => [kind, seed])))(
         const person = pick(people);
         const player = pick(houses).player(person.name, { id: person.id, channel: random() < 0.8 ? "10" : "11" });
         let answer = await pick(actions)(player, person);
-        if (answer.form) answer = await player.submit(answer, { bet: pick(SPOT_IDS), amount: pick(amounts) });
+        if (answer instanceof Modal) answer = await player.submit(answer, filledIn(answer));
         person.seen.push(answer);
         person.granted += Number(/Here are \*\*(\d+)/.exec(answer.text)?.[1] ?? 0);
-        said +=
-          answer.text +
-          (answer.aside ? JSON.stringify(answer.aside) : "") +
-          (answer.file?.name.endsWith("json") ? await answer.file.load() : "");
+        said += answer.text + (answer.file?.name.endsWith("json") ? await answer.file.load() : "");
       });
       const closing = houses.map(async (house) =>
         results.push(...(await announced(house.player("Admin", { id: admin.id })))),
@@ -110,8 +119,7 @@ test.each(DURABLE_KINDS.flatMap((kind) => [1, 2].map((seed) => [kind, seed])))(
         if (seeds) expect(said).not.toMatch(new RegExp(`${seeds.server}|${seeds.next}`));
     }
     expect([results.length, totals.size > 1]).toEqual([4, true]);
-    expect(said).toContain("Called: ");
-    expect(said).toContain("Your plan bets for you");
+    for (const words of ["Called: ", "Undone.", "Your plan, made before each throw"]) expect(said).toContain(words);
     const records = await contents(houses[0].store);
     expect(records.get("table:1:10").state.throws).toBeGreaterThan(10);
   },

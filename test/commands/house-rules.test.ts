@@ -120,9 +120,10 @@ test.each([
 test("a call is marked wherever the bet is listed, and the table says when it mattered", async () => {
   const ann = await playing({}, "pass 5", 4, "odds 5, 6 and 8 for 6, odds off, 6 off");
   const table = await ann.shoot(6);
-  expect(table.text).toMatch(/Place 6 was off[\s\S]*Pass: 5\+5 \(off\), Place 6: 6 \(off\), Place 8: 6/);
-  for (const { text } of [await ann.myBets(), await ann.run("chips")])
-    expect(text).toContain("Pass odds: 5 (off), Place 6: 6 (off)");
+  expect(table.text).toContain("Place 6 was off");
+  for (const text of [table.file.fallback, (await ann.openSlip()).text, (await ann.more()).text])
+    expect(text).toContain("Pass: 5+5 (off), Place 6: 6 (off), Place 8: 6");
+  expect((await ann.run("chips")).text).toContain("Pass odds: 5 (off), Place 6: 6 (off)");
   await ann.shoot(4);
   expect((await ann.say("press 6")).text).not.toContain("until a point is on");
   expect((await ann.say("press 8")).text).toContain("until a point is on");
@@ -136,10 +137,10 @@ describe("a change of game", () => {
     const ann = await playing({ game: from }, 4, words, { game });
     const note = `has no ${spot}: handed back`;
     expect((await ann.shoot(7)).text).toContain(note);
-    expect((await ann.myBets()).text).toContain(note);
+    expect((await ann.openSlip()).text).toContain(note);
     expect([await ann.bets(), await ann.chips()]).toEqual(["place 6=6 off", [chips, 6]]);
     await ann.shoot(5);
-    expect((await ann.myBets()).text).not.toContain(note);
+    expect((await ann.openSlip()).text).not.toContain(note);
   });
 
   test("does not reach a newcomer at a table that has not taken it up", async () => {
@@ -164,19 +165,19 @@ describe("a change of game", () => {
 
 test("crapless shows in the hints, buttons, suggestions, stickman and rules", async () => {
   const ann = await playing(crapless);
-  const slip = await ann.myBets();
-  expect([slip.text, slip.labels.join()]).toEqual([
-    expect.stringContaining("wins on a 7 now"),
+  const { boxes } = await ann.openSlip();
+  expect([boxes[0].description, boxes.map(({ label }) => label).join()]).toEqual([
+    expect.stringContaining("Wins on a 7 now"),
     expect.not.stringContaining("Don't"),
   ]);
-  expect(optionsOf(await ann.press(slip, "More bets"))[0].description).toContain("every other first total");
+  expect(optionsOf(await ann.more())[0].description).toContain("every other first total");
   const values = async (command, typed) => (await ann.suggest(command, typed)).map(({ value }) => value);
   for (const command of ["bet", "rules"]) {
     expect(await values(command, "place 1")).toEqual(["place 10", "place 11", "place 12"]);
     expect((await values(command, "")).join()).not.toMatch(/dont|lay|big|fire/);
   }
   await ann.say("pass 5");
-  expect((await ann.shoot(12)).text).toMatch(/Boxcars, twelve! Mark the point[\s\S]*The point is \*\*12/);
+  expect((await ann.shoot(12)).text).toMatch(/The point is 12\n\*Boxcars, twelve! Mark the point/);
   expect((await ann.run("rules")).text).toContain("Tables here play **crapless**");
   expect((await ann.run("rules", { bet: "pass" })).text).toContain("house edge 5.38%");
   expect((await ann.run("rules", { bet: "place 2" })).text).toMatch(/11:2.*7.14%/);

@@ -8,7 +8,7 @@ const stores = useStores();
 
 const suggested = async (admin, subcommand, typed) => {
   const request = admin.request({ kind: "suggest", command: "craps-admin", subcommand, typed });
-  return (await admin.house.router.suggest(request)).map(({ value }) => value);
+  return (await admin.house.router.suggest(request)).choices.map(({ value }) => value);
 };
 
 describe.each(DURABLE_KINDS)("on %s", (kind) => {

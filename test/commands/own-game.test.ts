@@ -11,23 +11,30 @@ describe("the plain game", () => {
     const ann = (await casino()).player("Ann");
     const fresh = await ann.run("craps");
     expect([fresh.rolls, fresh.labels, fresh.hidden]).toEqual([[], ["Roll the dice!"], false]);
-    expect(fresh.text).toMatch(/^Ann's game of craps\nRoll 7 or 11/);
+    expect(fresh.text).toMatch(/^Roll 7 or 11.*\nAnn's game of craps$/s);
 
     await ann.loadOwnDice([2, 2], [4, 3]);
     const onPoint = await ann.press(fresh, "Roll");
     expect(onPoint.mode).toBe("update");
-    expect(onPoint.embed.description).toBe(
-      "(2,2) 4\nInitial sum: 4\n\nPoint: **4**\nRolls so far: 1\nChance of making it: 1/3 (33.3%)",
-    );
+    expect(onPoint.embed.description.split("\n")).toEqual([
+      "(2,2) 4",
+      "Initial sum: 4",
+      "Point: **4** · Rolls so far: 1",
+      "Chance of making it: 1/3 (33.3%)",
+      "Die 1: ⚁ 2 · Die 2: ⚁ 2 · First roll: 4",
+      `Result: **${ENGLISH("game-result-open")}**`,
+    ]);
     expect((await ann.run("craps")).text).toBe(onPoint.text);
 
     const lost = await ann.run("roll");
-    expect(lost.embed.description).toBe("(2,2) 4\nInitial sum: 4\n(4,3) 7\nSorry! You lost.\nTotal rolls: 2");
-    expect(lost.embed.fields.map(({ name, value }) => [name, value])).toEqual([
-      ["Die 1", "⚃ 4"],
-      ["Die 2", "⚂ 3"],
-      ["First roll", "4"],
-      ["Result", "You lost"],
+    expect(lost.embed.description.split("\n")).toEqual([
+      "(2,2) 4",
+      "Initial sum: 4",
+      "(4,3) 7",
+      "Sorry! You lost.",
+      "Total rolls: 2",
+      "Die 1: ⚃ 4 · Die 2: ⚂ 3 · First roll: 4",
+      "Result: **You lost**",
     ]);
     const recall = "Last game: lost with (4,3) 7 after 2 rolls.";
     expect((await ann.run("craps")).text).toContain(recall);
@@ -67,7 +74,7 @@ describe("the plain game", () => {
     expect(description.match(/^\(\d,\d\)/gm)).toHaveLength(shown);
     expect(/… (.*) …/.exec(description)?.[1] ?? null).toBe(gap);
     expect(description).toMatch(
-      new RegExp(`^\\(2,2\\) 4\nInitial sum: 4\n[\\s\\S]*\\(4,3\\) 7\nSorry! You lost.\nTotal rolls: ${rolls}$`),
+      new RegExp(`^\\(2,2\\) 4\nInitial sum: 4\n[\\s\\S]*\\(4,3\\) 7\nSorry! You lost.\nTotal rolls: ${rolls}\nDie 1`),
     );
   });
 

@@ -54,16 +54,16 @@ describe("a plan bets before each throw", () => {
     expect(await ann.bets()).toBe("place 6=12, place 8=12");
   });
 
-  test("it is chosen, typed and stopped from the private message, which still opens with the roll", async () => {
+  test("it is chosen, typed and stopped from a private message, and the slip tells of it", async () => {
     const ann = (await casino()).player("Ann");
-    const offer = await ann.press(await ann.myBets(), "Plan");
+    const offer = await ann.run("plan show");
     expect(optionsOf(offer).filter(({ description }) => description)).toHaveLength(6);
     const chosen = await ann.press(offer, "iron-cross");
     expect([chosen.mode, chosen.text]).toEqual(["update", expect.stringContaining("`iron cross for 44`")]);
     const typed = await ann.submit(await ann.press(chosen, "Type a plan"), { bets: "field 5", "stop-win": "1k" });
     expect(typed.text).toContain("`field for 5`\nIt stops once it has won 1,000.");
     await ann.shoot(4);
-    expect((await ann.myBets()).text).toMatch(/^\(1,3\) 4\n.*Your plan bets for you/s);
+    expect((await ann.openSlip()).text).toMatch(/^\*\*\(1,3\) 4.*Your plan bets for you/s);
     expect((await ann.press(typed, "Stop the plan")).text).toContain("you stopped it");
     expect((await ann.run("plan stop")).text).toBe("You have no plan.");
   });
@@ -97,7 +97,7 @@ describe("its player is told why it ended", () => {
     const before = await ann.chips();
     expect((await ann.shoot(9)).text).not.toContain("Plan ended");
     expect(await ann.chips()).toEqual(before);
-    expect((await ann.myBets()).text).toMatch(new RegExp(`^\\(6,3\\) 9\\n.*${reason}`, "s"));
+    expect((await ann.openSlip()).text).toMatch(new RegExp(`\\(6,3\\) 9.*${reason}`, "s"));
   });
 
   test.each([
@@ -136,11 +136,17 @@ describe("its player is told why it ended", () => {
 });
 
 describe("with company", () => {
-  test("nobody waits for a player on a plan, who is never marked away", async () => {
-    const [house, ann, bob] = await seated("Ann", "Bob");
+  test("a player on a plan holds no dice, and is not marked away after a hand with no tap", async () => {
+    const [house, ann, cy, bob] = await seated("Ann", "Cy", "Bob", "Di");
     await bob.run("plan set", { bets: "field 5" });
-    const thrown = await ann.shoot(4, 9, 10);
-    expect([(await house.table()).throws, thrown.text]).toEqual([3, expect.stringContaining("**Bob** 📋")]);
+    for (const shooter of [ann, cy]) {
+      for (const roll of [4, 9, 7]) {
+        await shooter.shoot(roll);
+        house.wait(10);
+      }
+    }
+    const { throws, seats } = await house.table();
+    expect([throws, seats.filter(({ away }) => away).map(({ name }) => name)]).toEqual([6, ["Ann", "Di"]]);
   });
 
   test.each([
@@ -148,6 +154,7 @@ describe("with company", () => {
     ["has stopped by itself", { "stop-win": "5" }],
   ])("they keep their seat for 30 idle minutes while it %s", async (_, options) => {
     const [house, ann, bob] = await seated("Ann", "Bob");
+    await ann.set({ "betting-seconds": 0 });
     await bob.run("plan set", { bets: "field 5", ...options });
     const seats = [];
     for (const minutes of [9, 9, 9, 2, 1]) {

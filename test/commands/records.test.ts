@@ -45,10 +45,9 @@ describe("fair dice", () => {
     const summary = throws.pop();
     for (const { text } of [...shown, ...throws]) expect(text).not.toMatch(/[0-9a-f]{16}/);
     const second = hex(await ofTable(), "Commitment");
-    expect([summary.text.match(/[0-9a-f]{16,}/g), summary.embed.footer.text]).toEqual([
-      [second],
-      expect.stringContaining(second),
-    ]);
+    const [, start] = /Next commitment: ([0-9a-f]{8,})… · `\/fair`/.exec(summary.text);
+    expect([second.startsWith(start), start.length < second.length]).toEqual([true, true]);
+    expect(summary.text.replace(start, "")).not.toMatch(/[0-9a-f]{16}/);
     await ann.run("roll");
     await ann.run("leave");
     expect(sha256(hex(await past(), "Server seed"))).toBe(second);

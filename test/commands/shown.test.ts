@@ -12,7 +12,7 @@ describe("a name", () => {
     const [player, bob] = [house.player(name), house.player("Bob")];
     const messages = [await player.run("craps")];
     await player.bet("field", 10);
-    messages.push(await player.shoot(4), await player.shoot(7), await bob.bet("field", 10));
+    messages.push(await player.shoot(4), await player.shoot(7), await bob.slip([], "field 10"));
     for (const command of ["roll", "table", "leaderboard", "leave"]) messages.push(await bob.run(command));
     messages.push(await player.run("stats"), await player.setChips(5), await bob.run("craps-admin remove", { player }));
     return messages;
@@ -26,9 +26,9 @@ describe("a name", () => {
   });
 
   test("is escaped where markdown is parsed, as typed where it is not, and nowhere else", async () => {
-    for (const { body, embed = {}, text } of await messagesNaming("Mary-Jane_99 (UK)")) {
+    for (const { body, embed = {}, text, isCard } of await messagesNaming("Mary-Jane_99 (UK)")) {
       const { author, title, description, fields = [], footer } = embed;
-      const parsed = [body.content, description, ...fields.map(({ value }) => value)].join();
+      const parsed = isCard ? text : [body.content, description, ...fields.map(({ value }) => value)].join();
       expect(text).toContain("Mary");
       expect(text).not.toMatch(/[\u2068\u2069]/);
       expect([title, ...fields.map(({ name }) => name)].join()).not.toContain("Mary");

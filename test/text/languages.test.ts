@@ -1,7 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { commands } from "../../commands/index.ts";
 import { commandList } from "../../src/discord/command-list.ts";
-import { modalOf } from "../../src/discord/http/bodies.ts";
 import { CRAPLESS, STANDARD } from "../../src/engine/bets/layout.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { readAmount } from "../../src/text/amounts.ts";
@@ -13,6 +12,7 @@ import { labelOf } from "../../src/text/spots.ts";
 import { inEnglish, LABELS } from "../../src/text/typed.ts";
 import { SAY } from "../../src/views/controls.ts";
 import { casino } from "../support/casino.ts";
+import { Modal } from "../support/modal.ts";
 import { announced } from "../support/tournament.ts";
 
 const SPOTS = [...STANDARD.spots, ...CRAPLESS.spots];
@@ -92,30 +92,18 @@ describe.each(LANGUAGES)("%s", (language) => {
     const [ann, bob] = players;
     const answers = vi.spyOn(house.router, "answer");
     const tapped = new Set();
-    const ending = /^(privacy:erase|break:take|craps-admin:reset|leave:|table:leave|takedown:all)/;
+    const ending = /^(privacy:erase|break:take|craps-admin:reset|leave:|table:get-up|table:hand-on)/;
     /** Uses each kind of control once, as deep as they go. */
     const explore = async (message, player = ann) => {
-      if (message.form) {
-        const { title, components } = modalOf(message.form);
-        for (const text of [title, ...components.map(({ label }) => label)])
-          expect(text.length, text).toBeLessThanOrEqual(45);
-        for (const { component } of components) expect(component.placeholder.length).toBeLessThanOrEqual(100);
-        return;
-      }
-      for (const { custom_id: id, options } of message.controls) {
+      if (message instanceof Modal) return;
+      for (const { custom_id: id, label, options } of message.controls) {
         const kind = id.split(":").slice(0, 2).join(":");
         if (tapped.has(kind) || ending.test(id)) continue;
         tapped.add(kind);
-        const request = {
-          kind: "control",
-          id,
-          value: options?.[0].value,
-          message: message.id,
-          onPrivate: message.hidden,
-        };
-        await explore(await player.send(player.request(request), message), player);
+        await explore(await player.press(message, label ?? options[0].value), player);
       }
     };
+    const tap = async (name) => ann.press(await ann.run("table"), t(`button-${name}`));
     const visit = async (path, options, player = ann) => explore(await player.run(path, options), player);
     const button = (message, prefix) => message.controls.find(({ custom_id }) => custom_id.startsWith(prefix)).label;
 
@@ -144,10 +132,12 @@ describe.each(LANGUAGES)("%s", (language) => {
     for (const roll of [6, 12, 4, 5, 7]) {
       house.wait(61);
       await ann.shoot(roll);
-      await explore(await ann.send(ann.request({ kind: "control", id: "bet:mine", onPrivate: false })));
+      await explore(await ann.submit(await tap("bet"), { bet: "zz" }));
+      await explore(await ann.press(await tap("more"), "field"));
+      await explore(await tap("more"));
     }
     await cover();
-    await ann.press(await ann.run("table"), t("button-leave"));
+    await ann.press(await tap("more"), t("button-leave"));
     for (const player of players) await player.run("leave");
 
     await visit("craps-admin tournament", { hours: 168, stack: "1b", throws: 2 });
@@ -176,17 +166,20 @@ describe.each(LANGUAGES)("%s", (language) => {
       const question = await ann.run(path, options);
       await explore(await ann.press(question, button(question, control)));
     }
-    expect([...tapped]).toEqual(expect.arrayContaining(["bet:choose", "bet:form", "plan:adopt", "leaderboard:past"]));
+    expect([...tapped]).toEqual(
+      expect.arrayContaining(["bet:pick", "bet:slip", "bet:reopen", "bet:other", "plan:adopt", "leaderboard:past"]),
+    );
 
     // Russian has an alphabet of its own, so any English that comes from the code stands out.
     if (language !== "ru") return;
     // A refusal quotes the call at fault in the dealer's English.
     const latinIn = (text) =>
       text.replace(/`[^`]*`|«[^»]*»: |\/[a-z]+|\b[\da-f]{8,}\b/g, "").match(/[a-z]{2,}/gi) ?? [];
-    const shown = /^(text|title|author|description|name|value|footer|label|placeholder|fallback)$/;
+    const shown = /^(text|title|author|description|name|value|footer|label|placeholder|fallback|note)$/;
     const words = answers.mock.settledResults
-      .flatMap(({ value: { text, embed, rows = [], file } }) => [
+      .flatMap(({ value: { text, embed, rows = [], file, form } }) => [
         ...textsIn({ text, embed, fallback: file?.fallback, description: file?.description }),
+        ...[...textsIn(form)].filter(([field]) => !/^(name|value|example)$/.test(field)),
         // A button that offers another reading shows the dealer's call, as it would be typed.
         ...[...textsIn(rows.flat().filter(({ id }) => !id.startsWith(SAY.name)))].filter(
           ([field]) => field !== "value",

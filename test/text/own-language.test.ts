@@ -13,6 +13,9 @@ vi.mock("node:fs", { spy: true });
 const [de, ru] = [textIn("de"), textIn("ru")];
 const LOCALES = ["de", "es-ES", "es-419", "fr", "pt-BR", "ru"];
 
+/** The label of the last of the plain game's values. */
+const firstRoll = (t) => t("game-values", { die1: 1, die2: 1, first: "|" }).split("·").at(-1).split("|")[0];
+
 async function speaking(locale, sharedLocale = "en-US") {
   const ann = (await casino()).player("Ann", { locales: { locale, sharedLocale } });
   await ann.set({ "starting-chips": "900000", "max-bet": "100000", "betting-seconds": 0 });
@@ -48,11 +51,11 @@ describe("answers", () => {
     const ann = await speaking("ru", "de");
     for (const [path, options, words] of [
       ["craps", { private: true }, ru("game-rules")],
-      ["roll", {}, ru("game-first-roll")],
+      ["roll", {}, firstRoll(ru)],
       ["rules", {}, ru("rules-title")],
       ["chips", {}, ru("chips-title")],
       ["leave", {}, ru("refused-not-seated")],
-      ["bet", { bet: "field 5" }, "Филд: 5"],
+      ["bet", { bet: "field 5" }, "**Филд**"],
     ]) {
       const { text, hidden } = await ann.run(path, options);
       expect([text, hidden]).toEqual([expect.stringContaining(words), true]);
@@ -75,15 +78,15 @@ describe("answers", () => {
 
     const game = await ann.run("craps");
     says(game, t("game-rules"));
-    says(await ann.press(game, t("button-roll")), t("game-first-roll"));
-    says(await ann.run("roll"), t("game-first-roll"));
+    says(await ann.press(game, t("button-roll")), firstRoll(t));
+    says(await ann.run("roll"), firstRoll(t));
     says(await ann.run("stats"), t("stats-heading", { name: "Ann" }));
     says(await ann.run("leaderboard"), t("board-title", { by: "net" }));
     const table = await ann.run("table");
     says(table, t("table-open"));
     says(await ann.press(table, t("spot-pass")), t("table-come-out"));
-    says(await ann.shoot(4), t("table-point", { point: 4 }));
-    says(await ann.shoot(7), t("call-seven-out"));
+    says(await ann.shoot(4), t("table-headline", { news: "point", point: 4 }));
+    says(await ann.shoot(7), t("table-headline", { news: "out", point: 0 }));
     says(await ann.run("craps-admin tournament", { hours: 1, stack: "500", throws: 5 }), t("tournament-opened"));
     await ann.run("craps-admin end-tournament");
     expect(await announced(ann)).toEqual([expect.stringContaining(t("tournament-over"))]);
@@ -153,8 +156,10 @@ describe("numbers", () => {
     const [ann, t] = [await speaking(locale), textIn(locale)];
     await ann.say(`field ${typed}, pass 1,5k`);
     await ann.bet("place 5", typed);
-    const form = await ann.press(await ann.say("field 5"), t("button-type-bet"));
-    await ann.submit(form, { bet: `place 9 for ${typed}, place 4`, amount: typed });
+    const table = await ann.run("table");
+    await ann.submit(await ann.press(table, "Bet…"), { bet: `place 9 for ${typed}, field 5` });
+    const stakes = await ann.press(await ann.press(table, "More"), "place 4");
+    await ann.submit(await ann.press(stakes, t("button-other-stake")), { amount: typed });
     expect(await ann.bets()).toBe("pass=1500, place 4=2500, place 5=2500, place 9=2500, field=2505");
 
     expect((await ann.set({ "daily-chips": `1${typed}` })).text).toContain(`\`daily-chips\`: ${shown}`);

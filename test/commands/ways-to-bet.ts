@@ -1,0 +1,63 @@
+import { expect } from "vitest";
+import { win } from "../support/community.ts";
+
+/** An interaction that is issued now, and delivered whenever the result is called: late, twice, or to another copy. */
+export function issued(player, what) {
+  const [command, subcommand] = what.split(" ");
+  const request = player.request(
+    what.includes(":")
+      ? { kind: "control", id: what, onPrivate: true }
+      : { kind: "command", command, subcommand, options: {} },
+  );
+  return (to = player) => to.send({ ...request, actor: { ...request.actor } }, { hidden: true, isCard: false });
+}
+
+/**
+ * Gives a player, who must be able to bet, one of every control that bets. The result tries them all, with every
+ * betting command, and gives the answers.
+ */
+export async function waysToBet(player) {
+  await win(player, 10);
+  const game = await player.run("craps", { bet: "10", auto: true });
+  await player.bet("pass", 10);
+  await player.shoot(4);
+  const receipt = await player.bet("field", 10);
+  const [table, more, plans] = [await player.run("table"), await player.more(), await player.run("plan show")];
+  const [stakes, sizes] = [await player.press(more, "field"), await player.press(more, "Chip")];
+  const [question, refused] = [await player.say("yo"), await player.slip([], "nonsense")];
+  const messages = [table, more, stakes, sizes, receipt, question, refused, plans, await player.run("chips")];
+  const slip = await player.openSlip();
+  const forms = [
+    [slip, {}],
+    [slip, slip.ticking("Full odds")],
+    [slip, slip.ticking("Keep my line")],
+    [slip, { bet: "field 10" }],
+    [await player.press(stakes, "Other stake"), { amount: "10" }],
+    [await player.press(plans, "Type a plan"), { bets: "molly" }],
+  ];
+  const controls = messages.flatMap((message) =>
+    message.controls
+      .filter(({ custom_id }) => !/:form|:other|^rules|^fair|^leave|get-up/.test(custom_id))
+      .map(({ label, options }) => [message, label ?? options[0].value]),
+  );
+  const commands = [
+    ["bet", { bet: "pass 10" }],
+    ["bet", { bet: "nonsense" }],
+    ["craps", { bet: "10" }],
+    ["plan set", { bets: "molly" }],
+    ["simulate", { bets: "molly" }],
+    ["rules", { bet: "field" }],
+    ["leaderboard", { by: "net" }],
+    ...["table", "takedown", "chips", "daily", "tournament", "plan show", "plan stop"].map((path) => [path]),
+  ];
+  return async () => {
+    const answers = [await player.press(game, "Play again"), await player.press(game, "Play at the table")];
+    for (const [message, name] of controls) answers.push(await player.press(message, name));
+    for (const [form, values] of forms) answers.push(await player.submit(form, values));
+    for (const id of ["chips:refill", "tournament:enter:1", "table:gone"]) answers.push(await issued(player, id)());
+    for (const [path, options] of commands) answers.push(await player.run(path, options));
+    for (const command of ["bet", "takedown", "plan", "simulate", "rules"])
+      expect(await player.suggest(command, ""), command).toEqual([]);
+    return answers;
+  };
+}
