@@ -52,6 +52,7 @@ export interface Reasons {
   "no-odds": None;
   "no-repeat": None;
   "no-undo": None;
+  "bets-changed": None;
   "already-up": { spot: Spots; held: number };
   "no-such-bet": { spot: Spots };
   "nothing-to-take-down": None;
@@ -73,7 +74,10 @@ export interface AllReasons extends Reasons {}
  * were made for.
  */
 export type Remedy =
-  "leave" | "bets" | { refill: number } | { guard: string; say: { label: number | string; words: string }[] };
+  | "leave"
+  | "bets"
+  | { refill: number }
+  | { guard: string; say: { label: number | string; words: string; cost?: number }[] };
 
 /** A "no" that the player can act on. It reaches a caller as a returned value, and never as an exception. */
 export class Refusal {

@@ -40,13 +40,12 @@ export function remedyButtons(t: Text, { remedy }: Refusal): Button[] {
   if (!remedy) return [];
   if (typeof remedy === "string") return [remedy === "leave" ? leaveButton(t) : slipButton(t)];
   if ("refill" in remedy) return present(refillButton(t, remedy.refill));
-  const buttons = remedy.say.map(({ label, words }): Button => {
+  const buttons = remedy.say.map(({ label, words, cost = 0 }): Button => {
     const id = SAY.id({ guard: remedy.guard, words });
-    return {
-      id,
-      label: typeof label === "string" ? label : t("button-stake", { held: 0, stake: label }),
-      style: "primary",
-    };
+    if (typeof label === "string") return { id, label, style: "primary" };
+    // The sentence can hold other bets, or this stake several times over.
+    const stake = t("button-stake", { held: 0, stake: label });
+    return { id, label: cost > label ? t("button-in-all", { label: stake, stake: cost }) : stake, style: "primary" };
   });
   return buttons.filter(({ id }) => id.length <= LONGEST_ID);
 }

@@ -23,7 +23,11 @@ export const MORE = control("table:more");
 export const PASS_DICE = control("table:hand-on");
 export const LEAVE_HERE = control("table:get-up");
 export const CLOSE = control("table:close");
-export const STAKE = control("bet:reach", { total: count, spot: oneOf(["line-odds", ...SPOT_IDS] as const) });
+export const STAKE = control("bet:reach", {
+  total: count,
+  most: count,
+  spot: oneOf(["line-odds", ...SPOT_IDS] as const),
+});
 export const OPEN_SLIP = control("bet:slip");
 /** `kept` is which box for keeping a line bet up was ticked when the slip opened. */
 export const SEND_SLIP = control("bet:send", { kept: oneOf(KEEPS) });

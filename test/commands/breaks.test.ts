@@ -2,9 +2,20 @@ import { describe, expect, test } from "vitest";
 import { DIRECT } from "../../src/app/records/keys.ts";
 import { contents } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";
-import { board, DAY, erase, keysLike, ON_BREAK, reset, takeBreak, via, win } from "../support/community.ts";
+import {
+  board,
+  DAY,
+  erase,
+  issued,
+  keysLike,
+  ON_BREAK,
+  reset,
+  takeBreak,
+  via,
+  waysToBet,
+  win,
+} from "../support/community.ts";
 import { DURABLE_KINDS, overwrite, useStores } from "../support/stores.ts";
-import { issued, waysToBet } from "./ways-to-bet.ts";
 
 const stores = useStores();
 const CHIP_TALK = /chip|stake|\bbet(s|ting)?\b|winnings|biggest win|\/daily|\bplay again\b|at the table/i;

@@ -161,18 +161,24 @@ describe("each kind of call", () => {
 
 describe("a question's buttons", () => {
   test.each([
-    [{}, [], "Place 6 & 8", ["Bet 6", "Bet 12", "Bet 30", "Bet 54", "Bet 102"], "place 6=6, place 8=6"],
+    [
+      {},
+      [],
+      "Place 6 & 8",
+      [6, 12, 30, 54, 102].map((each) => `Bet ${each} · ${2 * each} in all`),
+      "place 6=6, place 8=6",
+    ],
     [
       {},
       [],
       "pass 10, inside",
-      ["Bet 22", "Bet 44", "Bet 66", "Bet 110"],
+      [22, 44, 66, 110].map((inside) => `Bet ${inside} · ${inside + 10} in all`),
       "pass=10, place 5=5, place 6=6, place 8=6, place 9=5",
     ],
     [{}, [], "70 across", ["Bet 64", "Bet 96"], BOXES(10, 12)],
     [{}, [], "10 across", ["Bet 32", "Bet 64"], BOXES(5, 6)],
     [{}, [4], "60 across", ["Bet 54", "Bet 64"], "place 5=10, place 6=12, place 8=12, place 9=10, place 10=10"],
-    [{}, [], "field 5, hi-lo 5", ["Bet 4", "Bet 6"], "field=5, two=2, twelve=2"],
+    [{}, [], "field 5, hi-lo 5", ["Bet 4 · 9 in all", "Bet 6 · 11 in all"], "field=5, two=2, twelve=2"],
     [{}, [], "hard 6 8", ["hard 6 for 8", expect.stringMatching(/and.* 8/)], "hard 6=8"],
     [{}, [], "Pass 10, Hard 6 8", ["hard 6 for 8", expect.stringMatching(/and.* 8/)], "pass=10, hard 6=8"],
     [{}, ["6 for 6, buy 6 for 20"], "press 6", ["place 6", "buy 6"], "place 6=12, buy 6=20"],

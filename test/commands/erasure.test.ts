@@ -4,9 +4,20 @@ import { DIRECT } from "../../src/app/records/keys.ts";
 import { FORMAT } from "../../src/app/records/schemas.ts";
 import { contents } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";
-import { BANNED, board, DAY, erase, keysLike, ON_BREAK, reset, takeBreak, via, win } from "../support/community.ts";
+import {
+  BANNED,
+  board,
+  DAY,
+  erase,
+  issued,
+  keysLike,
+  ON_BREAK,
+  reset,
+  takeBreak,
+  via,
+  win,
+} from "../support/community.ts";
 import { DURABLE_KINDS, overwrite, sqlOn, useStores } from "../support/stores.ts";
-import { issued } from "./ways-to-bet.ts";
 
 const stores = useStores();
 

@@ -1,9 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { contents } from "../support/audit.ts";
 import { casino } from "../support/casino.ts";
-import { BANNED, board, erase, reset, via, win } from "../support/community.ts";
+import { BANNED, board, erase, reset, via, waysToBet, win } from "../support/community.ts";
 import { DURABLE_KINDS, overwrite, useStores } from "../support/stores.ts";
-import { waysToBet } from "./ways-to-bet.ts";
 
 const stores = useStores();
 

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { OPEN_SLIP, SEND_SLIP, STAKE, THROW } from "../../src/views/controls.ts";
 import { MINUTE, opened } from "../support/room.ts";
 
-const FIELD = STAKE.id({ total: 5, spot: "field" });
+const FIELD = STAKE.id({ total: 5, most: 5, spot: "field" });
 const kindsOf = ({ writes }) => writes.map(({ kind }) => kind);
 
 /** Each makes the second throw of a hand, during a pause of ten seconds. */

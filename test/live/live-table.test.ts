@@ -140,7 +140,7 @@ describe("the table", () => {
     await type(ann, "table");
     const newer = table();
     channel.trouble = () => ({});
-    await tap(bob, older, STAKE.id({ total: 15, spot: "field" }));
+    await tap(bob, older, STAKE.id({ total: 15, most: 15, spot: "field" }));
     await expectOneTrueTable();
     expect([table(), older.deleted]).toEqual([newer, true]);
   });
@@ -149,7 +149,7 @@ describe("the table", () => {
     const { channel, clock, ann, type, tap, table, expectOneTrueTable } = await opened();
     const first = table();
     await clock.pass(11 * MINUTE);
-    await tap(ann, first, STAKE.id({ total: 5, spot: "field" }));
+    await tap(ann, first, STAKE.id({ total: 5, most: 5, spot: "field" }));
     await clock.pass(11 * MINUTE);
     expect(first.labels).toContain("Roll the dice!");
     await type(ann, "bet", FIELD);
@@ -171,7 +171,7 @@ describe("the table", () => {
     restart();
     await type(bob, "bet", FIELD);
     expect([old.deleted, table() === old]).toEqual([may, false]);
-    if (!may) await tap(bob, old, STAKE.id({ total: 15, spot: "field" }));
+    if (!may) await tap(bob, old, STAKE.id({ total: 15, most: 15, spot: "field" }));
     await expectOneTrueTable();
   });
 

@@ -32,7 +32,7 @@ export function issued(player, what) {
       ? { kind: "control", id: what, onPrivate: true }
       : { kind: "command", command, subcommand, options: {} },
   );
-  return (to = player) => to.send({ ...request, actor: { ...request.actor } }, { hidden: true });
+  return (to = player) => to.send({ ...request, actor: { ...request.actor } }, { hidden: true, isCard: false });
 }
 
 /** The same player, served by another copy of the bot. */
@@ -51,13 +51,23 @@ export async function waysToBet(player) {
   const game = await player.run("craps", { bet: "10", auto: true });
   await player.bet("pass", 10);
   await player.shoot(4);
-  const [table, mine, wallet] = [await player.run("table"), await player.myBets(), await player.run("chips")];
-  const plans = await player.run("plan show");
-  const messages = [table, mine, wallet, plans, await player.press(mine, "More bets")];
-  const forms = [await player.press(mine, "Type a bet"), await player.press(plans, "Type a plan")];
+  const receipt = await player.bet("field", 10);
+  const [table, more, plans] = [await player.run("table"), await player.more(), await player.run("plan show")];
+  const [stakes, sizes] = [await player.press(more, "field"), await player.press(more, "Chip")];
+  const [question, refused] = [await player.say("yo"), await player.slip([], "nonsense")];
+  const messages = [table, more, stakes, sizes, receipt, question, refused, plans, await player.run("chips")];
+  const slip = await player.openSlip();
+  const forms = [
+    [slip, {}],
+    [slip, slip.ticking("Full odds")],
+    [slip, slip.ticking("Keep my line")],
+    [slip, { bet: "field 10" }],
+    [await player.press(stakes, "Other stake"), { amount: "10" }],
+    [await player.press(plans, "Type a plan"), { bets: "molly" }],
+  ];
   const controls = messages.flatMap((message) =>
     message.controls
-      .filter(({ custom_id }) => !/:form|^rules|^fair|leave/.test(custom_id))
+      .filter(({ custom_id }) => !/:form|:other|^rules|^fair|^leave|get-up/.test(custom_id))
       .map(({ label, options }) => [message, label ?? options[0].value]),
   );
   const commands = [
@@ -73,7 +83,7 @@ export async function waysToBet(player) {
   return async () => {
     const answers = [await player.press(game, "Play again"), await player.press(game, "Play at the table")];
     for (const [message, name] of controls) answers.push(await player.press(message, name));
-    for (const form of forms) answers.push(await player.submit(form, { bet: "field 10", bets: "molly" }));
+    for (const [form, values] of forms) answers.push(await player.submit(form, values));
     for (const id of ["chips:refill", "tournament:enter:1", "table:gone"]) answers.push(await issued(player, id)());
     for (const [path, options] of commands) answers.push(await player.run(path, options));
     for (const command of ["bet", "takedown", "plan", "simulate", "rules"])

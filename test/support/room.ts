@@ -176,7 +176,7 @@ export async function room({ seconds = 0 } = {}) {
 }
 
 /** The id of the table's one-tap pass bet. */
-export const PASS = STAKE.id({ total: 10, spot: "pass" });
+export const PASS = STAKE.id({ total: 10, most: 10, spot: "pass" });
 
 /** A room where Ann has opened the table, and she and Bob have bet on it. */
 export async function opened(options) {

@@ -113,7 +113,9 @@ describe("chat", () => {
     );
     const [refused, reopened] = stdout.split("Your bet slip").slice(1);
     expect(refused).toMatch(/only you.*\n.*does not know “nonsense”/);
-    expect(reopened).toMatch(/\[x\] Pass[\s\S]*\[x\] Keep it up, with its odds[\s\S]*dealer \(nonsense\):/);
+    expect(reopened).toMatch(
+      /\[x\] Pass[\s\S]*\[x\] Keep it up, with its odds[\s\S]*dealer \(nonsense, or - for nothing\):/,
+    );
     expect(reopened).toMatch(/985 chips\nPass: 10, Field: 5[\s\S]*no such command or button/);
   });
 

@@ -1,7 +1,7 @@
 import type { Layout } from "../../engine/bets/layout.ts";
 import { minimumOn, offeredStakes } from "../../engine/bets/limits.ts";
 import type { Amount, Call } from "../../engine/calls/call.ts";
-import { type Change, changesFor } from "../../engine/calls/changes.ts";
+import { type Change, changesFor, costOfChanges } from "../../engine/calls/changes.ts";
 import { GROUPS, leastTimes, partsOf } from "../../engine/calls/groups.ts";
 import { type PositionWithResults, spotsToBet } from "../../engine/calls/targets.ts";
 import type { Event } from "../../engine/events.ts";
@@ -82,12 +82,12 @@ function alternatives(calls: Call[], refused: Refusal, position: PositionWithRes
   if (refused.is("several-bets") && call.targets.length === 1) {
     options = refused.figures.choices.either.slice(0, 5).map((id) => [id, calls.with(at, { ...call, targets: [id] })]);
   }
-  const taken = options.filter(
-    ([, instead]) => code === "several-bets" || !(changesFor(instead, position) instanceof Refusal),
-  );
-  return taken.length > 0
-    ? { guard: guardOf(position), say: taken.map(([label, instead]) => ({ label, words: writeCalls(instead) })) }
-    : undefined;
+  const say = options.flatMap(([label, instead]) => {
+    const [changes, words] = [changesFor(instead, position), writeCalls(instead)];
+    if (changes instanceof Refusal) return code === "several-bets" ? { label, words } : [];
+    return { label, words, cost: costOfChanges(changes) };
+  });
+  return say.length > 0 ? { guard: guardOf(position), say } : undefined;
 }
 
 /** In a sentence of several calls, the refusal names the one at fault. */
@@ -129,7 +129,7 @@ export async function tellDealer(
   const actionAt = (at: OpenTable | undefined): (Action & { type: "calls" }) | Refusal => {
     table = at;
     return guard && (!at || guard !== guardOf(at.myPosition))
-      ? refusal("bets-changed")
+      ? refuse("bets-changed")
       : { type: "calls", calls, id: undoable ? records.actor.id : undefined };
   };
   const action = calls.some(({ verb }) => verb === "bet") ? await sitAndBet(records, actionAt) : actionAt(table);

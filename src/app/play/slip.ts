@@ -48,7 +48,7 @@ export function lineToKeep({ me: { seat, chip }, rules }: TableSnapshot): KeptLi
 }
 
 /** A line bet that the same slip has just made is the one to keep, whatever stake the tick suggested. */
-function withTypedLine(keep: KeptLine, { table, events }: Done): KeptLine {
+function withNewLine(keep: KeptLine, { table, events }: Done): KeptLine {
   const { bets, rules } = table.myPosition;
   const spot = LINE_SPOTS.find((line) => eventsOf(events, "placed").some((placed) => placed.spot === line));
   const typed = spot && { spot, stake: stakeOn(bets, spot) };
@@ -75,7 +75,7 @@ export async function sendSlip(records: ServerRecords, slip: Slip): Promise<Done
   const { table, events } = done;
   const following = table.mySeat?.following;
   if (slip.keep) {
-    const plan = planFor(slip.words ? withTypedLine(slip.keep, done) : slip.keep);
+    const plan = planFor(withNewLine(slip.keep, done));
     const kept = await sitAndBet(records, () => ({ type: "setPlan", plan }));
     return kept instanceof Refusal ? kept : { table: kept.table, events: [...events, ...kept.events] };
   }

@@ -15,6 +15,8 @@ import { type Bet, heldOn, holderOf, type Spot, type SpotId, stakeOn, totalOf } 
 export interface TopUp {
   spot: SpotId | "line-odds";
   total: number;
+  /** What the button's label said that it would take. */
+  most: number;
 }
 
 function positionOf(draft: TableDraft, { user }: Seat): Position {
@@ -37,7 +39,10 @@ export function placeBet(draft: TableDraft, seat: Seat, asked: SpotId, chips: nu
 }
 
 /** The spot that a button means for this player, and the chips that it would add there. */
-export function toAdd({ spot: id, total }: TopUp, position: Position): { spot: Spot; chips: number } | undefined {
+export function toAdd(
+  { spot: id, total }: Omit<TopUp, "most">,
+  position: Position,
+): { spot: Spot; chips: number } | undefined {
   const { layout } = position.rules;
   const spot = id === "line-odds" ? openOdds(position).find(({ number }) => !number) : layout.spot(id);
   if (!spot) return undefined;
@@ -50,6 +55,7 @@ export function topUp(draft: TableDraft, seat: Seat, wanted: TopUp): Refusal | u
   const position = positionOf(draft, seat);
   const { spot, chips = 0 } = toAdd(wanted, position) ?? {};
   if (!spot) return refuse("no-odds").with("bets");
+  if (chips > wanted.most) return refuse("bets-changed").with("bets");
   const refusal =
     chips > 0
       ? placeBet(draft, seat, spot.id, chips)

@@ -7,7 +7,7 @@ import type { Seat } from "../state.ts";
 import { returnBets } from "../table/seating.ts";
 import { endPlan } from "./end.ts";
 import { type Plan, type PlanEnd, stopsOf } from "./plan.ts";
-import { topUpsOf, whyUnfit, winRulesOf } from "./wants.ts";
+import { plannedBets, whyUnfit, winRulesOf } from "./wants.ts";
 
 export function setPlan({ rules }: TableDraft, seat: Seat, plan: Plan): Refusal | undefined {
   const unfit = whyUnfit(plan, rules);
@@ -22,15 +22,8 @@ export function followPlan(draft: TableDraft, seat: Seat): undefined {
   const player = draft.players.get(seat.user);
   if (!seat.following || !player) return;
   const end = (why: PlanEnd): undefined => endPlan(table, seat, why, table.throws + 1);
-  const position = positionAt(rules, table, seat.user, player);
-  const asked = topUpsOf(seat.following, position);
-  // A closed spot is skipped, and so are odds below the minimum. Any other bet below it means that the minimum has risen.
-  const tooSmall = asked.some(
-    ({ spot, refusal }) => refusal?.code === "below-minimum" && !rules.layout.spot(spot).odds,
-  );
-  if (!rules.betting || tooSmall) return end("limits");
-  const topUps = asked.filter(({ refusal }) => !refusal);
-  if (topUps.reduce((cost, { chips }) => cost + chips, 0) > position.chips) return end("short");
+  const topUps = plannedBets(seat.following, positionAt(rules, table, seat.user, player));
+  if (typeof topUps === "string") return end(topUps);
   if (topUps.some(({ spot, chips }) => placeBet(draft, seat, spot, chips))) end("limits");
 }
 

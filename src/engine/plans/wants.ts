@@ -103,14 +103,22 @@ export function topUpsOf(following: Following, start: Position): Addition[] {
   });
 }
 
-/** A position as it will be at the throw, once a plan has made its bets. */
+/** The bets that a plan makes before a throw, or why it has to end instead. */
+export function plannedBets(following: Following, position: Position): Addition[] | "limits" | "short" {
+  const { betting, layout } = position.rules;
+  const asked = topUpsOf(following, position);
+  // A closed spot is skipped, and so are odds below the minimum. Any other bet below it means that the minimum has risen.
+  const tooSmall = asked.some(({ spot, refusal }) => refusal?.code === "below-minimum" && !layout.spot(spot).odds);
+  if (!betting || tooSmall) return "limits";
+  const topUps = asked.filter(({ refusal }) => !refusal);
+  return topUps.reduce((cost, { chips }) => cost + chips, 0) > position.chips ? "short" : topUps;
+}
+
+/** A position as it will be at the throw, once any plan has made its bets. */
 export function withPlanned(following: Following | null | undefined, position: Position): Position {
-  const { layout } = position.rules;
-  const after = (following ? topUpsOf(following, position) : []).reduce(
-    (now, { spot, chips, refusal }) => (refusal ? now : afterAdding(now, layout.spot(spot), chips)),
-    position,
-  );
-  return after.chips < 0 ? position : after;
+  const planned = following ? plannedBets(following, position) : [];
+  if (typeof planned === "string") return position;
+  return planned.reduce((now, { spot, chips }) => afterAdding(now, position.rules.layout.spot(spot), chips), position);
 }
 
 /** Why a plan cannot be played under some rules, whatever the dice do. */

@@ -76,7 +76,7 @@ export function stakeMenuView(t: Text, shown: TableSnapshot, id: SpotId): Reply 
   const [held, closed] = [heldOn(position.bets, spot), whyClosed(spot, position)];
   const stakes = (rules.betting ? offeredStakes(spot, position) : []).map(
     (stake): Button => ({
-      id: STAKE.id({ total: held + stake, spot: id }),
+      id: STAKE.id({ total: held + stake, most: stake, spot: id }),
       label: t("button-stake", { held, stake }),
       style: "primary",
     }),

@@ -51,20 +51,23 @@ function caution(t: Text, { table, layout }: Said, stakes: Bet[]): string | fals
   return placed.some(({ spot, call }) => !call && isOff(layout.spot(spot), position.hand)) && t("mine-off");
 }
 
+function balance(t: Text, { table, chips }: Said): string {
+  return t(table?.mySeat?.entry === "playing" ? "mine-stack" : "chips-line", { chips });
+}
+
 /** The answer to a sentence, in a line or two. `id` is the interaction that brought it. */
 export function receiptView(t: Text, said: Said, id: string): Reply {
   const stakes = netStakes(said.events);
   const done = changes(t, said, stakes);
-  const chips = t(said.table?.mySeat?.entry === "playing" ? "mine-stack" : "chips-line", { chips: said.chips });
   return {
     text: lines(
       ...(done.length > 0 ? done : [t("mine-nothing-added")]),
-      `-# ${present(chips, caution(t, said, stakes)).join(" · ")}`,
+      `-# ${present(balance(t, said), caution(t, said, stakes)).join(" · ")}`,
     ),
     rows: [present(said.table?.mySeat?.undo?.id === id && { id: UNDO.id({ id }), label: t("button-undo") })],
   };
 }
 
-export function undoneView(t: Text, { chips }: Said): Reply {
-  return { text: t("mine-undone", { chips }) };
+export function undoneView(t: Text, said: Said): Reply {
+  return { text: `${t("mine-undone")} ${balance(t, said)}` };
 }

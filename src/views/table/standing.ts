@@ -12,7 +12,7 @@ import { stackLine } from "../tournament.ts";
 import { headline, pointLine, whyLines } from "./story.ts";
 
 /** In characters. Together they keep a player with every spot covered within Discord's 4,000. */
-const ROOM = { bets: 900, result: 1_700 };
+const ROOM = { bets: 900, result: 2_000 };
 
 export function planLine(t: Text, seat: Seat | undefined): string | undefined {
   if (seat?.following) return t(keptLineOf(seat.following.plan) ? "plan-kept" : "plan-on");

@@ -79,11 +79,11 @@ function quickBets(t: Text, { table: { hand }, rules, positions }: TableSnapshot
   const odds = { spot: "line-odds", total } as const;
   return present<Button>(
     [...positions.values()].some((position) => (toAdd(odds, position)?.chips ?? 0) > 0) && {
-      id: STAKE.id(odds),
+      id: STAKE.id({ ...odds, most: total }),
       label: t("button-odds", { stake: total }),
     },
     !whyRefused(rules.layout.spot(spot), stake, anyone) && {
-      id: STAKE.id({ spot, total: stake }),
+      id: STAKE.id({ spot, total: stake, most: stake }),
       label: t("button-quick", { label: t(`spot-${spot}`), stake }),
     },
   );
