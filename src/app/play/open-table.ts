@@ -134,14 +134,6 @@ export class OpenTable {
     return this.#record.state;
   }
 
-  get message(): string | null {
-    return this.#record.message;
-  }
-
-  set message(id: string | null) {
-    this.#record.message = id;
-  }
-
   get mySeat(): Seat | undefined {
     return seatOf(this.state, this.#records.actor.user);
   }
@@ -166,7 +158,7 @@ export class OpenTable {
     if (this.state.hands > hands) {
       touched.push({ server: actor.server, channel, endedHand: this.snapshot() });
       // The message is about to become the hand's summary, which a restart must not take for an old table.
-      this.message = null;
+      this.#record.message = null;
     }
     return events;
   }
@@ -203,7 +195,7 @@ export class OpenTable {
       nextCommitment: sha256(this.#record.seeds.server),
       now,
       language: settings.language,
-      message: this.message,
+      message: this.#record.message,
       me: mine,
     };
   }

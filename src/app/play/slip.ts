@@ -1,7 +1,7 @@
 import { callsFor, type Move, movesFor } from "../../engine/bets/moves.ts";
-import { stakeOn, totalOf } from "../../engine/bets/spot.ts";
+import { LINE_SPOTS, stakeOn, totalOf } from "../../engine/bets/spot.ts";
 import { eventsOf } from "../../engine/events.ts";
-import { fullOdds, type KeptLine, keptLineOf, LINE_SPOTS, planFor } from "../../engine/plans/kept-line.ts";
+import { fullOdds, type KeptLine, keptLineOf, planFor } from "../../engine/plans/kept-line.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { sha256 } from "../../fair/dice.ts";
 import { refusal } from "../../text/refusals.ts";

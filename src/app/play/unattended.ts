@@ -2,6 +2,7 @@ import { theBot } from "../actor.ts";
 import type { Casino } from "../casino.ts";
 import type { Acted } from "../effects.ts";
 import { tableKey } from "../records/keys.ts";
+import { TABLE } from "../records/schemas.ts";
 import { OpenTable, type TableSnapshot } from "./open-table.ts";
 
 /** What the bot does at a channel's table by itself, between players' actions. */
@@ -15,22 +16,21 @@ export interface UnattendedTable {
 
 export function unattendedTable(casino: Casino, server: string, channel: string): UnattendedTable {
   const [actor, key] = [theBot(server, channel), tableKey(server, channel)];
-  const change = <T>(work: (table: OpenTable) => T): Promise<Acted<T>> =>
-    casino.update(key, actor, async (records) => work(await OpenTable.asStored(records, channel)));
   return {
     read: () => casino.look(actor, async (records) => (await OpenTable.asStored(records, channel)).snapshot(), [key]),
     throwIfDue: () =>
-      change((table) => {
+      casino.update(key, actor, async (records) => {
+        const table = await OpenTable.asStored(records, channel);
         table.step({ type: "throwIfDue" });
         return table.snapshot();
       }),
-    async noteMessage(id) {
-      const { outcome } = await change((table) => {
-        const before = table.message;
-        table.message = id;
-        return before;
-      });
-      return outcome;
-    },
+    // A table that follows the conversation does this at every throw, so it reads no record but the table's.
+    noteMessage: (message) =>
+      casino.transact(key, async (transaction) => {
+        await transaction.load([key]);
+        const record = transaction.get(TABLE, key);
+        if (record) transaction.put(TABLE, key, { ...record, message });
+        return record?.message ?? null;
+      }),
   };
 }

@@ -8,8 +8,8 @@ import { Refusal, refuse } from "../refusal.ts";
 import { emptyTable, type Seat, type User } from "../state.ts";
 import { releaseDice } from "../table/holds.ts";
 import { markPresent, returnBets } from "../table/seating.ts";
-import { oddsWithin, openOdds, type Position, positionAt, whyRefused } from "./limits.ts";
-import { type Bet, heldOn, holderOf, type Spot, type SpotId, stakeOn, totalOf } from "./spot.ts";
+import { oddsWithin, type Position, positionAt, whyRefused } from "./limits.ts";
+import { type Bet, heldOn, holderOf, LINE_SPOTS, type Spot, type SpotId, stakeOn, totalOf } from "./spot.ts";
 
 /** What a button asks for: a total on a spot, or at most that total in odds behind the player's line bet. */
 export interface TopUp {
@@ -44,7 +44,8 @@ export function toAdd(
   position: Position,
 ): { spot: Spot; chips: number } | undefined {
   const { layout } = position.rules;
-  const spot = id === "line-odds" ? openOdds(position).find(({ number }) => !number) : layout.spot(id);
+  const line = LINE_SPOTS.find((spot) => stakeOn(position.bets, spot));
+  const spot = id === "line-odds" ? line && position.hand.point && layout.spot(`${line}-odds`) : layout.spot(id);
   if (!spot) return undefined;
   const reached = id === "line-odds" ? oddsWithin(total, spot, position) : total;
   return { spot, chips: reached - heldOn(position.bets, spot) };

@@ -15,6 +15,8 @@ export type Kind = PlainKind | NumberedKind | "hop";
 /** A spot's name in `/bet` and in the store, such as `place 6`. */
 export type SpotId = PlainKind | `${NumberedKind} ${number}` | `hop ${number}-${number}`;
 
+export const LINE_SPOTS = ["pass", "dont-pass"] as const;
+
 /** Betting with the shooter, or against. */
 export type Side = "with" | "against";
 

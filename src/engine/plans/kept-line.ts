@@ -1,10 +1,9 @@
 import { boundsOf } from "../bets/limits.ts";
+import { LINE_SPOTS } from "../bets/spot.ts";
 import { type Call, isIn } from "../calls/call.ts";
 import type { Rules } from "../rules.ts";
 import { newHand } from "../table/hand.ts";
 import type { Plan } from "./plan.ts";
-
-export const LINE_SPOTS = ["pass", "dont-pass"] as const;
 
 /** "Keep my line bet up", which is played as the simplest of plans. `odds` is the most that it puts behind the bet. */
 export interface KeptLine {

@@ -2,10 +2,12 @@
 export class Shelf<Item> {
   readonly #items = new Map<string, { item: Item; bytes: number; used: boolean }>();
   readonly #bytesOf: (item: Item) => number;
+  readonly #spare: number;
   #room: number;
 
   constructor(room: number, bytesOf: (item: Item) => number) {
     this.#room = room;
+    this.#spare = room / 16;
     this.#bytesOf = bytesOf;
   }
 
@@ -18,8 +20,9 @@ export class Shelf<Item> {
     const item = make();
     const bytes = this.#bytesOf(item) + key.length;
     this.#room -= bytes;
-    for (const [oldest, kept] of this.#items) {
-      if (this.#room >= 0) break;
+    // Each search steps over the places of all that were dropped before, so it frees a good deal at once.
+    for (const [oldest, kept] of this.#room < 0 ? this.#items : []) {
+      if (this.#room >= this.#spare) break;
       this.#items.delete(oldest);
       // One that has been used since it was shelved goes to the back instead.
       if (kept.used) this.#items.set(oldest, { ...kept, used: false });

@@ -56,7 +56,7 @@ function keyOf(sprites: Sprite[]): string {
  */
 let sheet: Bitmap | undefined;
 /** A throw leaves most of a table as it was, so only the strips that it changes are painted and compressed. */
-const strips = new Shelf<Strip>(3 * 2 ** 20, ({ chunk }) => chunk.length);
+const strips = new Shelf<Strip>(8 * 2 ** 20, ({ chunk }) => chunk.length);
 
 function paint({ cuts }: Zones, sprites: Sprite[]): Buffer {
   sheet ??= { width: WIDTH, height: HEIGHT, rows: new Uint8Array((WIDTH + 1) * HEIGHT) };

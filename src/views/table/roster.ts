@@ -2,13 +2,12 @@ import type { TableSnapshot } from "../../app/play/open-table.ts";
 import type { Layout } from "../../engine/bets/layout.ts";
 import { isDecided, netOf, type Seat } from "../../engine/state.ts";
 import type { Text } from "../../text/catalogue.ts";
-import { nameOf } from "../../text/markup.ts";
 import { labelOf } from "../../text/spots.ts";
 import { present } from "../reply.ts";
 import { firstOf, shortBets } from "../stakes.ts";
 import { withMark } from "./colours.ts";
 import { LINE_HEIGHT, TEXT_WIDTH, textHeight, widthOf } from "./phone.ts";
-import { nameAt, netMark } from "./story.ts";
+import { measuredName, nameAt, netMark } from "./story.ts";
 
 /** A name is cut to fit its line, but is given at least this many pixels. */
 const LEAST_NAME = 60;
@@ -45,7 +44,7 @@ export function seatLine(
     [stack ?? (paid || short)],
   ).map((parts) => ["", ...present(...parts)].join(" · "));
   const room = TEXT_WIDTH - widthOf(withMark(seat, "") + status);
-  const least = Math.min(LEAST_NAME, widthOf(nameOf(t, seat.name)));
+  const least = Math.min(LEAST_NAME, measuredName(t, seat.name).width);
   const ending = endings.find((text) => room - widthOf(text) >= least) ?? (endings.at(-1) as string);
   return withMark(seat, nameAt(t, table, seat, room - widthOf(ending))) + status + ending;
 }

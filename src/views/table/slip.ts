@@ -1,8 +1,8 @@
 import type { TableSnapshot } from "../../app/play/open-table.ts";
 import { lineToKeep, movesOn, type Slip, tickOf } from "../../app/play/slip.ts";
 import type { Move } from "../../engine/bets/moves.ts";
-import { totalOf } from "../../engine/bets/spot.ts";
-import { keptLineOf, LINE_SPOTS } from "../../engine/plans/kept-line.ts";
+import { LINE_SPOTS, totalOf } from "../../engine/bets/spot.ts";
+import { keptLineOf } from "../../engine/plans/kept-line.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { MAX_SENTENCE_LENGTH } from "../../text/calls/parse.ts";
 import type { Text } from "../../text/catalogue.ts";

@@ -8,6 +8,7 @@ import { formatRoll, POINTS, type Roll, sumOf } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { asText, nameOf } from "../../text/markup.ts";
 import { labelOf } from "../../text/spots.ts";
+import { Shelf } from "../pictures/shelf.ts";
 import { widthOf } from "./phone.ts";
 import { callOf } from "./stickman.ts";
 
@@ -22,10 +23,20 @@ const CROWD = 3;
 /** Made when a name is first cut, to spare memory. */
 let letters: Intl.Segmenter | undefined;
 
+/** Every throw names each player several times, so the names of the latest few thousand are kept with their widths. */
+const names = new Shelf<{ whole: string; width: number }>(2 ** 18, ({ whole }) => whole.length);
+
+export function measuredName(t: Text, name: string): { whole: string; width: number } {
+  return names.get(`${t.locale} ${name}`, () => {
+    const whole = nameOf(t, name);
+    return { whole, width: widthOf(whole) };
+  });
+}
+
 /** A name in bold. At a crowded table it is cut to about `width` pixels. */
 export function nameAt(t: Text, { seats }: Table, { name }: Pick<Seat, "name">, width: number = NAME_WIDTH): string {
-  const whole = nameOf(t, name);
-  if (seats.length < CROWD || widthOf(whole) <= width) return whole;
+  const measured = measuredName(t, name);
+  if (seats.length < CROWD || measured.width <= width) return measured.whole;
   let [kept, used] = ["", widthOf("**…**")];
   letters ??= new Intl.Segmenter();
   for (const { segment } of letters.segment(name)) {
