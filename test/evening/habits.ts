@@ -1,0 +1,42 @@
+// Five ways to play. Each is called after every throw with what the player sees, and makes at most one bet.
+
+const JOINS_AT_THROW = 20;
+const IDLE_FROM_THROW = 28;
+
+/** Takes pass and odds from the table's own buttons. */
+export function passAndOdds(friend, { point, has }) {
+  if (!point && !has("pass")) return friend.tapBet("Pass");
+  if (point && has("pass") && !has("pass-odds")) return friend.tapBet("Odds");
+}
+
+/** Keeps a line bet and the 6 and 8 up from the slip, with Repeat wherever that would do it. */
+export function lineAndPlace(friend, { point, has }) {
+  const [label, spot] = point ? ["Place 6 & 8", "Place"] : ["Pass", "Pass"];
+  if (has(point ? "place" : "pass")) return;
+  const repeats = ({ label, description }) => label.startsWith("Repeat") && description.includes(spot);
+  return friend.sendSlip(({ boxes }) => [boxes.some(repeats) ? "Repeat" : label]);
+}
+
+/** Types every bet, and presses each number that hits. */
+export function typist(friend, { point, has, results }) {
+  if (!point && !has("pass")) return friend.typeBet("pass 10");
+  if (point && !has("place")) return friend.typeBet("44 inside");
+  if (results.some(({ spot, fate }) => spot.startsWith("place") && fate === "won")) return friend.typeBet("press it");
+}
+
+/** Chooses a plan before the first throw, and makes no bet by hand. */
+export async function planner(friend, { throws }) {
+  if (throws > 0) return;
+  await friend.take("reacting");
+  const more = await friend.tap("More").answer;
+  await friend.take("choosing");
+  const plans = await friend.tap("Plan", more).answer;
+  await friend.take("choosing");
+  friend.choose("molly", plans);
+}
+
+/** Joins late, plays the line and the come for a few throws, and then only talks. */
+export function latecomer(friend, { throws, point, has }) {
+  friend.idle = throws < JOINS_AT_THROW || throws >= IDLE_FROM_THROW;
+  if (!friend.idle && !has("pass") && !has("come")) return friend.tapBet(point ? "Come" : "Pass");
+}
