@@ -9,7 +9,7 @@ export function wordOf({ text }: Message): Word {
   if (text === "" || text === "…") return "filler";
   if (text.startsWith("Your last action went through")) return "late";
   if (text.includes("may or may not")) return text.startsWith("Your last action") ? "late maybe" : "maybe";
-  return /nothing changed|Slow down|too busy/.test(text) ? "no" : "answer";
+  return /nothing changed|Slow down|too busy|too slow to open/.test(text) ? "no" : "answer";
 }
 
 /** The little that the audit needs of a message. */
@@ -22,19 +22,24 @@ export interface Told {
   number?: number;
   /** How many throws its table had seen, where a button says so. */
   throws?: number;
+  /** Whether it is a table or a hand's summary. */
+  isCard: boolean;
 }
 
 function throwsIn(controls: object): number | undefined {
-  const [, throws] = /(?:table:throw|bet:again):(\d+)/.exec(JSON.stringify(controls)) ?? [];
+  const [, throws] = /table:roll:(\d+)/.exec(JSON.stringify(controls)) ?? [];
   return throws === undefined ? undefined : Number(throws);
 }
 
 function toldBy(message: Message): Told {
-  const number = Number(/roll (\d+) of your seed/.exec(message.text)?.[1]) || undefined;
-  const { text, embed, controls } = message;
+  const number = Number(/roll (\d+) of their seed/.exec(message.text)?.[1]) || undefined;
+  const { text, embed, controls, isCard } = message;
   // The dice that settle a tournament's last bets are the player's own, and come after the table's.
-  const { rolls } = new Message({ embeds: [{ description: embed?.description?.split("were played out")[0] }] });
-  return { word: wordOf(message), text: text.slice(0, 200), roll: rolls.at(-1), number, throws: throwsIn(controls) };
+  const before = embed?.description?.split("were played out")[0];
+  const { rolls } = isCard ? message : new Message({ embeds: [{ description: before }] });
+  // A late answer gives a table's throw as a headline in bold.
+  const roll = rolls.at(-1) ?? /^\*\*(\(\d,\d\) \d+) · /m.exec(text)?.[1];
+  return { word: wordOf(message), text: text.slice(0, 200), roll, number, throws: throwsIn(controls), isCard };
 }
 
 /**
@@ -52,7 +57,7 @@ function leftBy({ writes }: Exchange): Told[] {
   return [...left.values()];
 }
 
-/** One command or tap, and what its player saw of it. Times are by `Date.now()`. */
+/** One command, tap or form, and what its player saw of it. Times are by `Date.now()`. */
 export class Action {
   readonly id: string;
   readonly member: Member;
@@ -62,6 +67,10 @@ export class Action {
   readonly throw: number | undefined;
   /** When its answer came, if the player was still waiting. */
   heardAt?: number;
+  /** Whether it was answered with a form. */
+  openedForm = false;
+  /** Whether it was a tap that crossed the table's move, and was acknowledged with no message of its own. */
+  crossed = false;
   /** The messages that were left standing. */
   told: Told[] = [];
   /** Whether a "no" was ever shown, even one that was then replaced. */
@@ -94,7 +103,7 @@ export class Action {
     ).length;
     this.trace = requests
       .map(({ at, method, route, body, status }) => {
-        const { content = "" } = body?.data ?? body ?? {};
+        const content = (body?.data ?? body)?.content ?? "";
         return `+${Math.round(at - sentAt)} ms ${method} ${route} ${body?.type ?? ""} "${content.slice(0, 40)}" ${status}`;
       })
       .join("; ");

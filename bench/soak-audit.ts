@@ -24,9 +24,11 @@ type Saves = Map<string, Save>;
 const ROWS = {
   answered: "Applied and answered",
   corrected: "Applied, and answered in place of the other copy's refusal",
+  crossed: "Applied, and left to a table that had moved since the tap",
   late: "Applied, and answered at the player's next action",
   unknown: "Applied, and the player told that the outcome is unknown",
   killed: "Applied, and the answer cut off by a kill",
+  form: "Answered with the bet slip",
   harmless: "Answered, with nothing to change",
   denied: "Not applied, and the player told so",
   doubted: "Not applied, and the player told that the outcome is unknown",
@@ -101,7 +103,9 @@ function checkThrows(actions: Action[], { saves, throws }: History): Record<stri
     const [asked, answer] = [made[action.throw - 1], action.says("answer")];
     assert(asked && !tapped.has(asked), `The throw of ${action.id} is not in the store, or is another tap's`);
     tapped.add(asked);
-    if (answer) assert.equal(answer.roll, asked.roll, `${action.id} was not answered with its throw`);
+    // The token of a tap that crossed the table's move can go on to post a later table.
+    if (answer && !action.crossed)
+      assert.equal(answer.roll, asked.roll, `${action.id} was not answered with its throw`);
   }
   const rest = [...throws.values()].flat().filter((one) => !tapped.has(one));
   assert.deepEqual(
@@ -113,28 +117,45 @@ function checkThrows(actions: Action[], { saves, throws }: History): Record<stri
   return { "Throws by a tap": tapped.size, "Throws after an early press": rest.length };
 }
 
-/** Until the next throw, an answered bet must be up exactly once. Gives the number that could be checked. */
-function checkBets({ looks }: Crowd, { saves, throws }: History): number {
-  const clear = looks.filter(
-    ({ bet: { id, member, sentAt }, look }) =>
-      // An earlier action that a stalled process applies in between changes the bets too.
-      saves.get(id)?.count === saves.get(look.id)?.count &&
-      !throws.get(tableKey(member.server, member.channel)).some(({ at }) => sentAt <= at && at <= look.heardAt + 1),
-  );
-  for (const { bet, before, after } of clear) assert.equal(after, before, `The bet ${bet.id} changed with no throw`);
-  assert(clear.length > 0, "No bet could be checked");
-  return clear.length;
+/** Until the next throw, a bet must be up exactly once, at its price, and one that was undone or refused not at all. */
+function checkBets({ looks }: Crowd, { saves, throws }: History): Record<string, number> {
+  const clear = looks.filter(({ actions, before: { action: first }, after: { action: last } }) => {
+    const applied = [...actions, last].filter(({ id }) => saves.get(id)?.applied).length;
+    const made = throws.get(tableKey(first.member.server, first.member.channel));
+    // An earlier action that a stalled process applies in between changes the bets too.
+    const alone = saves.get(last.id)?.count === saves.get(first.id)?.count + applied;
+    return alone && !made.some(({ at }) => first.sentAt <= at && at <= last.heardAt + 1);
+  });
+  for (const { actions, cost, before, after } of clear) {
+    const what = actions.map(({ name, id }) => `${name} ${id}`).join(" and ");
+    const moved = { chips: before.chips - after.chips, staked: after.staked - before.staked };
+    assert.deepEqual(moved, { chips: cost, staked: cost }, `${what} cost ${cost}, but moved ${JSON.stringify(moved)}`);
+  }
+  const count = (last: string): number => {
+    const { length } = clear.filter(({ actions }) => actions.at(-1).name === last);
+    assert(length > 0, `No ${last} could be checked`);
+    return length;
+  };
+  return {
+    "Typed bets whose chips were checked": count("bet"),
+    "Slips whose chips were checked": count("slip"),
+    "Undos whose chips were checked": count("Undo"),
+  };
 }
 
 /** Undefined for an action that was applied, and whose own messages do not say so. */
 function verdictOf(action: Action, save: Save | undefined): Verdict | undefined {
   const [answer, no, maybe] = [action.says("answer"), action.says("no"), action.says("maybe")];
   if (action.told.some(({ text }) => text.includes("went wrong"))) return "wrong";
+  if (action.openedForm) return save?.applied ? "wrong" : "form";
   if (save?.applied) {
     if (no) return undefined;
-    return answer ? (action.everDenied ? "corrected" : "answered") : maybe && "unknown";
+    if (answer) return action.everDenied ? "corrected" : "answered";
+    return maybe ? "unknown" : action.crossed ? "crossed" : undefined;
   }
-  if (answer) return save && !/You bet|You are in/.test(answer.text) ? "harmless" : "wrong";
+  // Every slip here has a bet on it, so the table is its answer only if that bet was made.
+  const claims = answer && (/You bet|You are in|Undone/.test(answer.text) || (action.name === "slip" && answer.isCard));
+  if (answer) return save && !claims ? "harmless" : "wrong";
   return no || action.says("late") || action.says("late maybe") ? "denied" : maybe ? "doubted" : "dropped";
 }
 
@@ -208,7 +229,8 @@ export function audit(
   return {
     Actions: crowd.actions.length,
     ...figures,
-    "Bets whose chips were checked": checkBets(crowd, history),
+    "Lines of chat": crowd.linesOfChat,
+    ...checkBets(crowd, history),
     ...checkThrows(crowd.actions, history),
     ...checkTournaments(crowd.actions, records, kills.length),
     "Plain rolls": checkRolls(crowd.actions, saves, records),

@@ -4,6 +4,7 @@ import type { LoopbackDiscord } from "../test/support/discord.ts";
 import { DEADLINE_MS, type Exchange } from "../test/support/exchange.ts";
 import { Member } from "../test/support/member.ts";
 import type { Message } from "../test/support/message.ts";
+import { Modal } from "../test/support/modal.ts";
 import { until } from "../test/support/process.ts";
 import { Action, wordOf } from "./soak-action.ts";
 import { idOf, playerId, serverId } from "./stage.ts";
@@ -19,33 +20,60 @@ const DEFERRED_MS = 12_000;
 const TIMER_MS = 4_500;
 /** An action's messages have long stopped changing by this age. */
 const CLOSED_AFTER_MS = 60_000;
+/** How many of a channel's latest messages are kept, among which to find its table. */
+const MESSAGES_KEPT = 100;
+/** How often a player who is waiting looks whether the table has moved. */
+const GLANCE_MS = 500;
 
 /** All but the last server hold one tournament after another. Some entrants run out of throws, and some of time. */
 const TOURNAMENT = { hours: 1, stack: "5000", throws: 6 };
 const TOURNAMENT_MS = 8_000;
 
-/** A player's bets as a bet's slip showed them, and again before the next throw. */
-interface Look {
-  bet: Action;
-  look: Action;
-  before: string;
-  after: string;
+interface Acted {
+  action: Action;
+  answer?: Message;
+  form?: Modal;
 }
 
-/** A private message's stakes and chips, whether its bets stand one by one or as in "Come 5/6: 10+20". */
-function stateOf({ text }: Message): string {
-  const [, bets, chips] = /Your bets: ([^\n]*).*((?:Chips|Stack): [\d,]+)/s.exec(text);
-  const stakes = bets.split(", ").flatMap((bet) => {
+/** What a player has, as the table's More button shows it. */
+interface Holdings {
+  action: Action;
+  /** Whether these are their own chips or a tournament's. */
+  purse: string;
+  chips: number;
+  staked: number;
+}
+
+/** Some actions that bet, and the chips that their player was told they took. */
+interface Spending {
+  actions: Action[];
+  cost: number;
+}
+
+/** A player's holdings before and after a bet. */
+interface Look extends Spending {
+  before: Holdings;
+  after: Holdings;
+}
+
+const numberIn = (text: string): number => Number.parseInt(text.replaceAll(",", ""), 10) || 0;
+const isTable = ({ isCard, deleted, labels }: Message): boolean => isCard && !deleted && labels.includes("Bet…");
+
+/** The bets may stand one by one, or as in "Come 5/6: 10+20". */
+function holdingsIn(action: Action, { text }: Message): Holdings | undefined {
+  const [, purse, chips, bets] = /(Chips|Stack): ([\d,]+).*Your bets: ([^\n]*)/s.exec(text) ?? [];
+  const stakes = bets?.split(", ").flatMap((bet) => {
     const [spots, amounts = ""] = bet.split(": ");
-    return spots.split("/").flatMap(() => amounts.split("+"));
+    return spots.split("/").flatMap(() => amounts.split("+").map(numberIn));
   });
-  return `${stakes.sort().join(" ")} and ${chips}`;
+  return stakes && { action, purse, chips: numberIn(chips), staked: stakes.reduce((all, stake) => all + stake) };
 }
 
 /** Players who keep playing, and remember what they were told. */
 export class Crowd {
   readonly actions: Action[] = [];
   readonly looks: Look[] = [];
+  linesOfChat = 0;
   readonly #random: () => number;
   readonly #seated: Member[];
   readonly #solo: Member[];
@@ -60,6 +88,7 @@ export class Crowd {
 
   constructor(discord: LoopbackDiscord, random: () => number) {
     this.#random = random;
+    discord.keepsChannels = true;
     const member = (index: number, channel: number): Member =>
       new Member(discord, `P${index}`, {
         id: playerId(index),
@@ -121,13 +150,38 @@ export class Crowd {
     while (this.actions[this.#closed]?.sentAt < time) this.actions[this.#closed++].close();
   }
 
-  /** `answer` is there only if the bot ran this action and answered it while the player waited. */
-  async #act(member: Member, name: string, exchange: Exchange): Promise<{ action: Action; answer?: Message }> {
+  #pick<T>(items: readonly T[]): T {
+    return items[Math.floor(this.#random() * items.length)];
+  }
+
+  /** The newest table in a member's channel. */
+  #tableOf({ discord, channel }: Member): Message | undefined {
+    return discord.channel(channel).messages.findLast(isTable);
+  }
+
+  /** Resolves when a player stops waiting for an answer. */
+  async #patience(action: Action, exchange: Exchange): Promise<undefined> {
+    const { message } = exchange;
+    const wantsTable = ["Roll", "slip", "one tap"].includes(action.name);
+    const limit = (): number => DEADLINE_MS + ([5, 6].includes(exchange.callback) ? DEFERRED_MS : 0);
+    while (!action.heardAt && !action.crossed && Date.now() < action.sentAt + limit()) {
+      await sleep(GLANCE_MS);
+      const moved = wantsTable && exchange.callback === 6 && this.#tableOf(action.member) !== message;
+      action.crossed = moved && !action.heardAt;
+    }
+    return undefined;
+  }
+
+  /** `answer` or `form` is there only if the bot ran this action and answered it while the player waited. */
+  async #act(member: Member, name: string, exchange: Exchange): Promise<Acted> {
     const action = new Action(member, name, exchange);
     this.actions.push(action);
     this.#closeBefore(Date.now() - CLOSED_AFTER_MS);
-    const givenUp = sleep(DEADLINE_MS).then(() => [5, 6].includes(exchange.callback) && sleep(DEFERRED_MS));
-    const message = await Promise.race([exchange.answer, givenUp]);
+    const channel = member.discord.channel(member.channel);
+    channel.messages = channel.messages.slice(-MESSAGES_KEPT);
+    const message = await Promise.race([exchange.answer, this.#patience(action, exchange)]);
+    action.openedForm = message instanceof Modal;
+    if (action.openedForm) return { action, form: message };
     if (!message || wordOf(message) !== "answer") return { action };
     action.heardAt = Date.now();
     this.#served.set(member, action.sentAt);
@@ -151,8 +205,11 @@ export class Crowd {
   }
 
   async #playAtTable(member: Member): Promise<unknown> {
-    const pick = <T>(items: readonly T[]): T => items[Math.floor(this.#random() * items.length)];
-    const chore = this.#random() < 0.1 && pick(["leave", "takedown", "daily"]);
+    if (this.#random() < 0.2) {
+      member.say("What a roll");
+      this.linesOfChat++;
+    }
+    const chore = this.#random() < 0.1 && this.#pick(["leave", "takedown", "daily", "table"]);
     if (chore) return this.#act(member, chore, member.send(chore));
     const opening = this.#openings.get(member.server);
     if (opening && !opening.entered.has(member) && this.#random() < 0.2) {
@@ -161,20 +218,55 @@ export class Crowd {
       return this.#act(member, "Enter", member.tap(opening.message, "Enter"));
     }
 
-    const options = { bet: pick([pick(STANDARD.spots).id, "pass", "come", "odds", "field"]), amount: "10" };
-    const { action: bet, answer: slip } = await this.#act(member, "bet", member.send("bet", options));
-    if (!slip?.text.includes("You bet")) return;
-    if (slip.labels.includes("Roll the dice!")) {
-      const from = this.#random() < 0.5 ? slip : (await this.#act(member, "table", member.send("table"))).answer;
-      if (!from?.labels.includes("Roll the dice!")) return;
-      const { answer } = await this.#act(member, "Roll", member.tap(from, "Roll"));
-      return /they fly as soon|throws <t:/.test(answer?.text) && sleep(TIMER_MS);
-    }
+    if (!this.#tableOf(member)) return this.#act(member, "table", member.send("table"));
 
-    const before = stateOf(slip);
-    const { action: look, answer: later } = await this.#act(member, "More bets", member.tap(slip, "More bets"));
+    const before = this.#random() < 0.3 && (await this.#look(member));
+    const spent = await (this.#random() < 0.5 ? this.#typeBet(member) : this.#sendSlip(member));
+    const after = before && spent && (await this.#look(member));
     // A tournament's end takes bets down with no throw.
-    if (later && !(before.includes("Stack") && stateOf(later).includes("Chips")))
-      this.looks.push({ bet, look, before, after: stateOf(later) });
+    if (after && after.purse === before.purse) this.looks.push({ ...spent, before, after });
+
+    if (this.#random() < 0.1) await this.#tapTable(member, "one tap", this.#pick(["Pass", "Come", "Odds"]));
+    const text = this.#tableOf(member)?.text ?? "";
+    const theirs = text.includes(`**${member.name}** 🎲`) || text.includes("anyone seated can throw");
+    const { answer } = (theirs || this.#random() < 0.05) && (await this.#tapTable(member, "Roll", "Roll"));
+    return /dice fly once|Throwing <t:/.test(answer?.text) && sleep(TIMER_MS);
+  }
+
+  /** It does nothing if there is no table, or no such button on it. */
+  async #tapTable(member: Member, name: string, label: string): Promise<Partial<Acted>> {
+    const table = this.#tableOf(member);
+    return table?.labels.some((any) => any.startsWith(label)) ? this.#act(member, name, member.tap(table, label)) : {};
+  }
+
+  async #look(member: Member): Promise<Holdings | undefined> {
+    const { action, answer } = await this.#tapTable(member, "More", "More");
+    return answer && holdingsIn(action, answer);
+  }
+
+  #pickBet(): string {
+    return this.#pick([this.#pick(STANDARD.spots).id, "pass", "come", "odds", "field"]);
+  }
+
+  /** Now and then the player takes it back. Undefined if they cannot tell what it cost. */
+  async #typeBet(member: Member): Promise<Spending | undefined> {
+    const options = { bet: this.#pickBet(), amount: "10" };
+    const { action: bet, answer: receipt } = await this.#act(member, "bet", member.send("bet", options));
+    const cost = numberIn(/^You bet \*\*([\d,]+)/.exec(receipt?.text)?.[1] ?? "");
+    if (!receipt?.labels.includes("Undo") || this.#random() > 0.3) return receipt && { actions: [bet], cost };
+    const { action: undo, answer } = await this.#act(member, "Undo", member.tap(receipt, "Undo"));
+    return answer && { actions: [bet, undo], cost: answer.text.startsWith("Undone") ? 0 : cost };
+  }
+
+  /** The player ticks one bet or writes one. Undefined if they cannot tell what it cost. */
+  async #sendSlip(member: Member): Promise<Spending | undefined> {
+    const { form } = await this.#tapTable(member, "Bet…", "Bet…");
+    if (!form) return undefined;
+    const priced = form.boxes.filter(({ label }) => / · [\d,]+$/.test(label));
+    const box = this.#random() < 0.5 && this.#pick(priced);
+    const values = box ? form.ticking(box.label) : { bet: `${this.#pickBet()} for 10` };
+    const { action, answer } = await this.#act(member, "slip", member.submit(form, values));
+    const price = box ? numberIn(box.label.split(" · ").at(-1)) : 10;
+    return answer && { actions: [action], cost: answer.isCard ? price : 0 };
   }
 }

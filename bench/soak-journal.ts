@@ -47,7 +47,7 @@ export interface Save {
 export interface Throw {
   at: number;
   roll: string;
-  /** Whether the shooter had pressed early, so that a timer or another player's Ready could make it. */
+  /** Whether the shooter had pressed early, so that a timer could make it. */
   pressed: boolean;
 }
 

@@ -1,13 +1,15 @@
 import { describe, expect, test } from "vitest";
+import { cached } from "../../src/engine/cached.ts";
 import { formatRoll } from "../../src/game/rules.ts";
 import { LINES_OF_CHAT, playEvening, THROWS } from "./evening.ts";
 import { SCREEN_HEIGHT } from "./screen.ts";
 
+/** By seed. Each is played once, by the first test that needs it. */
+const played = new Map();
 const total = (friends, count) => friends.reduce((sum, friend) => sum + count(friend), 0);
 
 describe.each([1, 2, 3, 4, 5])("an evening of five friends who also talk, with seed %i", (seed) => {
-  let played;
-  const evening = () => (played ??= playEvening(seed));
+  const evening = () => cached(played, seed, () => playEvening(seed));
 
   test("is played to its end, with no fault and no request that Discord would refuse", async () => {
     const { glances, channel, faults, discord } = await evening();
