@@ -21,6 +21,7 @@ import { onStage, printTable } from "./stage.ts";
 const KILLS_IN_A_ROUND = 25;
 /** Low enough that the quicker players meet it, and that a new process disagrees with an older one about it. */
 const RATE_LIMIT = "60";
+const PICTURE_GONE = "attachment://table.png is not attached";
 
 const { values } = parseArgs({
   options: {
@@ -85,6 +86,11 @@ try {
       await crowd.stop().finally(() => Promise.all(bots.map((bot) => bot.stop())));
     }
 
+    // One process cannot know that the other has redrawn a table with no picture, until Discord refuses to keep that.
+    const gone = discord.violations.filter((problem) => problem === PICTURE_GONE).length;
+    const refusedKeeps = crowd.actions.reduce((all, action) => all + action.refusedKeeps, 0);
+    if (gone <= refusedKeeps) discord.violations = discord.violations.filter((problem) => problem !== PICTURE_GONE);
+
     const store = await openStore(address, STORE_SCHEMA);
     const records = await contents(store).finally(() => store.close());
     const figures = {
@@ -94,6 +100,7 @@ try {
       ...spells.counts,
       Players: crowd.members.length,
       Tables: TABLES,
+      "Edits that found the picture gone": gone,
       ...audit(crowd, records, await journal.history(), killed, logOfKilled + bots[0].output + bots[1].output),
     };
     printTable(
