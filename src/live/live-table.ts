@@ -157,7 +157,7 @@ export class LiveTable {
     // The picture is always sent again, since Discord may drop the files of a message that an answer edits.
     const drawn = await this.#painter.draw(sumsUp ? summaryView : tableView, shown, (view) => send(view, anew));
     if (typeof drawn === "string") {
-      if (over) over.view = undefined;
+      if (over) over.face = undefined;
       return drawn;
     }
     if (sumsUp) await this.#startNextHand(drawn, sumsUp, shown);
@@ -168,7 +168,7 @@ export class LiveTable {
   async #refresh(): Promise<Outlook> {
     let shown = await this.#table.read();
     this.#giveWayToOtherCopy(shown);
-    if (isThrowDue(shown) && (await this.#isOnShow())) {
+    if (isThrowDue(shown) && (await this.#isOnShow(shown))) {
       const { outcome, touched } = await this.#table.throwIfDue();
       for (const { thrown, endedHand } of touched) {
         this.#thrown ||= thrown === true;
@@ -219,7 +219,7 @@ export class LiveTable {
     }
     const message = this.#message;
     if (message && this.#editableMs <= REST_WITHIN_MS) this.#retire(message, restingView, shown);
-    else if (message && message.shown !== shown && !this.#painter.isCurrent(message, tableView, shown)) {
+    else if (message && !this.#painter.isCurrent(message, tableView, shown)) {
       const edited = await this.#edit(message, tableView, shown);
       if (edited === "later") return false;
       this.#message = typeof edited === "string" ? undefined : edited;
@@ -235,7 +235,7 @@ export class LiveTable {
     this.#storedId = undefined;
     const next = await this.#post(nextHandView, shown);
     // With no way to post, it is better to lose the summary than the table, so that message goes on as the table.
-    if (next === "impossible") return void Object.assign(summary, { view: undefined, shown: undefined });
+    if (next === "impossible") return void Object.assign(summary, { face: undefined, hands: undefined });
     if (this.#message !== summary) this.#remove(this.#message?.id);
     this.#message = undefined;
     this.#noteSummary(summary.id, ended);
@@ -248,8 +248,8 @@ export class LiveTable {
   /** Where two copies of the bot run, the other may have posted a newer table, or ended the hand that this one shows. */
   #giveWayToOtherCopy(shown: TableSnapshot): void {
     const message = this.#message;
-    if (!message?.shown || message.id !== this.#storedId || this.#endedHands.length > 0) return;
-    if (shown.table.hands > Math.max(message.shown.table.hands, this.#handsSummedUp) && shown.table.lastHand) {
+    if (message?.hands === undefined || message.id !== this.#storedId || this.#endedHands.length > 0) return;
+    if (shown.table.hands > Math.max(message.hands, this.#handsSummedUp) && shown.table.lastHand) {
       this.#noteSummary(message.id, shown);
       this.#retire(message, summaryView, shown);
     } else if (shown.message && compareIds(shown.message, message.id) > 0) {
@@ -259,10 +259,10 @@ export class LiveTable {
   }
 
   /** The dice fly by a timer only where they will be seen. Only an edit tells whether the message has been deleted. */
-  async #isOnShow(): Promise<boolean> {
+  async #isOnShow(shown: TableSnapshot): Promise<boolean> {
     const message = this.#message;
     if (!message) return false;
-    const edited = await this.#edit(message, tableView, message.shown ?? (await this.#table.read()));
+    const edited = await this.#edit(message, tableView, shown);
     if (edited !== "later") this.#message = typeof edited === "string" ? undefined : edited;
     return this.#message !== undefined;
   }
@@ -324,7 +324,7 @@ export class LiveTable {
   async #edit(message: Drawn, view: TableView, shown: TableSnapshot): Promise<Drawn | Failure> {
     const edited = await this.#painter.draw(view, shown, (made) => this.#surface.edit(message.id, made), message);
     // An edit that failed may have landed all the same, so what the message shows is no longer known.
-    if (edited === "later") message.view = undefined;
+    if (edited === "later") message.face = undefined;
     return edited;
   }
 }

@@ -6,17 +6,21 @@ import type { Clock, Failure, MessageId, Result, Written } from "./surface.ts";
 
 export type TableView = (t: Text, shown: TableSnapshot) => Reply;
 
-/** A message, and what was last drawn on it. */
+/** A message, and what was last drawn on it. It is kept between throws, so it holds no view and no snapshot. */
 export interface Drawn {
   id: MessageId;
   editableUntil: number;
-  /** Both are missing if it is not known what the message shows. */
-  view?: Reply;
-  shown?: TableSnapshot;
+  /** Its text and controls, and the key of its picture. Undefined if it is not known what the message shows. */
+  face?: { words: string; picture: string | undefined };
+  /** The table's count of hands when it was drawn. */
+  hands?: number;
   picture?: Written["picture"];
 }
 
 const wordsOf = ({ text, card, rows }: Reply): string => JSON.stringify([text, card, rows]);
+
+/** What was last drawn from each snapshot, which spares making a view again just to compare it. */
+const drawnFrom = new WeakMap<TableSnapshot, Drawn["face"]>();
 
 /** Draws views of a table in the channel's language, with no needless upload and no name that AutoMod blocks. */
 export class Painter {
@@ -39,7 +43,7 @@ export class Painter {
   ): Promise<Drawn | Failure> {
     const made = this.#make(view, shown);
     const { file } = made;
-    const kept = file && over?.picture === "sent" && over.view?.file?.key === file.key;
+    const kept = file && over?.picture === "sent" && over.face?.picture === file.key;
     const result = await send(kept ? { ...made, file: { ...file, kept } } : made);
     if (result === "blocked" && !this.#hidesNames(shown)) {
       this.#blockedNames = namesAt(shown);
@@ -47,14 +51,17 @@ export class Painter {
     }
     if (typeof result === "string") return result;
     const { id, editableMs, picture } = result;
-    return { id, editableUntil: this.#clock.now() + editableMs, view: made, shown, picture };
+    const face = { words: wordsOf(made), picture: file?.key };
+    drawnFrom.set(shown, face);
+    return { id, editableUntil: this.#clock.now() + editableMs, face, hands: shown.table.hands, picture };
   }
 
   /** Whether a message needs no edit to show this view. */
   isCurrent(message: Drawn, view: TableView, shown: TableSnapshot): boolean {
-    if (!message.view || message.picture === "missed") return false;
+    if (message.face && drawnFrom.get(shown) === message.face) return true;
+    if (!message.face || message.picture === "missed") return false;
     const wanted = this.#make(view, shown);
-    return wanted.file?.key === message.view.file?.key && wordsOf(wanted) === wordsOf(message.view);
+    return wanted.file?.key === message.face.picture && wordsOf(wanted) === message.face.words;
   }
 
   #make(view: TableView, shown: TableSnapshot): Reply {

@@ -28,8 +28,8 @@ class Evening {
   #chat = [];
   #asides = [];
 
-  constructor(stage, random) {
-    Object.assign(this, stage);
+  constructor(stage, random, habits) {
+    Object.assign(this, stage, { habits });
     this.#random = random;
     const own = () => seeded(Math.floor(random() * 2 ** 32));
     this.friends = Object.keys(HABITS).map((name, index) => new Friend(this, name, `5000000000000000${index}`, own()));
@@ -85,7 +85,7 @@ class Evening {
       await this.#until(() => this.throwsShown > seen);
       seen = this.throwsShown;
       if (seen >= THROWS) return;
-      await HABITS[friend.name](friend, await friend.look());
+      await this.habits[friend.name](friend, await friend.look());
       const { shooter } = await friend.look();
       if (shooter !== friend.member.id || friend.idle || this.throwsShown > seen) continue;
       if (seen === 0) await sleep(GATHERING_MS);
@@ -114,8 +114,8 @@ class Evening {
 }
 
 /** Plays a whole evening. The seed decides the dice, the chat and how long everyone takes. */
-export async function playEvening(seed) {
+export async function playEvening(seed, otherHabits = {}) {
   // The generator's first numbers hardly differ from one small seed to the next.
   const [dice, people] = [0x9e3779b1, 0x85ebca6b].map((spread) => seeded(Math.imul(seed, spread)));
-  return new Evening(await stage(dice), people).play();
+  return new Evening(await stage(dice), people, { ...HABITS, ...otherHabits }).play();
 }

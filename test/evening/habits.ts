@@ -17,6 +17,12 @@ export function lineAndPlace(friend, { point, has }) {
   return friend.sendSlip(({ boxes }) => [boxes.some(repeats) ? "Repeat" : label]);
 }
 
+/** Bets the same, but ticks the box that keeps the line bet up. */
+export function keptLineAndPlace(friend, seen) {
+  if (seen.throws === 0) return friend.sendSlip(() => ["Pass", "Keep my line"]);
+  if (seen.point) return lineAndPlace(friend, seen);
+}
+
 /** Types every bet, and presses each number that hits. */
 export function typist(friend, { point, has, results }) {
   if (!point && !has("pass")) return friend.typeBet("pass 10");

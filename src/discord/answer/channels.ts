@@ -115,8 +115,10 @@ export class Channels {
   }
 
   /** Hands the live table the token of an interaction that has been answered, and has the table shown. */
-  #handOver({ actor }: Request, exchange: Exchange, adopted?: Posted): void {
+  #handOver({ actor, kind }: Request, exchange: Exchange, adopted?: Posted): void {
     const { table, surface } = this.#tables.open(actor);
+    // The private answer to a command lies below the table on its player's screen, though Discord may not count it.
+    if (kind === "command") table.sawMessage(actor.id);
     surface.useToken(exchange);
     table.wantShown(actor.sharedLocale);
     if (adopted) {

@@ -117,7 +117,12 @@ export class Responder {
     if (!reply?.form) return reply ? this.#answer(request, exchange, reply, false) : exchange.cancelDeferral();
     this.#channels.note(request, reply.effects?.touched);
     if (!exchange.claim) await exchange.openForm(reply.form);
-    else await exchange.send({ mode: "private", text: this.#router.textFor(request)("fault-slow-form") });
+    else
+      await exchange.send({
+        mode: "private",
+        text: this.#router.textFor(request)("fault-slow-form"),
+        fault: "unchanged",
+      });
   }
 
   async #turnAway(request: Request, exchange: Exchange, why: "refused-flood" | "refused-busy"): Promise<void> {

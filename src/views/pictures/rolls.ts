@@ -10,9 +10,12 @@ const EARLIER = { left: 386, count: 8, width: 49 };
 
 /** A sprite on its own patch of felt. `draw` is given the middle of it. */
 function patch(look: string, place: Box, draw: (pen: Pen, x: number, y: number) => void): Sprite {
-  const { width, height } = place;
+  const { x, y, width, height } = place;
   return {
-    ...place,
+    x,
+    y,
+    width,
+    height,
     look,
     draw(pen) {
       tile(pen, box(0, 0, width, height), 0, INK.felt);

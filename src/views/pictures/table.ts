@@ -47,8 +47,20 @@ function spritesOf(layout: Layout, zones: Zones, table: Table): Sprite[] {
   return sprites;
 }
 
-function keyOf(sprites: Sprite[]): string {
-  return sprites.map(({ look, x, y }) => `${look}@${x},${y}`).join();
+/** The sprites that reach into one strip, and a key that is the same exactly when two strips look the same. */
+interface Band {
+  top: number;
+  bottom: number;
+  sprites: Sprite[];
+  key: string;
+}
+
+function bandsOf({ cuts }: Zones, all: Sprite[]): Band[] {
+  return cuts.map((top, index) => {
+    const bottom = cuts[index + 1] ?? HEIGHT;
+    const sprites = all.filter(({ y, height }) => y < bottom && y + height > top);
+    return { top, bottom, sprites, key: [top, ...sprites.map(({ look, x, y }) => `${look}@${x},${y}`)].join() };
+  });
 }
 
 /**
@@ -58,23 +70,20 @@ let sheet: Bitmap | undefined;
 /** A throw leaves most of a table as it was, so only the strips that it changes are painted and compressed. */
 const strips = new Shelf<Strip>(8 * 2 ** 20, ({ chunk }) => chunk.length);
 
-function paint({ cuts }: Zones, sprites: Sprite[]): Buffer {
+function paint(bands: Band[]): Buffer {
   sheet ??= { width: WIDTH, height: HEIGHT, rows: new Uint8Array((WIDTH + 1) * HEIGHT) };
   const bitmap = sheet;
-  const stripAt = (top: number, index: number): Strip => {
-    const bottom = cuts[index + 1] ?? HEIGHT;
-    const within = sprites.filter(({ y, height }) => y < bottom && y + height > top);
-    return strips.get(`${top} ${keyOf(within)}`, () => {
-      for (const sprite of within) stamp(bitmap, sprite, top, bottom);
+  const stripFor = ({ top, bottom, sprites, key }: Band): Strip =>
+    strips.get(key, () => {
+      for (const sprite of sprites) stamp(bitmap, sprite, top, bottom);
       return stripOf(bitmap, top, bottom);
     });
-  };
-  return encode(bitmap, cuts.map(stripAt));
+  return encode(bitmap, bands.map(stripFor));
 }
 
 /** `key` is the same exactly when two tables look the same. Nothing is drawn until `load`. */
 export function tablePicture(layout: Layout, table: Table): { key: string; load(): Promise<Buffer> } {
   const zones = zonesOf(layout);
-  const sprites = spritesOf(layout, zones, table);
-  return { key: keyOf(sprites), load: async () => paint(zones, sprites) };
+  const bands = bandsOf(zones, spritesOf(layout, zones, table));
+  return { key: bands.map(({ key }) => key).join(";"), load: async () => paint(bands) };
 }
