@@ -33,6 +33,8 @@ export interface Reasons {
   "plan-share": None;
   "plan-uneven": { parts: number };
   "plan-no-flat": None;
+  "plan-no-hits": None;
+  "plan-odds-ladder": None;
   "plan-stray-rule": None;
   "no-tournament": None;
   "entered-already": None;

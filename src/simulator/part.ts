@@ -1,7 +1,7 @@
 import { type Bet, type Spot, type SpotId, totalOf } from "../engine/bets/spot.ts";
 import { eventsOf } from "../engine/events.ts";
-import type { Plan } from "../engine/plans/plan.ts";
-import { spotsOfPlan, winRulesOf } from "../engine/plans/wants.ts";
+import { FRESH, type Plan } from "../engine/plans/plan.ts";
+import { rulesBySpot, spotsEverMeant } from "../engine/plans/spots.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Rules } from "../engine/rules.ts";
 import { emptyTable, NEW_PLAYER, netOf, newSeat, type Seat, type Table } from "../engine/state.ts";
@@ -49,11 +49,16 @@ export interface Scope {
 
 /** The plan with only what concerns some spots, and with no stops, which concern the whole. */
 function narrowed(plan: Plan, { layout }: Rules, spots: Spot[]): Plan {
-  const winRules = winRulesOf(plan, layout);
+  const bySpot = rulesBySpot(plan, layout);
+  const rulesOn = ({ id }: Spot): Plan["wins"] => {
+    const { press, downAfter } = bySpot.get(id) ?? {};
+    return [...(press ? [{ targets: [id], press }] : []), ...(downAfter ? [{ targets: [id], downAfter }] : [])];
+  };
   return {
-    calls: plan.calls.filter((call) => spotsOfPlan({ calls: [call] }, layout).some((spot) => spots.includes(spot))),
-    most: plan.most,
-    wins: spots.filter(({ id }) => winRules.has(id)).map(({ id }) => ({ ...winRules.get(id), targets: [id] })),
+    calls: plan.calls.filter(({ targets }) => spotsEverMeant(targets, layout).some((spot) => spots.includes(spot))),
+    stages: plan.stages,
+    limits: plan.limits,
+    wins: spots.flatMap(rulesOn),
     only: spots.map(({ id }) => id),
   };
 }
@@ -80,7 +85,7 @@ export class Part {
   readonly #alike: number[][];
 
   constructor(rules: Rules, plan: Plan, scope: Scope) {
-    const following = { plan: narrowed(plan, rules, scope.spots), netAtStart: 0, hits: {}, down: [] };
+    const following = { plan: narrowed(plan, rules, scope.spots), netAtStart: 0, ...FRESH };
     this.#rules = rules;
     this.#scope = scope;
     this.#table = { ...emptyTable(""), house: rules.layout.house, shooter: USER };
@@ -174,7 +179,7 @@ export class Part {
     if (tracks) key += ` ${spot.closed?.(hand)}`;
     if (tracks && bets.length > 0) key += ` ${hand[tracks].filter((total) => totals?.includes(total) ?? true)}`;
     for (const bet of bets) key += ` ${bet.spot}=${bet.stake}`;
-    return `${key} ${Object.entries(following?.hits ?? {})} ${following?.down}`;
+    return `${key} ${JSON.stringify({ ...following, plan: 0 })}`;
   }
 
   #rowOf(state: PartState): number {

@@ -2,7 +2,7 @@ import type { Spot, SpotId } from "../engine/bets/spot.ts";
 import { cached } from "../engine/cached.ts";
 import { splitTarget } from "../engine/calls/call.ts";
 import type { Plan } from "../engine/plans/plan.ts";
-import { spotsOfPlan, winRulesOf } from "../engine/plans/wants.ts";
+import { rulesBySpot, spotsEverMeant, spotsOfPlan } from "../engine/plans/spots.ts";
 import type { Rules } from "../engine/rules.ts";
 import { advance, newHand } from "../engine/table/hand.ts";
 import { ALL_ROLLS, sumOf } from "../game/rules.ts";
@@ -13,6 +13,11 @@ export type Playable = Pick<Part, "restart" | "play">;
 
 /** Up to this many come bets of one size have so few states that one part is quicker. */
 const FEW = 2;
+
+function hasWinRule(plan: Plan, { layout }: Rules, id: SpotId): boolean {
+  const { press, downAfter } = rulesBySpot(plan, layout).get(id) ?? {};
+  return Boolean(press || downAfter);
+}
 
 /**
  * Come or don't come bets, where the stakes on their numbers would multiply into too many states. The box is one part,
@@ -32,11 +37,9 @@ class Travellers implements Playable {
 
   constructor(rules: Rules, plan: Plan, box: "come" | "dont-come", spots: Spot[]) {
     const { layout } = rules;
-    const watches = box in plan.most || winRulesOf(plan, layout).has(box);
+    const watches = plan.limits.length > 0 || hasWinRule(plan, rules, box);
     const onPoint = plan.calls.flatMap(({ targets }) => targets.filter((target) => splitTarget(target).on === "point"));
-    const blind = !spotsOfPlan({ calls: [{ verb: "bet", targets: onPoint }] }, layout).some((spot) =>
-      spots.includes(spot),
-    );
+    const blind = !spotsEverMeant(onPoint, layout).some((spot) => spots.includes(spot));
     const throws = Array.from({ length: 13 }, (_, point) =>
       ALL_ROLLS.map((roll) => ({ roll, point: point || null })),
     ).flat();
@@ -92,21 +95,26 @@ class Travellers implements Playable {
 }
 
 /** A flat bet belongs with its odds, and come bets with each other. Bets with no past to remember can share a part. */
-function familyOf({ id, kind, group }: Spot, hasWinRule: boolean): string {
+function familyOf({ id, kind, group }: Spot, remembers: boolean): string {
   if (group === "line") return kind === "put" ? "come" : kind.replace("-odds", "");
-  if (hasWinRule || group === "bonus") return id;
+  if (remembers || group === "bonus") return id;
   return group === "number" ? kind : "one-roll";
 }
 
 export function splitIntoParts(plan: Plan, rules: Rules): Playable[] {
-  const winRules = winRulesOf(plan, rules.layout);
+  const tied =
+    plan.stages.length > 0 ||
+    plan.calls.some(({ when, ladder }) => when || ladder) ||
+    plan.limits.some(({ kinds, perShooter }) => perShooter || kinds.length > 1 || !kinds[0]?.endsWith("come"));
+  if (tied) return [new Part(rules, plan, { spots: spotsOfPlan(plan, rules.layout) })];
   const families = new Map<string, Spot[]>();
   for (const spot of spotsOfPlan(plan, rules.layout))
-    cached(families, familyOf(spot, winRules.has(spot.id)), () => []).push(spot);
+    cached(families, familyOf(spot, hasWinRule(plan, rules, spot.id)), () => []).push(spot);
   return [...families].flatMap(([family, spots]): Playable | [] => {
     if (spots.every(({ odds }) => odds)) return [];
     if (family !== "come" && family !== "dont-come") return new Part(rules, plan, { spots });
-    const few = (plan.most[family] ?? Infinity) <= FEW && !winRules.has(family);
+    const few =
+      plan.limits.some(({ kinds, most }) => kinds[0] === family && most <= FEW) && !hasWinRule(plan, rules, family);
     return few && !spots.some(({ joins }) => joins)
       ? new Part(rules, plan, { spots })
       : new Travellers(rules, plan, family, spots);

@@ -59,7 +59,11 @@ function numberReaderFor(t: Text): (text: string) => string {
   const dots = shown.includes(".") || (10_000).toLocaleString(t("locale")).includes(".");
   return (typed) => {
     // With no words it is an amount, which takes spaces as it is.
-    let text = /\s/.test(shown) && /\p{L}{2}/u.test(typed) ? typed.replace(SPACED, digitsOf) : typed;
+    // The rungs of a ladder, as in "on a loss 80 160 320", are apart by spaces too.
+    let text =
+      /\s/.test(shown) && /\p{L}{2}/u.test(typed) && !/\b(win|loss|hit)/.test(typed)
+        ? typed.replace(SPACED, digitsOf)
+        : typed;
     if (dots)
       text = text.replace(DOTTED, (digits, at: number, all: string) =>
         !comma && /^(?: ?[kmb%](?!\p{L})|,\d)/u.test(all.slice(at + digits.length)) ? digits : digitsOf(digits),

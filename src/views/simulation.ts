@@ -1,7 +1,7 @@
 import type { Plan } from "../engine/plans/plan.ts";
 import type { Simulation } from "../simulator/sessions.ts";
 import type { Trial } from "../simulator/trial.ts";
-import { writePlan } from "../text/calls/plans.ts";
+import { writePlan } from "../text/calls/write-plan.ts";
 import type { Text } from "../text/catalogue.ts";
 import { LONGEST_ID } from "./buttons.ts";
 import { ADOPT_PLAN } from "./controls.ts";

@@ -57,9 +57,13 @@ interface Marker2 {
   recent: { by: { shy?: string } } | null;
 }
 
+interface Following2 {
+  plan: { most: Record<string, unknown> };
+}
+
 interface Table2 {
   live: { message: { id: string } | null };
-  state: { closesAt: number | null; seats: { missed: number }[] };
+  state: { closesAt: number | null; seats: { missed: number; following: Following2 | null }[] };
 }
 
 /** An unknown spot is kept, for the schema to refuse. */
@@ -68,6 +72,14 @@ function betsOf(stakes: Stakes1): Bet[] {
   return Object.entries(stakes1.parse(stakes))
     .map(([spot, stake]) => ({ spot, stake }) as Bet)
     .sort((a, b) => place(a.spot) - place(b.spot));
+}
+
+function following3({ plan: { most, ...plan }, ...following }: Following2): object {
+  const limits = Object.entries(z.record(z.string(), z.unknown()).parse(most)).map(([kind, most]) => ({
+    kinds: [kind],
+    most,
+  }));
+  return { ...following, rungs: {}, counts: {}, made: [], seen: [], plan: { ...plan, stages: [], limits } };
 }
 
 export const SETTINGS_MIGRATIONS: Migrations = {
@@ -173,7 +185,13 @@ export const TABLE_MIGRATIONS: Migrations = {
       holds: [],
       removed: [],
       // Format 2 counted a player as away once the shooter had twice waited in vain.
-      seats: state.seats.map((seat) => ({ ...seat, idleThrows: 0, undo: null, away: z.int().parse(seat.missed) >= 2 })),
+      seats: state.seats.map((seat) => ({
+        ...seat,
+        following: seat.following && following3(seat.following),
+        idleThrows: 0,
+        undo: null,
+        away: z.int().parse(seat.missed) >= 2,
+      })),
     },
   }),
 };

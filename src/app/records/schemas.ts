@@ -1,6 +1,5 @@
 import * as z from "zod/mini";
 import { SPOT_IDS } from "../../engine/bets/layout.ts";
-import type { Target } from "../../engine/calls/call.ts";
 import { FIELDS, GAMES, ODDS } from "../../engine/house.ts";
 import { PLAN_ENDS } from "../../engine/plans/plan.ts";
 import { FATES, type Player, type Table } from "../../engine/state.ts";
@@ -10,6 +9,7 @@ import type { Kind } from "../../store/record.ts";
 import type { Schema } from "../../store/schema.ts";
 import { boardOf, parseKey } from "./keys.ts";
 import { PLAYER_MIGRATIONS, SETTINGS_MIGRATIONS, TABLE_MIGRATIONS } from "./migrations.ts";
+import { following } from "./plan-schema.ts";
 import type { Stats } from "./stats.ts";
 
 export const FORMAT = 3;
@@ -139,23 +139,6 @@ const player = z.object({
   seen: z.object({ ids: z.array(z.string()), floor: z.string() }),
 });
 
-const targets = z.array(z.custom<Target>((target) => typeof target === "string"));
-const amount = z.union([
-  z.literal(["min", "max"]),
-  z.object({ chips: count }),
-  z.object({ times: count }),
-  z.object({ units: count }),
-]);
-const plan = z.object({
-  calls: z.array(z.object({ verb: z.literal("bet"), targets, amount, each: z.optional(z.boolean()) })),
-  most: z.object({ come: z.optional(positive), "dont-come": z.optional(positive) }),
-  wins: z.array(
-    z.object({ targets, press: z.optional(z.union([z.literal("once"), count])), downAfter: z.optional(positive) }),
-  ),
-  stopLoss: z.optional(positive),
-  stopWin: z.optional(positive),
-});
-
 const standing = {
   bets,
   side: z.literal(["with", "against"]),
@@ -170,9 +153,7 @@ const seat = z.object({
   net: z.object({ sitting: z.int(), hand: paid, lastHand: paid }),
   owed: z.nullable(z.object({ chips: count, throws: z.array(decided) })),
   entry: z.nullable(z.literal(["playing", "done"])),
-  following: z.nullable(
-    z.object({ plan, netAtStart: z.int(), hits: z.record(z.string(), positive), down: z.array(spot) }),
-  ),
+  following: z.nullable(following),
   planEnded: z.nullable(z.object({ why: z.literal(PLAN_ENDS), throws: count })),
   undo: z.nullable(z.object({ id: z.string(), ...standing, leftDown: z.array(spot) })),
   away: z.boolean(),

@@ -3,7 +3,7 @@ import { LINE_SPOTS } from "../bets/spot.ts";
 import { type Call, isIn } from "../calls/call.ts";
 import type { Rules } from "../rules.ts";
 import { newHand } from "../table/hand.ts";
-import type { Plan } from "./plan.ts";
+import { type Plan, planOf } from "./plan.ts";
 
 /** "Keep my line bet up", which is played as the simplest of plans. `odds` is the most that it puts behind the bet. */
 export interface KeptLine {
@@ -23,15 +23,16 @@ export function fullOdds({ spot, stake }: Omit<KeptLine, "odds">, rules: Rules):
 export function planFor({ spot, stake, odds }: KeptLine): Plan {
   const calls: Call[] = [{ verb: "bet", targets: [spot], amount: { chips: stake } }];
   if (odds > 0) calls.push({ verb: "bet", targets: [`${spot}-odds`], amount: { chips: odds } });
-  return { calls, most: {}, wins: [] };
+  return planOf(calls);
 }
 
 /** Undefined if the plan does anything more than keep a line bet up. */
-export function keptLineOf({ calls, wins, stopLoss, stopWin }: Plan): KeptLine | undefined {
+export function keptLineOf({ calls, stages, limits, wins, stopLoss, stopWin }: Plan): KeptLine | undefined {
   const chipsOn = (target: string, call: Call | undefined): number =>
     call?.targets.join() === target && isIn(call.amount, "chips") ? call.amount.chips : 0;
   const spot = LINE_SPOTS.find((line) => chipsOn(line, calls[0]));
-  if (!spot || wins.length > 0 || stopLoss || stopWin) return undefined;
+  const rules = stages.length + limits.length + wins.length > 0 || calls.some(({ when, ladder }) => when || ladder);
+  if (!spot || rules || stopLoss || stopWin) return undefined;
   const odds = chipsOn(`${spot}-odds`, calls[1]);
   return calls.length === (odds ? 2 : 1) ? { spot, stake: chipsOn(spot, calls[0]), odds } : undefined;
 }

@@ -1,5 +1,53 @@
-import type { SpotId } from "../bets/spot.ts";
-import type { Call, Target } from "../calls/call.ts";
+import type { Kind, SpotId } from "../bets/spot.ts";
+import type { Amount, Call, Target } from "../calls/call.ts";
+
+/**
+ * When a bet is wanted: with no point on, or with one; unless the player's pass or come bet has its number; unless that
+ * is the table's point; after a 2, 3, 11 or 12; or after the line has last won, or lost.
+ */
+export const CONDITIONS = ["come-out", "point", "uncovered", "off-point", "horn", "pass", "miss"] as const;
+export type Condition = (typeof CONDITIONS)[number];
+
+/** A rung's stake. A multiple is of the bet's own stake. */
+export type Rung = Extract<Amount, { chips: number } | { times: number } | { units: number }>;
+
+/** Stakes that follow a run of wins or of losses. Each spot has its own rung, and the first is the bet's own stake. */
+export interface Ladder {
+  /** The result that moves up a rung. The other goes back to the first, or `back` that many. */
+  on: "win" | "loss";
+  back?: number;
+  /** The rungs after the first. With none listed, each is the one before with `step` added, or multiplied by it. */
+  rungs: Rung[];
+  step?: Rung;
+  /** Where steps stop, if that is below the maximum bet. */
+  cap?: number;
+  /** What follows the last rung. "down" lasts until the seven-out. */
+  end: "hold" | "restart" | "down";
+}
+
+/** A bet, whose amount is a total to keep up. In a stage it can also take bets "down". */
+export interface PlanCall extends Call {
+  when?: Condition[];
+  ladder?: Ladder;
+}
+
+/** What is counted in a hand: throws that pay a bet other than the line, throws with a point on, and points made. */
+export const COUNTERS = ["hits", "rolls", "points", "five-count"] as const;
+export type Counter = (typeof COUNTERS)[number];
+
+/** Calls that take the place of earlier ones on their spots, from when a counter reaches `count` until the seven-out. */
+export interface Stage {
+  after: Counter;
+  count: number;
+  calls: PlanCall[];
+}
+
+/** No new bet of these kinds while `most` others are up, or with `perShooter` once that many were made in this hand. */
+export interface Limit {
+  kinds: Kind[];
+  most: number;
+  perShooter?: boolean;
+}
 
 /** What to do when a bet wins. With no targets it is for the plan's bets that stay up, or if none does, for all. */
 export interface OnWin {
@@ -12,10 +60,9 @@ export interface OnWin {
 
 /** A betting system. The same plan is played at a table and in the simulator. */
 export interface Plan {
-  /** Bets, whose amounts are totals to keep up. */
-  calls: Call[];
-  /** How many come, or don't come, bets may have a number at once. */
-  most: { come?: number; "dont-come"?: number };
+  calls: PlanCall[];
+  stages: Stage[];
+  limits: Limit[];
   wins: OnWin[];
   stopLoss?: number;
   stopWin?: number;
@@ -35,6 +82,32 @@ export interface Following {
   hits: Readonly<Partial<Record<SpotId, number>>>;
   /** Spots that are left alone for the rest of this hand. */
   down: readonly SpotId[];
+  /** How far up its ladder each spot is. The first rung is left out. */
+  rungs: Readonly<Partial<Record<SpotId, number>>>;
+  /** This hand's counters, each only as far as a stage needs it. */
+  counts: Readonly<Partial<Record<Counter, number>>>;
+  /** For each of the plan's limits that is `perShooter`, by its place, the bets made in this hand. */
+  made: readonly number[];
+  /** Which of "horn" and "miss" hold now, if the plan asks. */
+  seen: readonly Condition[];
+}
+
+/** How a plan stands before its first throw. */
+export const FRESH: Omit<Following, "plan" | "netAtStart"> = {
+  hits: {},
+  down: [],
+  rungs: {},
+  counts: {},
+  made: [],
+  seen: [],
+};
+
+export function planOf(calls: PlanCall[]): Plan {
+  return { calls, stages: [], limits: [], wins: [] };
+}
+
+export function allCalls({ calls, stages }: Plan): PlanCall[] {
+  return stages.length > 0 ? [...calls, ...stages.flatMap((stage) => stage.calls)] : calls;
 }
 
 export const PLAN_ENDS = ["stopped", "stop-loss", "stop-win", "short", "limits", "game", "tournament"] as const;

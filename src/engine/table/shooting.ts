@@ -78,7 +78,7 @@ function throwDice(draft: TableDraft, { user }: Seat): void {
   Object.assign(table, moved);
   table.pauseEndsAt = world.now + pauseSeconds(table, draft.rules) * 1000;
   settleHolds(table, world.now);
-  for (const seat of table.seats) reviewPlan(draft, seat, isSevenOut(hand.point, roll));
+  for (const seat of table.seats) reviewPlan(draft, seat, { roll, point: hand.point });
   countThrow(draft, inAction);
   removeIdle(draft);
   if (isSevenOut(hand.point, roll)) {

@@ -1,12 +1,14 @@
 import type { Amount, Verb } from "../../engine/calls/call.ts";
 import { readAmount } from "../amounts.ts";
+import { PLAN_WORDS } from "./plan-words.ts";
 import { AMOUNTS, ARTICLES, KINDS, MARKS, NAMES, NUMBERS, VERBS } from "./words.ts";
 
 export type Meaning =
   | { type: "name" | "kind"; target: string }
   | { type: "verb"; verb: Verb }
   | { type: "amount"; amount: Amount; lead?: "for" | "to" | "by" }
-  | { type: keyof typeof MARKS };
+  | { type: keyof typeof MARKS }
+  | { type: "plan"; word: keyof typeof PLAN_WORDS };
 
 type Entry = [phrase: string, meaning: Meaning];
 
@@ -27,7 +29,18 @@ export const PHRASES: ReadonlyMap<string, Meaning> = new Map([
   ...entries(MARKS, (type) => ({ type })),
 ]);
 
-const PHRASE_WORDS = [...PHRASES.keys()].map((phrase) => phrase.split(" "));
+/** The same, and those of systems. A few phrases, such as "up to", mean something else in a plan. */
+export const PLAN_PHRASES: ReadonlyMap<string, Meaning> = new Map([
+  ...PHRASES,
+  ...entries(PLAN_WORDS, (word) => ({ type: "plan", word })),
+  // In "up to 2 come bets" the last word tells a count from an amount.
+  ...entries(
+    { come: "come bet, come bets", "dont-come": "dont come bet, dont come bets, dc bet, dc bets" },
+    (target) => ({ type: "kind", target }),
+  ),
+]);
+
+const PHRASE_WORDS = [...PLAN_PHRASES.keys()].map((phrase) => phrase.split(" "));
 const WORDS = new Set([...PHRASE_WORDS.flat(), ...Object.keys(NUMBERS), ...ARTICLES]);
 /** The most words in a phrase. */
 export const LONGEST_PHRASE = Math.max(...PHRASE_WORDS.map(({ length }) => length));

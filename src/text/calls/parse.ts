@@ -5,6 +5,7 @@ import { GROUPS } from "../../engine/calls/groups.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
 import { has, type Reading, readCall, unclearChange } from "./call.ts";
+import type { PHRASES } from "./lexicon.ts";
 import { isPart, lacksNumber, splitAtAnd } from "./list.ts";
 import { attempt, type Clause, clausesOf, type Token } from "./tokens.ts";
 
@@ -104,16 +105,25 @@ function withoutFull(tokens: Token[]): Token[] {
   return tokens.filter((token, at) => !isFull(token, tokens[at + 1]));
 }
 
+/** A sentence's clauses, or why it cannot be read at all. */
+export function clausesIn(typed: string, phrases?: typeof PHRASES): ReturnType<typeof clausesOf> | Refusal {
+  if (typed.length > MAX_SENTENCE_LENGTH) return refusal("sentence-long", { most: MAX_SENTENCE_LENGTH });
+  const sentence = withoutRemarks(typed);
+  // Normalising would turn 10² into 102.
+  return /\p{No}/u.test(sentence) ? refusal("amount-unreadable") : clausesOf(sentence, phrases);
+}
+
 /**
  * Reads what a player would tell the dealer. It refuses rather than guesses, and names the clause at fault.
  * The steps of the grammar throw their refusals. All are caught in here and returned, so none is thrown to a caller.
  */
 export function parseCalls(typed: string, reading: Reading): Call[] | Refusal {
-  if (typed.length > MAX_SENTENCE_LENGTH) return refusal("sentence-long", { most: MAX_SENTENCE_LENGTH });
-  const sentence = withoutRemarks(typed);
-  // Normalising would turn 10² into 102.
-  if (/\p{No}/u.test(sentence)) return refusal("amount-unreadable");
-  const found = clausesOf(sentence);
+  const found = clausesIn(typed);
+  return found instanceof Refusal ? found : callsIn(found, reading);
+}
+
+/** Reads some clauses as calls. A plan's grammar uses this for all that lies between its own words. */
+export function callsIn(found: ReturnType<typeof clausesOf>, reading: Reading): Call[] | Refusal {
   const blame = (text: string, reason: Refusal): Refusal =>
     found.length > 1 ? refusal("call", { call: { typed: text }, reason }) : reason;
   const clauses: Clause[] = [];

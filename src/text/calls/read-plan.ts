@@ -1,10 +1,12 @@
-import type { Plan } from "../../engine/plans/plan.ts";
-import { whyUnfit } from "../../engine/plans/wants.ts";
+import { isIn } from "../../engine/calls/call.ts";
+import { oddsAgainstLimit, whyUnfit } from "../../engine/plans/fit.ts";
+import { allCalls, type Plan } from "../../engine/plans/plan.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { chipWithin, type Rules } from "../../engine/rules.ts";
 import { parseAmount } from "../amounts.ts";
 import { refusal } from "../refusals.ts";
 import { parsePlan } from "./plans.ts";
+import { writePlan } from "./write-plan.ts";
 
 /** A plan and its options, as they were typed. */
 export interface PlanWords {
@@ -28,5 +30,16 @@ export function readPlan(words: PlanWords, rules: Rules, chipSize: number | null
   if (wrong) return wrong;
   const [unit = chipWithin(rules, chipSize), stopLoss, stopWin] = options as (number | undefined)[];
   const plan = parsePlan(words.bets, rules.layout, unit);
-  return plan instanceof Refusal ? plan : (whyUnfit(plan, rules) ?? { ...plan, stopLoss, stopWin });
+  if (plan instanceof Refusal) return plan;
+  const unfit = whyUnfit(plan, rules);
+  if (unfit) return unfit;
+  // "10x odds" at a 3-4-5x table are full odds, and the echo should say so.
+  for (const call of allCalls(plan))
+    if (isIn(call.amount, "times") && oddsAgainstLimit(call, plan, rules) === "above") call.amount = "max";
+  return { ...plan, stopLoss, stopWin };
+}
+
+/** What a plan will play under these rules, in words that read back as that plan. */
+export function echoOf(plan: Plan, rules: Rules): string {
+  return writePlan(plan, (call) => oddsAgainstLimit(call, plan, rules) !== "within");
 }

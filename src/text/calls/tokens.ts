@@ -25,7 +25,11 @@ export interface Clause {
   text: string;
   tokens: Token[];
   afterComma: boolean;
+  /** Whether a semicolon or a new line comes before it, which in a plan ends a stage. */
+  afterStop?: boolean;
 }
+
+type Phrases = typeof PHRASES;
 
 type Word = { said: string; spelled?: boolean } & Omit<Numeral, "type" | "value">;
 
@@ -93,11 +97,11 @@ function wordsOf(text: string): Word[] {
 }
 
 /** The token that some words begin with, and how many of them it takes. */
-function firstToken(words: Word[]): [Token, number] {
+function firstToken(words: Word[], phrases: Phrases): [Token, number] {
   const { said, spot, plural, negative } = words[0] as Word;
   const all = words.map((word) => word.said);
   const phrase = (from: number, to: number): string => all.slice(from, to).join(" ");
-  const meaning = (from: number, to: number): Meaning | undefined => PHRASES.get(phrase(from, to));
+  const meaning = (from: number, to: number): Meaning | undefined => phrases.get(phrase(from, to));
   /** What the number at this place counts, as in "5 dollars", "3x" and "2 units". */
   const counts = (at: number): string | undefined =>
     /^\d+$/.test(words[at]?.said ?? "") && !words[at]?.plural
@@ -115,13 +119,14 @@ function firstToken(words: Word[]): [Token, number] {
   return [{ type: "amount", amount: unit === "units" ? { units: Number(said) } : amount }, skipped];
 }
 
-function tokensOf(text: string): Token[] {
+function tokensOf(text: string, phrases: Phrases): Token[] {
   const words = wordsOf(text);
   const tokens: Token[] = [];
   for (let at = 0; at < words.length; ) {
-    let [token, length] = firstToken(words.slice(at, at + LONGEST_PHRASE + 1));
+    let [token, length] = firstToken(words.slice(at, at + LONGEST_PHRASE + 1), phrases);
     at += length;
     if (token.type === "unclear") throw refusal("unclear-words", { words: { typed: token.said ?? "" } });
+    if (token.type === "plan" && token.word === "endless") throw refusal("plan-endless");
     if (token.type === "nothing") throw refusal("names-no-bet");
     if (token.type === "tip" || token.type === "exception") throw refusal(token.type);
     // "a dollar", "a unit"
@@ -141,7 +146,10 @@ export function asAmount({ value, negative }: Numeral): Token & { type: "amount"
 }
 
 /** A sentence's clauses, each as its tokens, or with the reason that it has none. */
-export function clausesOf(sentence: string): (Clause | { text: string; refusal: Refusal })[] {
+export function clausesOf(
+  sentence: string,
+  phrases: Phrases = PHRASES,
+): (Clause | { text: string; refusal: Refusal })[] {
   const whole = plainDigits(sentence)
     .replace(/['’‘`´ʼ\p{Cf}]/gu, "")
     .normalize("NFKC")
@@ -156,8 +164,10 @@ export function clausesOf(sentence: string): (Clause | { text: string; refusal: 
   );
   return [undefined, ...separators].flatMap((before, at) => {
     const text = whole.slice(before ? before.index + before[0].length : 0, separators[at]?.index).trim();
-    const tokens = attempt(() => tokensOf(text));
+    const tokens = attempt(() => tokensOf(text, phrases));
     if (tokens instanceof Refusal) return { text, refusal: tokens };
-    return tokens.length > 0 ? { text, tokens, afterComma: before?.[0] === "," } : [];
+    return tokens.length > 0
+      ? { text, tokens, afterComma: before?.[0] === ",", afterStop: /[;\n]/.test(before?.[0] ?? "") }
+      : [];
   });
 }

@@ -19,7 +19,7 @@ function writeTarget(target: Target): string {
   return on === "point" || /come|odds/.test(name) ? `${said} on the ${on}` : target;
 }
 
-function writeAmount(amount: Amount): string {
+export function writeAmount(amount: Amount): string {
   if (typeof amount === "string") return amount;
   if ("chips" in amount) return String(amount.chips);
   if ("percent" in amount) return `${amount.percent.toFixed(9).replace(/\.?0+$/, "")}%`;

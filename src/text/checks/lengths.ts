@@ -4,7 +4,9 @@ const LIMITS: [RegExp, number][] = [
     /^(command|option|choice|wins|plan-about|hint)-|^form-.*-example$|^(language-name|move-(down|keep|keep-odds))$/,
     100,
   ],
-  [/^plan-(pass-odds|molly|dolly|six-eight|inside-press|iron-cross)$|^break-(day|week|month|year)$/, 100],
+  [/^plan-(pass-odds|molly|dolly|six-eight|inside-press|iron-cross|regression|press-regress|triple-lux)$/, 100],
+  [/^plan-(hammerlock|five-count|martingale|paroli|one-three-two-six|dalembert|fibonacci|dice-doctor|trend)$/, 100],
+  [/^break-(day|week|month|year)$/, 100],
   [/^form-/, 45],
   [/^menu-(?!chip)/, 150],
   // These share a button or a menu's option with other words.

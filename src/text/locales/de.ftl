@@ -498,11 +498,51 @@ plan-inside-press = Inside mit Erhöhung
 plan-about-inside-press = Place auf 5, 6, 8 und 9, beim ersten Treffer jeweils verdoppeln
 plan-iron-cross = Iron Cross
 plan-about-iron-cross = Field und Place auf 5, 6 und 8: Jeder Wurf außer 7 zahlt
+plan-regression = Inside-Regression
+plan-about-regression = Hoch auf 5, 6, 8 und 9 beginnen, nach einem Treffer klein weiter
+plan-press-regress = Hoch und zurück
+plan-about-press-regress = 6 oder 8 beim Treffer verdoppeln, beim nächsten wieder zurück
+plan-triple-lux = Triple Lux
+plan-about-triple-lux = 5, 6, 8 und 9 je drei Treffer lang stark erhöhen, dann von vorn
+plan-hammerlock = Hammerlock
+plan-about-hammerlock = Lay Odds sichern 6 und 8, die nach innen wandern und nach zwei Treffern abgehen
+plan-five-count = 5-count
+plan-about-five-count = 6 und 8 erst setzen, wenn der Shooter fünf gezählte Würfe übersteht
+plan-martingale = Martingale
+plan-about-martingale = Pass nach jedem Verlust verdoppeln, höchstens sechsmal
+plan-paroli = Paroli
+plan-about-paroli = Pass nach jedem Gewinn verdoppeln, nach dreien von vorn
+plan-one-three-two-six = 1-3-2-6 system
+plan-about-one-three-two-six = Pass mit 1, 3, 2 und 6 Einheiten, solange es gewinnt
+plan-dalembert = D'Alembert
+plan-about-dalembert = Eine Einheit mehr auf Pass nach Verlust, eine weniger nach Gewinn
+plan-fibonacci = Fibonacci
+plan-about-fibonacci = Pass steigt nach Verlusten 1, 2, 3, 5, 8…, nach Gewinn zwei zurück
+plan-dice-doctor = Dice Doctor
+plan-about-dice-doctor = Field mit im Zickzack steigenden Einsätzen, solange es gewinnt
+plan-trend = Dem Trend folgen
+plan-about-trend = Auf das setzen, was von Pass und Don't Pass zuletzt gewann
 plan-none = Du hast keinen Plan. Ein Plan setzt vor jedem Wurf für dich.
 plan-yours = Dein Plan vor jedem Wurf: `{ $plan }`
 plan-stop-loss = Er endet bei einem Verlust von { $chips }.
 plan-stop-win = Er endet bei einem Gewinn von { $chips }.
 plan-net = Bisher: { $net }
+plan-stands = Stand: { $parts }
+plan-place = { $spots }, { $place }
+plan-rung = Stufe { $rung }
+plan-down = bis zum Seven-out abgezogen
+plan-counter = { $counter ->
+        [rolls] { $count ->
+            [one] { $count } Wurf
+           *[other] { $count } Würfe
+        }
+        [points] { $count ->
+            [one] { $count } Point
+           *[other] { $count } Points
+        }
+        [five-count] { $count } von 5 gezählt
+       *[hits] { $count } Treffer
+    }
 plan-on = 📋 Dein Plan setzt vor jedem Wurf für dich.
 plan-kept = 📋 Deine Line-Wette wird für dich erneuert.
 plan-ended = 📋 Dein Plan ist beendet: { $why ->
@@ -850,9 +890,17 @@ refused-plan-amount = Jede Wette eines Plans braucht einen Betrag.
 refused-plan-share = Ein Plan braucht feste Beträge, keinen Anteil deiner Chips.
 refused-plan-uneven = Die Summe einer Gruppe lässt sich nicht auf ihre Wetten aufteilen. Nimm ein Vielfaches von { $parts }.
 refused-plan-no-flat = Ein Plan braucht mehr als nur Odds. Versuch `pass 10, full odds` oder einen Namen wie `molly`.
-refused-plan-stray-rule = Eine Regel für Gewinne nennt eine Wette, die der Plan nicht setzt.
+refused-plan-stray-rule = Eine Regel nennt eine Wette, die der Plan nicht setzt oder die schon Stufen hat.
 refused-plan-count = Eine Anzahl in einem Plan muss mindestens 1 sein.
-refused-plan-call = „{ $call }“ geht in einem Plan nicht. Möglich sind Wetten, `up to 2 come`, `press once`, `press to 48`, `down after 2 hits` und `collect`.
+refused-plan-endless = Oscar's Grind und Labouchere brauchen eine laufende Summe, die ein Plan nicht führt. Am nächsten kommen `dalembert`, `fibonacci`.
+refused-plan-rungs = Eine Stufenfolge hat nach der ersten höchstens { $most } Stufen.
+refused-plan-odds-ladder = Odds und Put-Wetten haben keine Stufen. Odds folgen ihrer Grundwette, etwa `pass 10, on a win 20, 2x odds`.
+refused-plan-no-hits = Line-Wetten und Odds zählen nicht als Treffer. Nimm eine weitere Wette oder zähle Points, etwa `after 1 point: pass 20`.
+refused-plan-two-rules = Zwei Regeln bestimmen denselben Einsatz. Nimm stattdessen eine Stufenfolge, etwa `6 and 8 for 12, on a win 12 24 48`.
+refused-plan-condition = Eine Bedingung steht einmal, direkt hinter einer passenden Wette, etwa `6 and 8 for 12 unless covered`.
+refused-plan-empty-stage = Sag, was dann passiert, etwa `after 2 hits: inside down`.
+refused-plan-no-bet-before = Nenne erst die Wette, dann ihre Regel, etwa `pass 10, on a loss 20 40`.
+refused-plan-call = „{ $call }“ geht in einem Plan nicht. Möglich sind Wetten und Formen wie `pass 10, on a loss 20 40`, `inside for 110; after 1 hit: inside for 22`, `6 and 8 for 12 unless covered`, `up to 2 come`, `press once`, `press to 48`, `down after 2 hits`.
 refused-no-plan = Du hast keinen Plan.
 refused-simulation-rolls = `rolls` ist eine ganze Zahl von 1 bis { $most }.
 refused-simulator-busy = Der Simulator rechnet gerade für andere. Versuch es in ein paar Sekunden wieder.

@@ -511,11 +511,59 @@ plan-inside-press = Inside with a press
 plan-about-inside-press = Place 5, 6, 8 and 9, and double each at its first hit
 plan-iron-cross = Iron cross
 plan-about-iron-cross = The field, with 5, 6 and 8 placed: every roll but a 7 pays
+plan-regression = Inside regression
+plan-about-regression = Start high on 5, 6, 8 and 9, and drop to a small bet after one hit
+plan-press-regress = Press and regress
+plan-about-press-regress = Double the 6 or 8 at a hit, and go back at the next
+plan-triple-lux = Triple Lux
+plan-about-triple-lux = Press 5, 6, 8 and 9 hard for three hits each, then start over
+plan-hammerlock = Hammerlock
+plan-about-hammerlock = Laid odds cover the 6 and 8, which spread inside and come down after two hits
+plan-five-count = 5-count
+plan-about-five-count = Place the 6 and 8 only once a shooter has lasted five counted throws
+plan-martingale = Martingale
+plan-about-martingale = Double Pass after each loss, six times at most
+plan-paroli = Paroli
+plan-about-paroli = Double Pass after each win, and start over after three
+plan-one-three-two-six = 1-3-2-6 system
+plan-about-one-three-two-six = Pass at 1, 3, 2 and 6 units while it wins
+plan-dalembert = D'Alembert
+plan-about-dalembert = One unit more on Pass after a loss, and one less after a win
+plan-fibonacci = Fibonacci
+plan-about-fibonacci = Pass climbs 1, 2, 3, 5, 8… after losses, and goes back two after a win
+plan-dice-doctor = Dice Doctor
+plan-about-dice-doctor = The field, on a zigzag of rising stakes while it wins
+plan-trend = Follow the trend
+plan-about-trend = Bet on whichever of Pass and Don't pass won last
 plan-none = You have no plan. A plan makes your bets for you before each throw.
 plan-yours = Your plan, made before each throw: `{ $plan }`
 plan-stop-loss = It stops once it has lost { $chips }.
 plan-stop-win = It stops once it has won { $chips }.
 plan-net = So far: { $net }
+plan-stands = Now: { $parts }
+plan-place = { $spots }, { $place }
+plan-rung = { $rung ->
+        [1] first rung
+        [2] second rung
+        [3] third rung
+       *[other] rung { $rung }
+    }
+plan-down = down until the seven-out
+plan-counter = { $counter ->
+        [rolls] { $count ->
+            [one] { $count } roll
+           *[other] { $count } rolls
+        }
+        [points] { $count ->
+            [one] { $count } point
+           *[other] { $count } points
+        }
+        [five-count] { $count } of the 5 count
+       *[hits] { $count ->
+            [one] { $count } hit
+           *[other] { $count } hits
+        }
+    }
 plan-on = 📋 Your plan bets for you before each throw.
 plan-kept = 📋 Your line bet is kept up for you.
 plan-ended = 📋 Your plan has ended: { $why ->
@@ -857,9 +905,17 @@ refused-plan-amount = Each bet of a plan needs an amount.
 refused-plan-share = A plan needs fixed amounts, not a share of your chips.
 refused-plan-uneven = A group's total does not divide over its bets. Give it a multiple of { $parts }.
 refused-plan-no-flat = A plan needs a bet other than odds. Try `pass 10, full odds`, or a name such as `molly`.
-refused-plan-stray-rule = A rule for wins names a bet that the plan does not make.
+refused-plan-stray-rule = A rule names a bet that the plan does not make, or one that has a ladder.
 refused-plan-count = A count in a plan must be at least 1.
-refused-plan-call = “{ $call }” cannot be part of a plan. It takes bets, `up to 2 come`, `press once`, `press to 48`, `down after 2 hits` and `collect`.
+refused-plan-endless = Oscar's grind and Labouchere set each stake from a running total, which a plan cannot keep. The nearest are `dalembert`, `fibonacci`.
+refused-plan-rungs = A ladder has at most { $most } rungs after its first.
+refused-plan-odds-ladder = Odds and put bets cannot have a ladder. Odds follow their flat bet, as in `pass 10, on a win 20, 2x odds`.
+refused-plan-no-hits = Line bets and odds make no hits. Add another bet, or count points, as in `after 1 point: pass 20`.
+refused-plan-two-rules = Two rules would decide the same stake. Give one ladder instead, as in `6 and 8 for 12, on a win 12 24 48`.
+refused-plan-condition = A condition goes once, right after a bet that it can apply to, as in `6 and 8 for 12 unless covered`.
+refused-plan-empty-stage = Say what happens then, as in `after 2 hits: inside down`.
+refused-plan-no-bet-before = Say the bet first and then its rule, as in `pass 10, on a loss 20 40`.
+refused-plan-call = “{ $call }” cannot be part of a plan. It takes bets, and forms such as `pass 10, on a loss 20 40`, `inside for 110; after 1 hit: inside for 22`, `6 and 8 for 12 unless covered`, `up to 2 come`, `press once`, `press to 48`, `down after 2 hits`.
 refused-no-plan = You have no plan.
 refused-simulation-rolls = `rolls` is a whole number from 1 to { $most }.
 refused-simulator-busy = The simulator is busy with others' plans. Try again in a few seconds.

@@ -498,11 +498,54 @@ plan-inside-press = Interiores con subida
 plan-about-inside-press = Place al 5, 6, 8 y 9; cada una se dobla al primer acierto
 plan-iron-cross = Cruz de hierro
 plan-about-iron-cross = Field, con Place al 5, 6 y 8: paga toda tirada salvo el 7
+plan-regression = Regresión interior
+plan-about-regression = Empieza fuerte en 5, 6, 8 y 9, y baja la apuesta tras un acierto
+plan-press-regress = Sube y baja
+plan-about-press-regress = Dobla el 6 o el 8 con un acierto, y vuelve al inicio con el siguiente
+plan-triple-lux = Triple Lux
+plan-about-triple-lux = Sube fuerte 5, 6, 8 y 9 durante tres aciertos, y vuelve a empezar
+plan-hammerlock = Hammerlock
+plan-about-hammerlock = Odds en contra cubren el 6 y el 8, que se reparten y se retiran tras dos aciertos
+plan-five-count = 5-count
+plan-about-five-count = Apuesta al 6 y al 8 solo si el tirador dura cinco tiradas contadas
+plan-martingale = Martingala
+plan-about-martingale = Dobla Pass tras cada pérdida, seis veces como mucho
+plan-paroli = Paroli
+plan-about-paroli = Dobla Pass tras cada victoria, y reinicia tras tres
+plan-one-three-two-six = 1-3-2-6 system
+plan-about-one-three-two-six = Pass con 1, 3, 2 y 6 unidades mientras gane
+plan-dalembert = D'Alembert
+plan-about-dalembert = Una unidad más en Pass tras perder, y una menos tras ganar
+plan-fibonacci = Fibonacci
+plan-about-fibonacci = Pass sube 1, 2, 3, 5, 8… al perder, y baja dos pasos al ganar
+plan-dice-doctor = Dice Doctor
+plan-about-dice-doctor = Field, con cantidades que suben en zigzag mientras gane
+plan-trend = Seguir la racha
+plan-about-trend = Apuesta a lo que ganó último, Pass o Don't pass
 plan-none = No tienes plan. Un plan apuesta por ti antes de cada tirada.
 plan-yours = Tu plan, aplicado antes de cada tirada: `{ $plan }`
 plan-stop-loss = Se detiene al perder { $chips }.
 plan-stop-win = Se detiene al ganar { $chips }.
 plan-net = Hasta ahora: { $net }
+plan-stands = Ahora: { $parts }
+plan-place = { $spots }, { $place }
+plan-rung = peldaño { $rung }
+plan-down = fuera hasta el próximo tirador
+plan-counter = { $counter ->
+        [rolls] { $count ->
+            [one] { $count } tirada
+           *[other] { $count } tiradas
+        }
+        [points] { $count ->
+            [one] { $count } punto
+           *[other] { $count } puntos
+        }
+        [five-count] { $count } de 5 contadas
+       *[hits] { $count ->
+            [one] { $count } acierto
+           *[other] { $count } aciertos
+        }
+    }
 plan-on = 📋 Tu plan apuesta por ti antes de cada tirada.
 plan-kept = 📋 Tu apuesta de línea se renueva sola.
 plan-ended = 📋 Tu plan terminó: { $why ->
@@ -857,9 +900,17 @@ refused-plan-amount = Cada apuesta de un plan necesita una cantidad.
 refused-plan-share = Un plan necesita cantidades fijas, no una parte de tus fichas.
 refused-plan-uneven = El total de un grupo no se puede repartir entre sus apuestas. Usa un múltiplo de { $parts }.
 refused-plan-no-flat = Un plan necesita alguna apuesta además de las odds. Prueba `pass 10, full odds`, o un nombre como `molly`.
-refused-plan-stray-rule = Una regla para los aciertos nombra una apuesta que el plan no hace.
+refused-plan-stray-rule = Una regla nombra una apuesta que el plan no hace, o que ya tiene peldaños.
 refused-plan-count = En un plan, el número de veces debe ser al menos 1.
-refused-plan-call = “{ $call }” no puede ir en un plan. Admite apuestas, `up to 2 come`, `press once`, `press to 48`, `down after 2 hits` y `collect`.
+refused-plan-endless = Oscar's grind y Labouchere usan un total acumulado, que un plan no lleva. Lo más parecido es `dalembert`, `fibonacci`.
+refused-plan-rungs = Una escalera tiene como mucho { $most } peldaños tras el primero.
+refused-plan-odds-ladder = Las odds y las apuestas Put no llevan escalera. Las odds siguen a su apuesta, como en `pass 10, on a win 20, 2x odds`.
+refused-plan-no-hits = Las apuestas de línea y las odds no dan aciertos. Añade otra apuesta o cuenta puntos, como en `after 1 point: pass 20`.
+refused-plan-two-rules = Dos reglas decidirían la misma cantidad. Usa una sola escalera, como en `6 and 8 for 12, on a win 12 24 48`.
+refused-plan-condition = Una condición va una vez, justo tras una apuesta a la que se aplique, como en `6 and 8 for 12 unless covered`.
+refused-plan-empty-stage = Di qué pasa entonces, como en `after 2 hits: inside down`.
+refused-plan-no-bet-before = Di primero la apuesta y luego su regla, como en `pass 10, on a loss 20 40`.
+refused-plan-call = “{ $call }” no puede ir en un plan. Admite apuestas y formas como `pass 10, on a loss 20 40`, `inside for 110; after 1 hit: inside for 22`, `6 and 8 for 12 unless covered`, `up to 2 come`, `press once`, `press to 48`, `down after 2 hits`.
 refused-no-plan = No tienes plan.
 refused-simulation-rolls = `rolls` es un número entero de 1 a { $most }.
 refused-simulator-busy = El simulador está ocupado con otros planes. Inténtalo en unos segundos.

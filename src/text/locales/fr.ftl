@@ -495,11 +495,54 @@ plan-inside-press = Inside avec hausse
 plan-about-inside-press = Place sur 5, 6, 8 et 9, chacun doublé à son premier gain
 plan-iron-cross = Iron cross
 plan-about-iron-cross = Field, avec Place sur 5, 6 et 8 : tout lancer paie, sauf un 7
+plan-regression = Régression inside
+plan-about-regression = Commence fort sur 5, 6, 8 et 9, puis réduit après un gain
+plan-press-regress = Monte et redescend
+plan-about-press-regress = Double le 6 ou le 8 sur un gain, et revient au suivant
+plan-triple-lux = Triple Lux
+plan-about-triple-lux = Monte fort 5, 6, 8 et 9 pendant trois gains, puis recommence
+plan-hammerlock = Hammerlock
+plan-about-hammerlock = Des odds contre couvrent le 6 et le 8, étalés puis retirés après deux gains
+plan-five-count = 5-count
+plan-about-five-count = Ne mise sur 6 et 8 que si le lanceur tient cinq lancers comptés
+plan-martingale = Martingale
+plan-about-martingale = Double Pass après chaque perte, six fois au plus
+plan-paroli = Paroli
+plan-about-paroli = Double Pass après chaque gain, et recommence après trois
+plan-one-three-two-six = 1-3-2-6 system
+plan-about-one-three-two-six = Pass à 1, 3, 2 et 6 unités tant qu'il gagne
+plan-dalembert = D'Alembert
+plan-about-dalembert = Une unité de plus sur Pass après une perte, une de moins après un gain
+plan-fibonacci = Fibonacci
+plan-about-fibonacci = Pass monte 1, 2, 3, 5, 8… en perdant, et recule de deux en gagnant
+plan-dice-doctor = Dice Doctor
+plan-about-dice-doctor = Field, avec des mises qui montent en zigzag tant qu'il gagne
+plan-trend = Suivre la tendance
+plan-about-trend = Mise sur le dernier gagnant, Pass ou Don't pass
 plan-none = Tu n'as pas de plan. Un plan mise pour toi avant chaque lancer.
 plan-yours = Ton plan, joué avant chaque lancer : `{ $plan }`
 plan-stop-loss = Il s'arrête dès qu'il a perdu { $chips }.
 plan-stop-win = Il s'arrête dès qu'il a gagné { $chips }.
 plan-net = Jusqu'ici : { $net }
+plan-stands = En ce moment : { $parts }
+plan-place = { $spots }, { $place }
+plan-rung = palier { $rung }
+plan-down = retiré jusqu'au seven-out
+plan-counter = { $counter ->
+        [rolls] { $count ->
+            [one] { $count } lancer
+           *[other] { $count } lancers
+        }
+        [points] { $count ->
+            [one] { $count } point
+           *[other] { $count } points
+        }
+        [five-count] { $count } sur 5 comptés
+       *[hits] { $count ->
+            [one] { $count } gain
+           *[other] { $count } gains
+        }
+    }
 plan-on = 📋 Ton plan mise pour toi avant chaque lancer.
 plan-kept = 📋 Ton pari de ligne est renouvelé pour toi.
 plan-ended = 📋 Ton plan est terminé : { $why ->
@@ -847,9 +890,17 @@ refused-plan-amount = Chaque pari d'un plan demande un montant.
 refused-plan-share = Un plan demande des montants fixes, pas une part de tes jetons.
 refused-plan-uneven = Le total d'un groupe ne se répartit pas sur ses paris. Donne un multiple de { $parts }.
 refused-plan-no-flat = Un plan demande un pari autre que des odds. Essaie `pass 10, full odds`, ou un nom comme `molly`.
-refused-plan-stray-rule = Une règle sur les gains cite un pari que le plan ne fait pas.
+refused-plan-stray-rule = Une règle nomme un pari que le plan ne fait pas, ou qui a déjà des paliers.
 refused-plan-count = Dans un plan, un nombre doit valoir au moins 1.
-refused-plan-call = « { $call } » ne peut pas faire partie d'un plan. Il accepte des paris, `up to 2 come`, `press once`, `press to 48`, `down after 2 hits` et `collect`.
+refused-plan-endless = Oscar's grind et Labouchere suivent un total courant, qu'un plan ne tient pas. Les plus proches sont `dalembert`, `fibonacci`.
+refused-plan-rungs = Une échelle a au plus { $most } paliers après le premier.
+refused-plan-odds-ladder = Les odds et les paris Put n'ont pas d'échelle. Les odds suivent leur pari, comme dans `pass 10, on a win 20, 2x odds`.
+refused-plan-no-hits = Les paris de ligne et les odds ne comptent pas. Ajoute un autre pari ou compte les points, comme dans `after 1 point: pass 20`.
+refused-plan-two-rules = Deux règles décideraient de la même mise. Donne une seule échelle, comme dans `6 and 8 for 12, on a win 12 24 48`.
+refused-plan-condition = Une condition se dit une fois, juste après un pari auquel elle s'applique, comme dans `6 and 8 for 12 unless covered`.
+refused-plan-empty-stage = Dis ce qui se passe alors, comme dans `after 2 hits: inside down`.
+refused-plan-no-bet-before = Dis d'abord le pari, puis sa règle, comme dans `pass 10, on a loss 20 40`.
+refused-plan-call = « { $call } » ne peut pas faire partie d'un plan. Il accepte des paris, et des formes comme `pass 10, on a loss 20 40`, `inside for 110; after 1 hit: inside for 22`, `6 and 8 for 12 unless covered`, `up to 2 come`, `press once`, `press to 48`, `down after 2 hits`.
 refused-no-plan = Tu n'as pas de plan.
 refused-simulation-rolls = `rolls` est un entier de 1 à { $most }.
 refused-simulator-busy = Le simulateur est occupé par d'autres plans. Réessaie dans quelques secondes.

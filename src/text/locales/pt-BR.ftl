@@ -499,11 +499,54 @@ plan-inside-press = Internos com aumento
 plan-about-inside-press = Place 5, 6, 8 e 9, dobrando cada um no primeiro acerto
 plan-iron-cross = Cruz de ferro
 plan-about-iron-cross = Field, com Place 5, 6 e 8: toda jogada paga, menos o 7
+plan-regression = Regressão interna
+plan-about-regression = Começa alto em 5, 6, 8 e 9, e reduz depois de um acerto
+plan-press-regress = Sobe e desce
+plan-about-press-regress = Dobra o 6 ou o 8 num acerto, e volta no seguinte
+plan-triple-lux = Triple Lux
+plan-about-triple-lux = Aumenta forte 5, 6, 8 e 9 por três acertos, e recomeça
+plan-hammerlock = Hammerlock
+plan-about-hammerlock = Odds contra cobrem o 6 e o 8, que se espalham e saem após dois acertos
+plan-five-count = 5-count
+plan-about-five-count = Só aposta no 6 e no 8 se o lançador durar cinco jogadas contadas
+plan-martingale = Martingale
+plan-about-martingale = Dobra o Pass após cada perda, seis vezes no máximo
+plan-paroli = Paroli
+plan-about-paroli = Dobra o Pass após cada vitória, e recomeça depois de três
+plan-one-three-two-six = 1-3-2-6 system
+plan-about-one-three-two-six = Pass com 1, 3, 2 e 6 unidades enquanto ganhar
+plan-dalembert = D'Alembert
+plan-about-dalembert = Uma unidade a mais no Pass após perder, e uma a menos após ganhar
+plan-fibonacci = Fibonacci
+plan-about-fibonacci = O Pass sobe 1, 2, 3, 5, 8… ao perder, e volta dois ao ganhar
+plan-dice-doctor = Dice Doctor
+plan-about-dice-doctor = Field, com valores que sobem em zigue-zague enquanto ganhar
+plan-trend = Seguir a tendência
+plan-about-trend = Aposta no que ganhou por último, Pass ou Don't pass
 plan-none = Você não tem plano. Um plano aposta por você antes de cada jogada.
 plan-yours = Seu plano, aplicado antes de cada jogada: `{ $plan }`
 plan-stop-loss = Ele para ao perder { $chips }.
 plan-stop-win = Ele para ao ganhar { $chips }.
 plan-net = Até agora: { $net }
+plan-stands = Agora: { $parts }
+plan-place = { $spots }, { $place }
+plan-rung = degrau { $rung }
+plan-down = fora até o próximo lançador
+plan-counter = { $counter ->
+        [rolls] { $count ->
+            [one] { $count } jogada
+           *[other] { $count } jogadas
+        }
+        [points] { $count ->
+            [one] { $count } ponto
+           *[other] { $count } pontos
+        }
+        [five-count] { $count } de 5 contadas
+       *[hits] { $count ->
+            [one] { $count } acerto
+           *[other] { $count } acertos
+        }
+    }
 plan-on = 📋 Seu plano aposta por você antes de cada jogada.
 plan-kept = 📋 Sua aposta de linha é renovada para você.
 plan-ended = 📋 Seu plano terminou: { $why ->
@@ -860,9 +903,17 @@ refused-plan-amount = Cada aposta de um plano precisa de um valor.
 refused-plan-share = Um plano precisa de valores fixos, não de uma parte das suas fichas.
 refused-plan-uneven = O total de um grupo não se divide entre suas apostas. Use um múltiplo de { $parts }.
 refused-plan-no-flat = Um plano precisa de alguma aposta além das odds. Tente `pass 10, full odds`, ou um nome como `molly`.
-refused-plan-stray-rule = Uma regra para os acertos cita uma aposta que o plano não faz.
+refused-plan-stray-rule = Uma regra cita uma aposta que o plano não faz, ou que já tem degraus.
 refused-plan-count = Em um plano, uma contagem deve ser pelo menos 1.
-refused-plan-call = “{ $call }” não pode fazer parte de um plano. Ele aceita apostas, `up to 2 come`, `press once`, `press to 48`, `down after 2 hits` e `collect`.
+refused-plan-endless = Oscar's grind e Labouchere usam um total acumulado, que um plano não guarda. Os mais próximos são `dalembert`, `fibonacci`.
+refused-plan-rungs = Uma escada tem no máximo { $most } degraus após o primeiro.
+refused-plan-odds-ladder = Odds e apostas Put não têm escada. As odds seguem sua aposta, como em `pass 10, on a win 20, 2x odds`.
+refused-plan-no-hits = Apostas de linha e odds não dão acertos. Acrescente outra aposta ou conte pontos, como em `after 1 point: pass 20`.
+refused-plan-two-rules = Duas regras decidiriam o mesmo valor. Use uma só escada, como em `6 and 8 for 12, on a win 12 24 48`.
+refused-plan-condition = Uma condição vai uma vez, logo após uma aposta a que se aplique, como em `6 and 8 for 12 unless covered`.
+refused-plan-empty-stage = Diga o que acontece então, como em `after 2 hits: inside down`.
+refused-plan-no-bet-before = Diga primeiro a aposta e depois a regra, como em `pass 10, on a loss 20 40`.
+refused-plan-call = “{ $call }” não pode fazer parte de um plano. Ele aceita apostas e formas como `pass 10, on a loss 20 40`, `inside for 110; after 1 hit: inside for 22`, `6 and 8 for 12 unless covered`, `up to 2 come`, `press once`, `press to 48`, `down after 2 hits`.
 refused-no-plan = Você não tem plano.
 refused-simulation-rolls = `rolls` é um número inteiro de 1 a { $most }.
 refused-simulator-busy = O simulador está ocupado com outros planos. Tente de novo em alguns segundos.

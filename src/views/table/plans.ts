@@ -1,21 +1,29 @@
 import type { TableSnapshot } from "../../app/play/open-table.ts";
-import type { Plan } from "../../engine/plans/plan.ts";
+import { cached } from "../../engine/cached.ts";
+import type { Following, Plan } from "../../engine/plans/plan.ts";
+import { rulesBySpot } from "../../engine/plans/spots.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
-import type { Seat } from "../../engine/state.ts";
 import { MAX_AMOUNT_LENGTH } from "../../text/amounts.ts";
 import { MAX_SENTENCE_LENGTH, withRemark } from "../../text/calls/parse.ts";
-import { PLAN_NAMES, type PlanName, writePlan } from "../../text/calls/plans.ts";
-import { readPlan } from "../../text/calls/read-plan.ts";
+import { PLAN_NAMES, type PlanName } from "../../text/calls/plans.ts";
+import { echoOf, readPlan } from "../../text/calls/read-plan.ts";
 import type { Text } from "../../text/catalogue.ts";
+import { labelOf } from "../../text/spots.ts";
 import { folded } from "../../text/typed.ts";
 import { backButton } from "../buttons.ts";
 import { CHOOSE_PLAN, PLAN_FORM, STOP_PLAN, TYPED_PLAN } from "../controls.ts";
+import { Shelf } from "../pictures/shelf.ts";
 import { type Button, type Form, lines, present, type Reply, type Suggestion, type TextField } from "../reply.ts";
+import { clipped, fitted } from "../stakes.ts";
 import { planLine } from "./standing.ts";
 
+/** Reading every named plan takes some milliseconds, and servers share a few sets of limits. */
+const playable = new Shelf<PlanName[]>(2 ** 16, ({ length }) => length);
+
 function plansFor(rules: Rules): PlanName[] {
-  return PLAN_NAMES.filter((bets) => !(readPlan({ bets }, rules) instanceof Refusal));
+  const key = JSON.stringify([rules.layout.house, rules.minBet, rules.maxBet, rules.minProp]);
+  return playable.get(key, () => PLAN_NAMES.filter((bets) => !(readPlan({ bets }, rules) instanceof Refusal)));
 }
 
 export function planSuggestions(t: Text, rules: Rules, typed: string): Suggestion[] {
@@ -29,11 +37,31 @@ export function stopLines(t: Text, { stopLoss, stopWin }: Plan): string {
   return lines(stopLoss && t("plan-stop-loss", { chips: stopLoss }), stopWin && t("plan-stop-win", { chips: stopWin }));
 }
 
-function aboutPlan(t: Text, seat: Seat | undefined): string {
+/** "Place 6: second rung; 1 hit". Only what the plan's ladders, stages and limits depend on is told. */
+function progressLine(t: Text, { plan, rungs, counts, hits, down }: Following, { layout }: Rules): string | false {
+  const bySpot = new Map<string, string[]>();
+  for (const [id, { ladder }] of rulesBySpot(plan, layout)) {
+    const place = down.includes(id)
+      ? t("plan-down")
+      : ladder
+        ? t("plan-rung", { rung: (rungs[id] ?? 0) + 1 })
+        : hits[id] && t("plan-counter", { counter: "hits", count: hits[id] });
+    if (place) cached(bySpot, place, () => []).push(labelOf(t, layout.spot(id)));
+  }
+  const counters = [...new Set(plan.stages.map(({ after }) => after))];
+  const parts = [
+    ...[...bySpot].map(([place, spots]) => t("plan-place", { spots: fitted(t, spots, 60), place })),
+    ...counters.map((counter) => t("plan-counter", { counter, count: counts[counter] ?? 0 })),
+  ];
+  return parts.length > 0 && t("plan-stands", { parts: clipped(parts.join("; "), 400) });
+}
+
+function aboutPlan(t: Text, { me: { seat }, rules }: TableSnapshot): string {
   if (!seat?.following) return lines(planLine(t, seat), t("plan-none"));
   const { plan, netAtStart } = seat.following;
   return lines(
-    t("plan-yours", { plan: writePlan(plan).slice(0, 1_200) }),
+    t("plan-yours", { plan: echoOf(plan, rules).slice(0, 1_200) }),
+    progressLine(t, seat.following, rules),
     stopLines(t, plan),
     t("plan-net", { net: t.signed(seat.net.sitting - netAtStart) }),
   );
@@ -50,11 +78,11 @@ export function planView(t: Text, shown: TableSnapshot, here: boolean, fromMore:
   const stop: Button | undefined = me.seat?.following
     ? { id: STOP_PLAN.id(), label: t("button-stop-plan"), style: "danger" }
     : undefined;
-  if (!here) return { text: aboutPlan(t, me.seat), rows: [present(stop)] };
+  if (!here) return { text: aboutPlan(t, shown), rows: [present(stop)] };
   const menu = { id: CHOOSE_PLAN.id({ fromMore: Number(fromMore) }), placeholder: t("menu-plan"), options };
   const type = rules.betting && { id: PLAN_FORM.id(), label: t("button-type-plan") };
   return {
-    text: aboutPlan(t, me.seat),
+    text: aboutPlan(t, shown),
     rows: [rules.betting && options.length > 0 ? menu : [], present(type, stop, fromMore && backButton(t))],
   };
 }

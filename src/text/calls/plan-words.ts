@@ -1,0 +1,46 @@
+// The words of betting systems, written as in words.ts. Only a plan is read with them.
+
+const each = (starts: string, ends: string): string =>
+  starts
+    .split(", ")
+    .flatMap((start) => ends.split(", ").map((end) => `${start} ${end}`))
+    .join(", ");
+
+const UPON =
+  "on, on a, on each, on every, on any, after a, after each, after every, after any, with each, for each, every, each, per";
+
+export const PLAN_WORDS = {
+  /** "after one hit" is a count, and is read word by word. */
+  onWin: `${each(UPON, "win, hit")}, ${each("if, when, whenever, each time, every time", "it win, it hit, they win, they hit, i win")}, after winning`,
+  onLoss: `${each(UPON, "loss")}, ${each("if, when, whenever, each time, every time", "it lose, they lose, i lose")}, after losing`,
+  martingale: "martingale",
+  restart: "start over, start again, restart, reset, back to start, back to base, start from top",
+  back: "back, go back, step back, drop back, move back",
+  rung: "rung, step, level",
+  after: "after, wait for, wait",
+  first: "first",
+  hits: "hit, win",
+  rolls: "roll, throw, toss",
+  fiveCount: "5 count",
+  once: "once, 1 time",
+  collect: "collect",
+  upTo: "up to, at most, no more than, max of, maximum of, limit, limit of, capped at",
+  perShooter: "a shooter, per shooter, each shooter, a hand, per hand, each hand",
+  lineBets: "line bet, line bets",
+  ifAllowed: "if allowed",
+
+  "come-out": each(
+    "on, on a, on each, on every, only on, for, during",
+    "come out, comeout, come out roll, comeout roll",
+  ),
+  point: `after point, ${each("after, once, when, while", "point is set, point is on, point is established, a point is set, a point is on, a point is established")}, with a point on`,
+  uncovered:
+    "unless covered, unless it is covered, unless its covered, if not covered, when not covered, unless already covered",
+  "off-point": `${each("except, except for, except on, but not, not, not on, skip, minus, without, excluding, but", "point")}, unless it is point, unless its point`,
+  horn: "after a horn, after a horn number, after horn",
+  pass: "after a pass",
+  miss: "after a miss, after a missout, after a miss out",
+
+  /** Systems whose stakes follow a running total, and so have no end of states. */
+  endless: "oscar, oscar grind, labouchere, labouchère, cancellation",
+} as const;

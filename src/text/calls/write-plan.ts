@@ -1,0 +1,75 @@
+import { type Call, isIn, type Target } from "../../engine/calls/call.ts";
+import { GROUPS } from "../../engine/calls/groups.ts";
+import type { Condition, Ladder, Limit, OnWin, Plan, PlanCall, Stage } from "../../engine/plans/plan.ts";
+import { writeAmount, writeCall } from "./write.ts";
+
+const CONDITIONS: Record<Condition, string> = {
+  "come-out": "on the come-out",
+  point: "after the point",
+  uncovered: "unless covered",
+  "off-point": "except the point",
+  horn: "after a horn",
+  pass: "after a pass",
+  miss: "after a miss",
+};
+
+const counted = (count: number, noun: string): string => `${count} ${count > 1 ? noun : noun.slice(0, -1)}`;
+
+/** A call as people say it in a plan: "place 6 and 8 for 12", "full odds". */
+function plainly(call: Call): string {
+  return writeCall(call)
+    .replace(
+      /\b(place|buy|lay|hard|big) \d+(?: and \1 \d+)+/g,
+      (list, kind) => `${kind} ${list.match(/\d+/g)?.join(" and ")}`,
+    )
+    .replace(/^odds for max$/, "full odds")
+    .replace(/\b(iron|dont|any|lay|pass|come)-/g, "$1 ");
+}
+
+function writeLadder({ on, back, rungs, step, cap, end }: Ladder): string {
+  const stepped = isIn(step, "times") ? (step.times === 2 ? "double" : "triple") : step && `up by ${writeAmount(step)}`;
+  return [
+    `on a ${on}`,
+    stepped ?? rungs.map(writeAmount).join(" "),
+    cap && `up to ${cap}`,
+    end !== "hold" && (end === "down" ? "and down" : "and start over"),
+    back && `back ${back} on a ${on === "win" ? "loss" : "win"}`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function writePlanCall(call: PlanCall, mayBeCut: boolean): string {
+  const bet = [plainly(call), ...(call.when ?? []).map((condition) => CONDITIONS[condition])].join(" ");
+  return call.ladder ? `${bet}, ${writeLadder(call.ladder)}` : mayBeCut ? `${bet} if allowed` : bet;
+}
+
+function writeLimit({ kinds, most, perShooter }: Limit): string {
+  return `up to ${most} ${kinds.join(" and ").replaceAll("-", " ")}${perShooter ? " a shooter" : ""}`;
+}
+
+function writeRule({ targets, press, downAfter }: OnWin): string {
+  const list = targets.length > 0 ? `${plainly({ verb: "bet", targets }).replace(/come$/, "come bet")} ` : "";
+  if (downAfter) return `${list}down after ${counted(downAfter, "hits")}`;
+  if (press === undefined) return `collect ${list}`.trim();
+  const each = targets.some((target: Target) => GROUPS.has(target)) ? " each" : "";
+  return `press ${list}${press === "once" ? press : `to ${press}${each}`}`;
+}
+
+/**
+ * A sentence that reads back as the same plan, but for its stops. `mayBeCut` tells which odds the house will not take in
+ * full on every point.
+ */
+export function writePlan(plan: Plan, mayBeCut: (call: PlanCall) => boolean = () => false): string {
+  const write = (call: PlanCall): string => writePlanCall(call, mayBeCut(call));
+  const writeStage = ({ after, count, calls }: Stage): string =>
+    `after ${after === "five-count" ? "the 5 count" : counted(count, after)}: ${calls.map(write).join(", ")}`;
+  const rules = [...plan.limits.map(writeLimit), ...plan.wins.map(writeRule)];
+  const stages = plan.stages.map(writeStage);
+  // A rule that names no bet is for all of them, so it comes after the stages.
+  const parts =
+    stages.length > 0
+      ? [plan.calls.map(write), ...stages.map((stage) => [stage]), rules]
+      : [[...plan.calls.map(write), ...rules]];
+  return parts.flatMap((part) => (part.length > 0 ? part.join(", ") : [])).join("; ");
+}
