@@ -163,8 +163,9 @@ game-stake-open = Einsatz: { $stake } auf Pass. { chips-line }
 game-stake-won = Du hast { $stake } gewonnen. { chips-line }
 game-stake-lost = Du hast { $stake } verloren. { chips-line }
 game-bets-elsewhere = Du hast offene Wetten in { $where }, daher würfelt `/roll` dort für den Tisch.
-game-values = Würfel 1: { $die1 } · Würfel 2: { $die2 } · Erster Wurf: { $first }
-game-result = Ergebnis: **{ $result }**
+game-values =
+    Würfel 1: { $die1 } · Würfel 2: { $die2 }
+    Erster Wurf: { $first } · Ergebnis: **{ $result }**
 game-result-won = Gewonnen
 game-result-lost = Verloren
 game-result-open = Weiterwürfeln
@@ -305,7 +306,7 @@ table-pressed-held = Die Würfel fliegen nach der Wette von { $names }, spätest
 table-pressed = Wurf { $when }, nach { count-seconds } Pause.
 table-throwing = { $shooter } wirft…
 table-holders = { $count ->
-        [one] eine Person
+        [one] 1 Person
        *[other] { $count } Personen
     }
 table-dice-free = { $shooter } ist dran, aber alle am Tisch dürfen werfen.

@@ -171,8 +171,9 @@ game-stake-open = Stake: { $stake } on the pass line. { chips-line }
 game-stake-won = You won { $stake }. { chips-line }
 game-stake-lost = You lost { $stake }. { chips-line }
 game-bets-elsewhere = You have bets up in { $where }, so `/roll` there throws for that table.
-game-values = Die 1: { $die1 } · Die 2: { $die2 } · First roll: { $first }
-game-result = Result: **{ $result }**
+game-values =
+    Die 1: { $die1 } · Die 2: { $die2 }
+    First roll: { $first } · Result: **{ $result }**
 game-result-won = You won
 game-result-lost = You lost
 game-result-open = Roll again

@@ -160,8 +160,9 @@ game-stake-open = Apuesta: { $stake } a Pass. { chips-line }
 game-stake-won = Ganaste { $stake }. { chips-line }
 game-stake-lost = Perdiste { $stake }. { chips-line }
 game-bets-elsewhere = Tienes apuestas en { $where }, así que allí `/roll` tira para esa mesa.
-game-values = Dado 1: { $die1 } · Dado 2: { $die2 } · Primera tirada: { $first }
-game-result = Resultado: **{ $result }**
+game-values =
+    Dado 1: { $die1 } · Dado 2: { $die2 }
+    Primera tirada: { $first } · Resultado: **{ $result }**
 game-result-won = Ganaste
 game-result-lost = Perdiste
 game-result-open = Tira otra vez

@@ -160,8 +160,9 @@ game-stake-open = Mise : { $stake } sur Pass. { chips-line }
 game-stake-won = Tu as gagné { $stake }. { chips-line }
 game-stake-lost = Tu as perdu { $stake }. { chips-line }
 game-bets-elsewhere = Tu as des paris en jeu dans { $where } : là-bas, `/roll` lance pour la table.
-game-values = Dé 1 : { $die1 } · Dé 2 : { $die2 } · Premier lancer : { $first }
-game-result = Résultat : **{ $result }**
+game-values =
+    Dé 1 : { $die1 } · Dé 2 : { $die2 }
+    Premier lancer : { $first } · Résultat : **{ $result }**
 game-result-won = Gagné
 game-result-lost = Perdu
 game-result-open = Relance

@@ -164,8 +164,9 @@ game-stake-open = Aposta: { $stake } em Pass. { chips-line }
 game-stake-won = Você ganhou { $stake }. { chips-line }
 game-stake-lost = Você perdeu { $stake }. { chips-line }
 game-bets-elsewhere = Você tem apostas em { $where }, então lá o `/roll` rola para aquela mesa.
-game-values = Dado 1: { $die1 } · Dado 2: { $die2 } · Primeira jogada: { $first }
-game-result = Resultado: **{ $result }**
+game-values =
+    Dado 1: { $die1 } · Dado 2: { $die2 }
+    Primeira jogada: { $first } · Resultado: **{ $result }**
 game-result-won = Você ganhou
 game-result-lost = Você perdeu
 game-result-open = Role de novo

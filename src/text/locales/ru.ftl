@@ -161,8 +161,9 @@ game-stake-open = Ставка: { $stake } на пас. { chips-line }
 game-stake-won = Выигрыш: { $stake }. { chips-line }
 game-stake-lost = Проигрыш: { $stake }. { chips-line }
 game-bets-elsewhere = У тебя есть ставки в { $where }, поэтому там `/roll` бросает за тот стол.
-game-values = Кость 1: { $die1 } · Кость 2: { $die2 } · Первый бросок: { $first }
-game-result = Итог: **{ $result }**
+game-values =
+    Кость 1: { $die1 } · Кость 2: { $die2 }
+    Первый бросок: { $first } · Итог: **{ $result }**
 game-result-won = Победа
 game-result-lost = Поражение
 game-result-open = Бросай ещё
