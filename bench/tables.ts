@@ -24,11 +24,10 @@ const HABITS: ((unit: number, chance: number) => [string, string, string])[] = [
   (unit, chance) => [`pass ${unit}`, `come ${unit}`, chance < 0.4 ? `full odds, come ${unit}` : ""],
 ];
 
-/** Friends who each bet in their own way and at their own stake, and throw by the Roll button. */
+/** Friends who each bet in their own way and at their own stake, talk before every throw, and throw by the Roll button. */
 class BusyTable {
   readonly players: Member[];
   message: Message;
-  readonly #talks: boolean;
   readonly #random: () => number;
   readonly #units: number[];
   #shooter: Member;
@@ -36,9 +35,8 @@ class BusyTable {
   /** Which of each habit's sentences is due. */
   #stage = 0;
 
-  constructor(players: Member[], seed: number, talks: boolean) {
+  constructor(players: Member[], seed: number) {
     this.players = players;
-    this.#talks = talks;
     this.#random = seeded(seed);
     this.#units = players.map(() => 5 * Math.ceil(this.#random() * 10));
     this.#shooter = players[0];
@@ -53,7 +51,7 @@ class BusyTable {
   async bet(): Promise<number> {
     const said = this.players.map((_, seat) => HABITS[seat](this.#units[seat], this.#random())[this.#stage]);
     for (const [seat, bet] of said.entries()) if (bet) await this.players[seat].run("bet", { bet });
-    if (this.#talks) this.players[1].say("Come on, shooter!");
+    this.players[1].say("Come on, shooter!");
     return said.filter(Boolean).length;
   }
 
@@ -107,7 +105,7 @@ async function playFor(tables: BusyTable[], milliseconds: number): Promise<{ siz
   return played;
 }
 
-async function measure(stage: Stage, STORE_URL: string, talks: boolean): Promise<number[]> {
+async function measure(stage: Stage, STORE_URL: string): Promise<number[]> {
   const { discord } = stage;
   const bot = await stage.start({ STORE_URL, RATE_LIMIT: "0" }, withProbe("cpu.js"));
   /** The bot's processor time for each thing that `work` counts, with all that it does about them afterwards. */
@@ -118,7 +116,7 @@ async function measure(stage: Stage, STORE_URL: string, talks: boolean): Promise
     await quiet(discord);
     return ((await askProbe(bot, "cpu")) - before) / count;
   };
-  const tables = Array.from({ length: TABLES }, (_, index) => new BusyTable(friends(discord, index), index + 1, talks));
+  const tables = Array.from({ length: TABLES }, (_, index) => new BusyTable(friends(discord, index), index + 1));
   const limit = pLimit(AT_ONCE);
   const everywhere = <T>(work: (table: BusyTable) => Promise<T>): Promise<T[]> =>
     Promise.all(tables.map((table) => limit(work, table)));
@@ -159,8 +157,7 @@ async function measure(stage: Stage, STORE_URL: string, talks: boolean): Promise
 export async function benchTables(stores: Record<string, () => Promise<string>>): Promise<void> {
   const rows: (string | number)[][] = [];
   for (const [store, url] of Object.entries(stores)) {
-    for (const [manner, talks] of Object.entries({ "talking between throws": true, silent: false }))
-      rows.push([`${store}, ${manner}`, ...(await onStage(async (stage) => measure(stage, await url(), talks)))]);
+    rows.push([store, ...(await onStage(async (stage) => measure(stage, await url())))]);
   }
   printTable(
     `${TABLES} busy tables of ${SEATS}`,

@@ -63,7 +63,7 @@ export interface Reasons {
   "table-full": { seats: number };
   "not-seated": None;
   "not-seated-here": { left: number };
-  "not-your-dice": { shooter: Names; free: Time };
+  "not-your-dice": { shooter: Names; seconds: number; free: Time };
   "not-shooter": None;
   "no-other-shooter": None;
 }

@@ -154,12 +154,14 @@ export class LiveTable {
     const over = tapped === this.#message?.id ? this.#message : undefined;
     // A message that the bot does not hold is edited first, since that gives it the means to remove it.
     const anew = !tapped || (over !== undefined && this.#mustMove && this.#editableMs > REST_WITHIN_MS);
+    const inView = anew || (over !== undefined && !this.#mustMove);
     // The picture is always sent again, since Discord may drop the files of a message that an answer edits.
     const drawn = await this.#painter.draw(sumsUp ? summaryView : tableView, shown, (view) => send(view, anew));
     if (typeof drawn === "string") {
       if (over) over.face = undefined;
       return drawn;
     }
+    this.#thrown &&= !inView;
     if (sumsUp) await this.#startNextHand(drawn, sumsUp, shown);
     else this.#show(drawn);
     return "sent";
@@ -237,7 +239,7 @@ export class LiveTable {
     // With no way to post, it is better to lose the summary than the table, so that message goes on as the table.
     if (next === "impossible") return void Object.assign(summary, { face: undefined, hands: undefined });
     if (this.#message !== summary) this.#remove(this.#message?.id);
-    this.#message = undefined;
+    [this.#message, this.#thrown] = [undefined, false];
     this.#noteSummary(summary.id, ended);
     this.#remove(ended.message);
     this.#wanted = next === "later" ? nextHandView : undefined;

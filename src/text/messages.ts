@@ -479,7 +479,7 @@ export const MESSAGES = {
   "refused-not-seated": [],
   "refused-not-seated-here": ["left"],
   "refused-not-shooter": [],
-  "refused-not-your-dice": ["free", "shooter"],
+  "refused-not-your-dice": ["free", "seconds", "shooter"],
   "refused-nothing-to-take-down": [],
   "refused-nothing-won": [],
   "refused-obsolete": [],

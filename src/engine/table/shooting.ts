@@ -9,7 +9,7 @@ import { countThrow, entrantsInAction } from "./entries.ts";
 import { advance, isSevenOut } from "./hand.ts";
 import { releaseDice, settleHolds } from "./holds.ts";
 import { adoptServerRules, removeIdle } from "./seating.ts";
-import { diceFreeAt, handDice, passDice, pauseSeconds, throwableAt } from "./turns.ts";
+import { diceFreeAt, GRACE_MS, handDice, passDice, pauseSeconds, throwableAt } from "./turns.ts";
 
 const RECENT_KEPT = 10;
 
@@ -19,9 +19,11 @@ export function askToThrow(draft: TableDraft, seat: Seat): Refusal | undefined {
   const shooter = seatOf(table, table.shooter) as Seat;
   if (shooter !== seat) {
     if (world.now < diceFreeAt(table))
-      return refuse("not-your-dice", { shooter: { names: [shooter.name] }, free: { time: diceFreeAt(table) } }).with(
-        "bets",
-      );
+      return refuse("not-your-dice", {
+        shooter: { names: [shooter.name] },
+        seconds: GRACE_MS / 1000,
+        free: { time: diceFreeAt(table) },
+      }).with("bets");
     shooter.away = true;
     handDice(table, seat.user, world.now);
   }

@@ -4,7 +4,7 @@ import type { Rules } from "../rules.ts";
 import { type Seat, seatOf, type Table, type User } from "../state.ts";
 
 /** How long the dice stay the shooter's alone, after the pause or after they were handed over. */
-const GRACE_MS = 40_000;
+export const GRACE_MS = 40_000;
 /** The pause for bets after a throw. There is more to bet when the point has gone on or off. */
 const PAUSE_SECONDS = { usual: 5, pointChanged: 10 };
 

@@ -922,7 +922,7 @@ refused-not-seated-here = Du sitzt nicht an diesem Tisch. Mit einer Wette nimmst
         [1] {" "}`/chips` zeigt, wie deine letzten Wetten ausgingen.
        *[0] {""}
     }
-refused-not-your-dice = { $shooter } würfelt. Kommt kein Wurf, kannst du { $free } übernehmen.
+refused-not-your-dice = { $shooter } würfelt. Nach { $seconds } Sekunden ohne Wurf kannst du übernehmen: { $free }.
 refused-not-shooter = Nur der Shooter kann die Würfel abgeben.
 refused-no-other-shooter = Hier kann sonst niemand die Würfel übernehmen.
 

@@ -937,7 +937,7 @@ refused-not-seated-here = You are not at this table. Make any bet to take a seat
         [1] {" "}`/chips` shows how your last bets ended.
        *[0] {""}
     }
-refused-not-your-dice = { $shooter } has the dice. If they do not throw, you can take them { $free }.
+refused-not-your-dice = { $shooter } has the dice. After { $seconds } seconds with no throw you can take them: { $free }.
 refused-not-shooter = Only the shooter can pass the dice.
 refused-no-other-shooter = Nobody else here can take the dice.
 

@@ -932,7 +932,7 @@ refused-not-seated-here = No estás en esta mesa. Haz cualquier apuesta para sen
         [1] {" "}`/chips` muestra cómo terminaron tus últimas apuestas.
        *[0] {""}
     }
-refused-not-your-dice = { $shooter } tiene los dados. Si no tira, podrás tomarlos { $free }.
+refused-not-your-dice = { $shooter } tiene los dados. Tras { $seconds } segundos sin tirar, podrás tomarlos: { $free }.
 refused-not-shooter = Solo quien tiene los dados puede pasarlos.
 refused-no-other-shooter = Aquí nadie más puede tomar los dados.
 

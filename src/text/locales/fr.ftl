@@ -922,7 +922,7 @@ refused-not-seated-here = Tu n'es pas à cette table. Place un pari pour t'asseo
         [1] {" "}`/chips` montre l'issue de tes derniers paris.
        *[0] {""}
     }
-refused-not-your-dice = { $shooter } a les dés. Sans lancer de sa part, tu pourras les prendre { $free }.
+refused-not-your-dice = { $shooter } a les dés. Après { $seconds } secondes sans lancer, tu pourras les prendre : { $free }.
 refused-not-shooter = Seul le lanceur peut passer les dés.
 refused-no-other-shooter = Personne d'autre ici ne peut prendre les dés.
 

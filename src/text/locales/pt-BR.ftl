@@ -935,7 +935,7 @@ refused-not-seated-here = Você não está nesta mesa. Faça qualquer aposta par
         [1] {" "}`/chips` mostra como suas últimas apostas terminaram.
        *[0] {""}
     }
-refused-not-your-dice = { $shooter } tem os dados. Se não rolar, você pode pegá-los { $free }.
+refused-not-your-dice = { $shooter } tem os dados. Após { $seconds } segundos sem jogada, você pode pegá-los: { $free }.
 refused-not-shooter = Só quem tem os dados pode passá-los.
 refused-no-other-shooter = Ninguém mais aqui pode pegar os dados.
 

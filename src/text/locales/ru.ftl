@@ -904,7 +904,7 @@ refused-not-seated-here = Ты не за этим столом. Сделай л�
         [1] {" "}`/chips` покажет, чем кончились твои прошлые ставки.
        *[0] {""}
     }
-refused-not-your-dice = Бросает { $shooter }. Если броска не будет, ты сможешь взять кости { $free }.
+refused-not-your-dice = Бросает { $shooter }. Через { $seconds } секунд без броска ты сможешь взять кости: { $free }.
 refused-not-shooter = Отдать кости может только шутер.
 refused-no-other-shooter = Здесь больше некому взять кости.
 
