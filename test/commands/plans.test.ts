@@ -57,9 +57,9 @@ describe("a plan bets before each throw", () => {
   test("it is chosen, typed and stopped from a private message, and the slip tells of it", async () => {
     const ann = (await casino()).player("Ann");
     const offer = await ann.run("plan show");
-    expect(optionsOf(offer).filter(({ description }) => description)).toHaveLength(6);
+    expect(optionsOf(offer).filter(({ description }) => description)).toHaveLength(18);
     const chosen = await ann.press(offer, "iron-cross");
-    expect([chosen.mode, chosen.text]).toEqual(["update", expect.stringContaining("`iron cross for 44`")]);
+    expect([chosen.mode, chosen.text]).toEqual(["update", expect.stringContaining("`iron cross for 44 after the point`")]);
     const typed = await ann.submit(await ann.press(chosen, "Type a plan"), { bets: "field 5", "stop-win": "1k" });
     expect(typed.text).toContain("`field for 5`\nIt stops once it has won 1,000.");
     await ann.shoot(4);

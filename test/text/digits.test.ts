@@ -52,7 +52,7 @@ test.each([
 test("plans and the terminal take them too", () => {
   expect(parsePlan("come ١٬٠٠٠, up to ٢ come", STANDARD, 5)).toMatchObject({
     calls: [{ amount: { chips: 1000 } }],
-    most: { come: 2 },
+    limits: [{ kinds: ["come"], most: 2 }],
   });
   expect(parseCommand("/leaderboard hand ٢", commands).options).toEqual({ by: "hand", page: 2 });
   expect(verify("a".repeat(64), "x", "٢-٣").match(/Roll \d/g)).toEqual(["Roll 2", "Roll 3"]);

@@ -41,6 +41,7 @@ const plan = z.object({
   ),
   stopLoss: z.optional(positive),
   stopWin: z.optional(positive),
+  inOrder: z.optional(z.boolean()),
 });
 
 /** A plan, and how it stands at a seat. */

@@ -6,19 +6,13 @@ import { GROUPS, partsOf } from "../calls/groups.ts";
 import { several } from "../calls/targets.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Rules } from "../rules.ts";
-import { newHand } from "../table/hand.ts";
 import { allCalls, type Plan, type PlanCall } from "./plan.ts";
 import { spotsEverMeant, spotsOfPlan, spotsOfRule } from "./spots.ts";
-import { PLENTY, totalOnRung, totalsOf } from "./wants.ts";
+import { emptyPosition, totalOnRung, totalsOf } from "./totals.ts";
 
 /** An empty layout with no point on, and with each point. */
 export function emptyPositions(rules: Rules): Position[] {
-  return [null, ...rules.layout.points].map((point) => ({
-    rules,
-    hand: { ...newHand(), point },
-    bets: [],
-    chips: PLENTY,
-  }));
+  return [null, ...rules.layout.points].map((point) => emptyPosition(rules, point));
 }
 
 function whyOutOfBounds(spot: Spot, total: number, position: Position): Refusal | undefined {

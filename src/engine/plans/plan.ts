@@ -8,6 +8,9 @@ import type { Amount, Call, Target } from "../calls/call.ts";
 export const CONDITIONS = ["come-out", "point", "uncovered", "off-point", "horn", "pass", "miss"] as const;
 export type Condition = (typeof CONDITIONS)[number];
 
+/** Whether a condition leaves out some of a bet's numbers, rather than the whole bet for a time. */
+export const isAboutNumbers = (condition: Condition): boolean => condition === "uncovered" || condition === "off-point";
+
 /** A rung's stake. A multiple is of the bet's own stake. */
 export type Rung = Extract<Amount, { chips: number } | { times: number } | { units: number }>;
 
@@ -66,11 +69,13 @@ export interface Plan {
   wins: OnWin[];
   stopLoss?: number;
   stopWin?: number;
+  /** Plans that were stored in format 2 make their bets call by call, and do not leave the odds until last. */
+  inOrder?: boolean;
   /** Limits the plan to these spots. The simulator uses this to play a plan in parts. */
   only?: SpotId[];
 }
 
-/** A plan as it is being played at a seat. */
+/** A plan as it is being played at a seat. Equal states are equal as JSON too, since keys and lists are sorted. */
 export interface Following {
   plan: Plan;
   /** What the player had won or lost at this table when the plan was set. Its stops count from there. */
@@ -108,6 +113,11 @@ export function planOf(calls: PlanCall[]): Plan {
 
 export function allCalls({ calls, stages }: Plan): PlanCall[] {
   return stages.length > 0 ? [...calls, ...stages.flatMap((stage) => stage.calls)] : calls;
+}
+
+/** Whether a stage's calls apply. The plan's own, which are in no stage, always do. */
+export function isReached(stage: Stage | undefined, { counts }: Following): boolean {
+  return !stage || (counts[stage.after] ?? 0) >= stage.count;
 }
 
 export const PLAN_ENDS = ["stopped", "stop-loss", "stop-win", "short", "limits", "game", "tournament"] as const;

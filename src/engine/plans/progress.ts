@@ -1,14 +1,25 @@
 // How a throw moves a plan on: its hits, its ladders, its counters, and what its conditions have seen.
 import { POINTS, sumOf } from "../../game/rules.ts";
-import { minimumOn } from "../bets/limits.ts";
+import { boundsOf, minimumOn } from "../bets/limits.ts";
 import { againOn } from "../bets/repeat.ts";
-import type { Spot, SpotId } from "../bets/spot.ts";
+import type { Spot } from "../bets/spot.ts";
+import { cached } from "../cached.ts";
 import { decideIn } from "../house.ts";
 import type { Rules } from "../rules.ts";
 import type { Result, Throw } from "../state.ts";
 import { isSevenOut } from "../table/hand.ts";
-import { allCalls, type Condition, type Counter, type Following, type Ladder } from "./plan.ts";
+import {
+  allCalls,
+  type Condition,
+  type Counter,
+  type Following,
+  isReached,
+  type Ladder,
+  type Plan,
+  type PlanCall,
+} from "./plan.ts";
 import { rulesBySpot, type SpotRules } from "./spots.ts";
+import { emptyPosition, totalOnRung, totalsOf } from "./totals.ts";
 
 const HORN = [2, 3, 11, 12];
 /** The five count's first and last throws must be box numbers. */
@@ -27,14 +38,29 @@ function hitsAfterWin(hits: number, spot: Spot, { press, downAfter }: SpotRules,
   return hits + Number(counts);
 }
 
-function rungAfter(rung: number, ladder: Ladder, { fate, stake }: Result, { maxBet }: Rules): Place {
-  const { on, back = Infinity, rungs, step, cap = Infinity, end } = ladder;
-  if ((fate === "won") !== (on === "win")) return Math.max(0, rung - back);
-  const isLast = step ? stake >= Math.min(cap, maxBet) : rung === rungs.length;
-  return !isLast ? rung + 1 : end === "hold" ? rung : end === "restart" ? 0 : "down";
+/** Whether a ladder has no higher rung: its list has ended, or its steps have reached their cap or the maximum bet. */
+function isLastRung(rung: number, call: PlanCall, spot: Spot, rules: Rules, { point }: Throw): boolean {
+  if (!call.ladder?.step) return rung === call.ladder?.rungs.length;
+  const position = emptyPosition(rules, point);
+  const base = totalsOf(call, position).get(spot);
+  const most = Math.min(call.ladder.cap ?? Infinity, boundsOf(spot, position)[1]);
+  return base === undefined || totalOnRung(call, spot, base, rung, position) >= most;
+}
+
+function rungAfter(rung: number, { on, back = Infinity, end }: Ladder, won: boolean, isLast: boolean): Place {
+  if (won !== (on === "win")) return Math.max(0, rung - back);
+  if (!isLast) return rung + 1;
+  return end === "down" ? end : end === "hold" ? rung : 0;
+}
+
+/** The same places without those at 0, and with their keys in order. */
+function tidied<Places extends Partial<Record<string, number>>>(places: Places): Places {
+  const kept = Object.entries(places).filter(([, place]) => place);
+  return Object.fromEntries(kept.sort(([one], [other]) => (one < other ? -1 : 1))) as Places;
 }
 
 function countsAfter({ plan, counts }: Following, { roll, point }: Throw, hit: boolean): Following["counts"] {
+  if (plan.stages.length === 0) return counts;
   const sum = sumOf(roll);
   const boxNumber = POINTS.some((number) => number === sum);
   const moves: Record<Counter, boolean> = {
@@ -46,12 +72,15 @@ function countsAfter({ plan, counts }: Following, { roll, point }: Throw, hit: b
   const next = { ...counts };
   for (const { after, count } of plan.stages)
     if (moves[after] && (counts[after] ?? 0) < count) next[after] = (counts[after] ?? 0) + 1;
-  return next;
+  return tidied(next);
 }
+
+const conditionsByPlan = new WeakMap<Plan, Condition[]>();
 
 /** What the plan's conditions need to know of a throw. A come-out 12 decides nothing, since the don't side pushes. */
 export function seenAfter({ plan, seen }: Following, { layout }: Rules, { roll, point }: Throw): Condition[] {
-  const asked = allCalls(plan).flatMap(({ when = [] }) => when);
+  const asked = cached(conditionsByPlan, plan, () => allCalls(plan).flatMap(({ when = [] }) => when));
+  if (asked.length === 0) return [];
   const sum = sumOf(roll);
   const line = decideIn(layout.house.game, point, sum);
   const missed = typeof line === "number" || (point === null && sum === 12) ? seen.includes("miss") : line === "lost";
@@ -71,10 +100,6 @@ export function progress(
   const { layout } = rules;
   const bySpot = rulesBySpot(following.plan, layout);
   const [hits, rungs, finished] = [{ ...following.hits }, { ...following.rungs }, [] as Spot[]];
-  const note = (places: Partial<Record<SpotId, number>>, id: SpotId, place: number): void => {
-    if (place > 0) places[id] = place;
-    else delete places[id];
-  };
   let hit = false;
   for (const result of results) {
     const [spot, won] = [layout.spot(againOn(layout.spot(result.spot))), result.fate === "won"];
@@ -82,21 +107,24 @@ export function progress(
     if (!spotRules || (!won && result.fate !== "lost")) continue;
     hit ||= won && spot.group !== "line";
     const before = hits[spot.id] ?? 0;
-    note(hits, spot.id, won ? hitsAfterWin(before, spot, spotRules, rules) : 0);
+    hits[spot.id] = won ? hitsAfterWin(before, spot, spotRules, rules) : 0;
     if (won && before + 1 === spotRules.downAfter) finished.push(spot);
-    const rung = spotRules.ladder ? rungAfter(rungs[spot.id] ?? 0, spotRules.ladder, result, rules) : 0;
-    if (rung === "down") finished.push(spot);
-    note(rungs, spot.id, rung === "down" ? 0 : rung);
+    const { ladder, laddered } = spotRules;
+    // A ladder in a stage does not move before the stage is reached.
+    if (!ladder || !laddered || !isReached(laddered.stage, following)) continue;
+    const rung = rungs[spot.id] ?? 0;
+    const next = rungAfter(rung, ladder, won, isLastRung(rung, laddered.call, spot, rules, thrown));
+    if (next === "down") finished.push(spot);
+    rungs[spot.id] = next === "down" ? 0 : next;
   }
-  const seen = seenAfter(following, rules, thrown);
-  if (!isSevenOut(thrown.point, thrown.roll)) {
-    const down = [...new Set([...following.down, ...finished.map(({ id }) => id)])];
-    return { next: { ...following, hits, rungs, seen, down, counts: countsAfter(following, thrown, hit) }, finished };
-  }
-  for (const [id, { downAfter, ladder }] of bySpot) {
+  const sevenOut = isSevenOut(thrown.point, thrown.roll);
+  for (const [id, { downAfter, ladder }] of sevenOut ? bySpot : []) {
     // Hits towards a press survive a seven-out, or a bet that wins on the seven-out could never be pressed.
-    if (downAfter) delete hits[id];
-    if (ladder?.on === "win" && layout.spot(id).offOnComeOut) delete rungs[id];
+    if (downAfter) hits[id] = 0;
+    if (ladder?.on === "win" && layout.spot(id).offOnComeOut) rungs[id] = 0;
   }
-  return { next: { ...following, hits, rungs, seen, down: [], counts: {}, made: [] }, finished };
+  const next = { ...following, hits: tidied(hits), rungs: tidied(rungs), seen: seenAfter(following, rules, thrown) };
+  if (sevenOut) return { next: { ...next, down: [], counts: {}, made: [] }, finished };
+  const down = [...new Set([...following.down, ...finished.map(({ id }) => id)])].sort();
+  return { next: { ...next, down, counts: countsAfter(following, thrown, hit) }, finished };
 }

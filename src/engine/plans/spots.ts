@@ -4,7 +4,7 @@ import type { Spot, SpotId } from "../bets/spot.ts";
 import { cached } from "../cached.ts";
 import type { Target } from "../calls/call.ts";
 import { spotsOf } from "../calls/targets.ts";
-import { allCalls, type Ladder, type OnWin, type Plan } from "./plan.ts";
+import { allCalls, type Ladder, type OnWin, type Plan, type PlanCall, type Stage } from "./plan.ts";
 
 const meanings = new WeakMap<Layout, Map<string, Spot[]>>();
 
@@ -30,15 +30,51 @@ export function spotsOfPlan(plan: Plan, layout: Layout): Spot[] {
   );
 }
 
+/** A call, the stage that it is in, if any, and the spots that it can come to mean. */
+export interface SpotCall {
+  call: PlanCall;
+  stage: Stage | undefined;
+  spots: Spot[];
+}
+
+function spotCallsOf(plan: Plan, layout: Layout): SpotCall[] {
+  return [undefined, ...plan.stages].flatMap((stage) =>
+    (stage ?? plan).calls.map((call) => ({ call, stage, spots: spotsEverMeant(call.targets, layout) })),
+  );
+}
+
+const passesByLayout = new WeakMap<Layout, WeakMap<Plan, SpotCall[][]>>();
+
+/** A plan's calls, in the passes that it makes over the layout: its flat bets, and then the odds that depend on them. */
+export function passesOf(plan: Plan, layout: Layout): readonly SpotCall[][] {
+  const known = cached(passesByLayout, layout, () => new WeakMap());
+  return cached(known, plan, () => {
+    const narrowed = (calls: SpotCall[], odds: boolean): SpotCall[] =>
+      calls
+        .map((call) => ({
+          ...call,
+          spots: call.spots.filter((spot) => !!spot.odds === odds && (plan.only?.includes(spot.id) ?? true)),
+        }))
+        .filter(({ spots }) => spots.length > 0);
+    const calls = spotCallsOf(plan, layout);
+    const passes = plan.inOrder ? calls.map((call) => [call]) : [calls];
+    return passes.flatMap((some) => [narrowed(some, false), narrowed(some, true)]).filter(({ length }) => length > 0);
+  });
+}
+
 export interface SpotRules extends Omit<OnWin, "targets"> {
   ladder?: Ladder;
+  /** The call that has the ladder. */
+  laddered?: SpotCall;
   /** Whether a ladder or a stage can lower its stake. Any other bet is only ever topped up. */
   exact?: boolean;
 }
 
-/** The flat bets that a rule for wins is about. */
-export function spotsOfRule({ targets }: OnWin, plan: Plan, layout: Layout): Spot[] {
-  const laddered = allCalls(plan).flatMap(({ ladder, targets }) => (ladder ? spotsEverMeant(targets, layout) : []));
+/** The flat bets that a rule for wins is about. One that has a ladder can come down, but cannot be pressed too. */
+export function spotsOfRule({ targets, downAfter }: OnWin, plan: Plan, layout: Layout): Spot[] {
+  const laddered = allCalls(plan).flatMap(({ ladder, targets }) =>
+    ladder && !downAfter ? spotsEverMeant(targets, layout) : [],
+  );
   const flats = spotsOfPlan(plan, layout).filter((spot) => !spot.odds && !spot.joins && !laddered.includes(spot));
   if (targets.length === 0) return flats.some(({ stays }) => stays) ? flats.filter(({ stays }) => stays) : flats;
   const named = spotsEverMeant(targets, layout);
@@ -61,10 +97,11 @@ export function rulesBySpot(plan: Plan, layout: Layout): ReadonlyMap<SpotId, Spo
       const collects = !press && !downAfter;
       add(spotsOfRule(rule, plan, layout), collects ? { press, downAfter } : press ? { press } : { downAfter });
     }
-    for (const { targets, ladder } of allCalls(plan))
-      if (ladder) add(spotsEverMeant(targets, layout), { ladder, exact: true });
-    for (const { targets } of plan.stages.flatMap(({ calls }) => calls))
-      add(spotsEverMeant(targets, layout), { exact: true });
+    for (const spotCall of spotCallsOf(plan, layout)) {
+      const { call, stage, spots } = spotCall;
+      if (call.ladder) add(spots, { ladder: call.ladder, laddered: spotCall });
+      if (call.ladder || stage) add(spots, { exact: true });
+    }
     return rules;
   });
 }

@@ -1,14 +1,9 @@
 // What a plan wants on each spot before a throw, and the changes that would bring that about.
-import { afterAdding, boundsOf, type Position, unitOn, whyRefused } from "../bets/limits.ts";
+import { afterAdding, boundsOf, type Position, whyRefused } from "../bets/limits.ts";
 import { heldOn, holderOf, type Spot, type SpotId, stakeOn } from "../bets/spot.ts";
-import { chipsFor } from "../calls/amounts.ts";
-import { type Call, isIn } from "../calls/call.ts";
-import { divided, GROUPS, spreadsOf } from "../calls/groups.ts";
-import type { Condition, Following, Limit, PlanCall } from "./plan.ts";
-import { rulesBySpot, spotsEverMeant, spotsMeant } from "./spots.ts";
-
-/** A plan asks for the same bets whatever its player can pay, so it is worked out with more chips than any bet takes. */
-export const PLENTY = Number.MAX_SAFE_INTEGER;
+import { type Condition, type Following, isReached, type Limit, type PlanCall } from "./plan.ts";
+import { passesOf, rulesBySpot, type SpotCall } from "./spots.ts";
+import { PLENTY, totalOnRung, totalsOf } from "./totals.ts";
 
 /** Chips onto a spot, or with a negative number off it. */
 export interface Adjustment {
@@ -29,25 +24,6 @@ interface Want {
   lowers: boolean;
 }
 
-/** The spots of a call at this moment, each with the total that it asks for there. */
-export function totalsOf({ targets, amount, each }: Call, position: Position): Map<Spot, number> {
-  const { rules, hand, bets } = position;
-  // A plan's amount is a total, so it is measured as if the spot were empty.
-  const totalOn = (spot: Spot): number =>
-    isIn(amount, "chips")
-      ? amount.chips
-      : chipsFor(amount ?? "min", spot, { ...position, bets: bets.filter((bet) => bet.spot !== holderOf(spot)) });
-  const totals = new Map<Spot, number>();
-  for (const target of targets) {
-    if (!GROUPS.has(target) || each || !isIn(amount, "chips"))
-      for (const spot of spotsMeant(target, rules.layout, hand.point)) totals.set(spot, totalOn(spot));
-    else
-      for (const [id, chips] of divided(spreadsOf(target, hand.point), amount.chips) ?? [])
-        totals.set(rules.layout.spot(id), chips);
-  }
-  return totals;
-}
-
 function holds(condition: Condition, { number }: Spot, { seen }: Following, { hand, bets }: Position): boolean {
   switch (condition) {
     case "come-out":
@@ -65,21 +41,6 @@ function holds(condition: Condition, { number }: Spot, { seen }: Following, { ha
   }
 }
 
-/** A bet's total on a rung of its ladder, where `base` is its total on the first. */
-export function totalOnRung(call: PlanCall, spot: Spot, base: number, rung: number, position: Position): number {
-  const { rungs = [], step, cap = Infinity } = call.ladder ?? {};
-  const listed = rungs[rung - 1];
-  if (listed)
-    return isIn(listed, "times")
-      ? base * listed.times
-      : (totalsOf({ ...call, amount: listed }, position).get(spot) ?? 0);
-  if (!step) return base;
-  const stepped = isIn(step, "times")
-    ? base * step.times ** rung
-    : base + rung * (isIn(step, "units") ? step.units * unitOn(spot, position) : step.chips);
-  return Math.max(base, Math.min(stepped, cap));
-}
-
 /** A call's total on a spot, moved by its ladder or pressed for its hits, and capped at the maximum. */
 function totalNow(call: PlanCall, spot: Spot, base: number, following: Following, position: Position): number {
   const { press } = rulesBySpot(following.plan, position.rules.layout).get(spot.id) ?? {};
@@ -90,36 +51,40 @@ function totalNow(call: PlanCall, spot: Spot, base: number, following: Following
   return Math.min(total, boundsOf(spot, position)[1]);
 }
 
-/** What the plan's own calls, and then the stages that it has reached, want of its flat bets or else of its odds. */
-function wantsOf(following: Following, position: Position, odds: boolean): Map<Spot, Want> {
-  const { plan, counts } = following;
-  const { layout } = position.rules;
-  const staged = plan.stages.flatMap(({ after, count, calls }) => ((counts[after] ?? 0) >= count ? calls : []));
+/** What some calls want now. One in a stage replaces an earlier total, where of the plan's own the larger holds. */
+function wantsOf(calls: readonly SpotCall[], following: Following, position: Position): Map<Spot, Want> {
+  const bySpot = rulesBySpot(following.plan, position.rules.layout);
   const wants = new Map<Spot, Want>();
-  for (const call of [...plan.calls, ...staged]) {
-    const spots = spotsEverMeant(call.targets, layout).filter(
-      (spot) => (spot.odds !== undefined) === odds && (plan.only?.includes(spot.id) ?? true),
-    );
-    if (spots.length === 0) continue;
-    const [replaces, totals] = [staged.includes(call), call.verb === "bet" ? totalsOf(call, position) : undefined];
+  for (const { call, stage, spots } of calls) {
+    if (!isReached(stage, following)) continue;
+    const totals = call.verb === "bet" ? totalsOf(call, position) : undefined;
     for (const spot of spots) {
       const base = totals?.get(spot);
-      if (base !== undefined && (call.when ?? []).every((condition) => holds(condition, spot, following, position))) {
-        const total = totalNow(call, spot, base, following, position);
-        const lowers = rulesBySpot(plan, layout).get(spot.id)?.exact === true;
-        wants.set(spot, { total: replaces ? total : Math.max(total, wants.get(spot)?.total ?? 0), lowers });
-      } else if (!totals || (call.when && (replaces || !wants.has(spot)))) {
-        wants.set(spot, { total: 0, lowers: !totals || spot.group === "number" });
+      if (!totals) wants.set(spot, { total: 0, lowers: true });
+      else if (call.when?.some((condition) => !holds(condition, spot, following, position))) {
+        if (stage || !wants.has(spot)) wants.set(spot, { total: 0, lowers: spot.group === "number" });
+      } else if (base !== undefined) {
+        const total = Math.max(
+          totalNow(call, spot, base, following, position),
+          (!stage && wants.get(spot)?.total) || 0,
+        );
+        wants.set(spot, { total, lowers: bySpot.get(spot.id)?.exact === true });
       }
     }
   }
   return wants;
 }
 
-function isReached({ kinds, most, perShooter }: Limit, made: number, spot: Spot, { rules, bets }: Position): boolean {
-  if (!kinds.includes(spot.kind)) return false;
-  if (perShooter) return made >= most && heldOn(bets, spot) === 0;
+/** Whether a limit stops a new bet on a spot. To raise a bet that stays up is not to make a new one. */
+function forbids({ kinds, most, perShooter }: Limit, made: number, spot: Spot, { rules, bets }: Position): boolean {
+  if (!kinds.includes(spot.kind) || ((perShooter || spot.stays) && heldOn(bets, spot) > 0)) return false;
+  if (perShooter) return made >= most;
   return bets.filter((bet) => bet.spot !== spot.id && kinds.includes(rules.layout.spot(bet.spot).kind)).length >= most;
+}
+
+function madeAfter(made: readonly number[], limits: Limit[], { kind }: Spot): readonly number[] {
+  const counts = ({ kinds, perShooter }: Limit): boolean => perShooter === true && kinds.includes(kind);
+  return limits.some(counts) ? limits.map((limit, index) => (made[index] ?? 0) + Number(counts(limit))) : made;
 }
 
 /** The changes that a plan makes before a throw, in order, or why it has to end instead. */
@@ -133,28 +98,24 @@ export function plannedBets(following: Following, start: Position): Planned | "l
     adjustments.push({ spot: spot.id, chips });
     position = { ...afterAdding(position, spot, chips), chips: PLENTY };
   };
-  for (const odds of [false, true]) {
-    for (const [spot, { total, lowers }] of wantsOf(following, position, odds)) {
+  for (const calls of passesOf(following.plan, layout)) {
+    for (const [spot, { total, lowers }] of wantsOf(calls, following, position)) {
       const held = heldOn(position.bets, spot);
       if (total === held || following.down.includes(holderOf(spot))) continue;
       if (total < held) {
         if (!lowers || layout.spot(holderOf(spot)).locked?.(position.hand)) continue;
-        if (total > 0 && total < boundsOf(spot, position)[0] && !odds) return "limits";
+        if (total > 0 && total < boundsOf(spot, position)[0] && !spot.odds) return "limits";
         adjust(spot, total - held);
         const behind = layout.spots.find((other) => other.odds?.flat === spot.id);
         const excess = behind ? heldOn(position.bets, behind) - boundsOf(behind, position)[1] : 0;
         if (behind && excess > 0) adjust(behind, -excess);
-      } else if (!limits.some((limit, index) => isReached(limit, made[index] ?? 0, spot, position))) {
+      } else if (!limits.some((limit, index) => forbids(limit, made[index] ?? 0, spot, position))) {
         const refusal = whyRefused(spot, total - held, position);
         // A closed spot is skipped, and so are odds below the minimum. Any other bet below it means that it has risen.
-        if (refusal?.code === "below-minimum" && !odds) return "limits";
+        if (refusal?.code === "below-minimum" && !spot.odds) return "limits";
         if (refusal) continue;
         adjust(spot, total - held);
-        if (held === 0 && limits.some(({ perShooter }) => perShooter))
-          made = limits.map(
-            ({ kinds, perShooter }, index) =>
-              (made[index] ?? 0) + Number(perShooter === true && kinds.includes(spot.kind)),
-          );
+        if (held === 0) made = madeAfter(made, limits, spot);
       }
     }
   }

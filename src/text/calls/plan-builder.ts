@@ -1,11 +1,11 @@
 // Puts a plan together from its phrases, and refuses any part that would undo or hide another.
 import type { Layout } from "../../engine/bets/layout.ts";
-import type { Kind } from "../../engine/bets/spot.ts";
-import { type Call, isIn, splitTarget, type Target } from "../../engine/calls/call.ts";
+import type { Kind, Spot } from "../../engine/bets/spot.ts";
+import { type Call, splitTarget, type Target } from "../../engine/calls/call.ts";
 import { divided, GROUPS, partsOf, spreadsOf } from "../../engine/calls/groups.ts";
 import {
-  allCalls,
   type Condition,
+  isAboutNumbers,
   type Ladder,
   type Limit,
   type OnWin,
@@ -17,11 +17,10 @@ import {
 import { spotsEverMeant } from "../../engine/plans/spots.ts";
 import { refuse } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
-import { writePlan } from "./write-plan.ts";
 
-const isOdds = ({ targets }: Call): boolean => targets.every((target) => splitTarget(target).isOdds);
+export const isOdds = ({ targets }: Call): boolean => targets.every((target) => splitTarget(target).isOdds);
 /** Conditions that never hold together, so that two bets on one spot can take turns. */
-const OPPOSITES: Partial<Record<Condition, Condition>> = {
+export const OPPOSITES: Partial<Record<Condition, Condition>> = {
   pass: "miss",
   miss: "pass",
   point: "come-out",
@@ -35,7 +34,7 @@ export class PlanBuilder {
   /** Where calls go: among the plan's own, or in the stage that is open. */
   #into: PlanCall[] = this.plan.calls;
   /** Every call, in the order in which it was said. */
-  readonly #said: PlanCall[] = [];
+  readonly said: PlanCall[] = [];
 
   constructor(layout: Layout, unit: number) {
     this.#layout = layout;
@@ -46,15 +45,26 @@ export class PlanBuilder {
     return this.#into !== this.plan.calls;
   }
 
+  get stageHasOnlyNewBets(): boolean {
+    const earlier = this.said.filter((call) => !this.#into.includes(call)).flatMap((call) => this.spotsOf(call));
+    return (
+      this.#into.length > 0 && !this.#into.some((call) => this.spotsOf(call).some((spot) => earlier.includes(spot)))
+    );
+  }
+
   /** The last bet that was said. With `flat`, odds are passed over. */
   betBefore(flat: boolean): PlanCall {
-    const call = this.#said.findLast((call) => call.verb === "bet" && !(flat && isOdds(call)));
+    const call = this.said.findLast((call) => call.verb === "bet" && !(flat && isOdds(call)));
     if (!call) throw refusal("plan-no-bet-before");
     return call;
   }
 
-  spotsOf({ targets }: Pick<Call, "targets">): ReturnType<typeof spotsEverMeant> {
+  spotsOf({ targets }: Pick<Call, "targets">): Spot[] {
     return spotsEverMeant(targets, this.#layout);
+  }
+
+  betsOn(kind: Kind): boolean {
+    return this.said.some((call) => call.verb === "bet" && this.spotsOf(call).some((spot) => spot.kind === kind));
   }
 
   openStage(stage: Omit<Stage, "calls">): void {
@@ -74,7 +84,7 @@ export class PlanBuilder {
     const placed = (target: Target): Target => (/^([4-689]|10)$/.test(target) ? `place ${Number(target)}` : target);
     const meant = (target: Target): Target[] =>
       target === "everything"
-        ? this.#said.flatMap((call) => call.targets)
+        ? this.said.flatMap((call) => call.targets)
         : target === "winners"
           ? this.betBefore(true).targets
           : [placed(target)];
@@ -84,28 +94,33 @@ export class PlanBuilder {
     if (verb !== "down") call.amount = amount ?? (isOdds(call) ? "max" : { chips: this.#unit });
     if (verb !== "down" && (each || !amount) && targets.some((target) => GROUPS.has(target))) call.each = true;
     this.#into.push(call);
-    this.#said.push(call);
+    this.said.push(call);
     this.addConditions(call, when);
   }
 
   addConditions(call: PlanCall, conditions: Condition[]): void {
     for (const condition of conditions) {
       const { when = [] } = call;
-      const aboutNumbers = condition === "uncovered" || condition === "off-point";
-      const fits = call.verb === "bet" && (!aboutNumbers || this.spotsOf(call).some(({ number }) => number));
+      const fits =
+        call.verb === "bet" && (!isAboutNumbers(condition) || this.spotsOf(call).some(({ number }) => number));
       if (!fits || when.some((other) => other === condition || other === OPPOSITES[condition]))
         throw refusal("plan-condition");
       call.when = [...when, condition];
     }
   }
 
-  /** Gives a ladder to the bet before, or to the earlier bets that it names. A list is split if it names only some. */
-  addLadder(ladder: Ladder, named: Target[] = []): void {
+  /**
+   * Gives a ladder to the bet before, or to the earlier bets that it names. A list is split if it names only some.
+   * `needsEach` is for a ladder whose chips could be meant for each bet of a group, or for all of them.
+   */
+  addLadder(ladder: Ladder, named: Target[], needsEach: boolean): void {
     const spots = this.spotsOf({ targets: named });
     const isNamed = (target: Target): boolean =>
       this.spotsOf({ targets: [target] }).every((spot) => spots.includes(spot));
     const calls =
-      named.length === 0 ? [this.betBefore(true)] : this.#said.filter(({ targets }) => targets.some(isNamed));
+      named.length === 0
+        ? [this.betBefore(true)]
+        : this.said.filter(({ verb, targets }) => verb === "bet" && targets.some(isNamed));
     const covered = this.spotsOf({ targets: calls.flatMap(({ targets }) => targets.filter(isNamed)) });
     if (spots.some((spot) => !covered.includes(spot))) throw refuse("plan-stray-rule");
     for (const call of calls) {
@@ -116,15 +131,13 @@ export class PlanBuilder {
         );
         const rest = { ...call, targets: others };
         list?.splice(list.indexOf(call) + 1, 0, rest);
-        this.#said.splice(this.#said.indexOf(call), 0, rest);
+        this.said.splice(this.said.indexOf(call), 0, rest);
         call.targets = call.targets.filter(isNamed);
       }
       const own = this.spotsOf(call);
-      if (this.#said.some((other) => other.ladder && this.spotsOf(other).some((spot) => own.includes(spot))))
+      if (this.said.some((other) => other.ladder && this.spotsOf(other).some((spot) => own.includes(spot))))
         throw refusal("plan-two-rules");
-      // Chips could be a step for each of a group's bets, or for all of them.
-      if (isIn(ladder.step, "chips") && !call.each && call.targets.some((target) => GROUPS.has(target)))
-        throw refusal("each-or-total");
+      if (needsEach && !call.each && call.targets.some((target) => GROUPS.has(target))) throw refusal("each-or-total");
       call.ladder = ladder;
     }
   }
@@ -150,7 +163,7 @@ export class PlanBuilder {
       ({ targets }) => rule.targets.length === 0 || targets.join() === rule.targets.join(),
     );
     // "press once, then collect" only says what happens anyway.
-    if (sortOf(rule) === "collect" && earlier.some(({ press }) => press)) return;
+    if (sortOf(rule) === "collect" && rule.targets.length === 0 && earlier.some(({ press }) => press)) return;
     if (
       earlier.some((other) => sortOf(other) === sortOf(rule) || [other, rule].some((one) => sortOf(one) === "collect"))
     )
@@ -158,65 +171,9 @@ export class PlanBuilder {
     this.plan.wins.push(rule);
   }
 
-  /** "up to 2 come" by itself asks for those bets too. With no `kinds`, it is about the plan's line bets. */
+  /** With no `kinds`, it is about the plan's line bets, which are known only at the end. */
   addLimit(limit: Limit): void {
     if (limit.most < 1) throw refusal("plan-count");
-    if (
-      this.plan.limits.some(
-        ({ kinds, perShooter }) => kinds.join() === limit.kinds.join() && perShooter === limit.perShooter,
-      )
-    )
-      throw refusal("plan-two-rules");
     this.plan.limits.push(limit);
-  }
-
-  finish(): Plan {
-    this.closeStage();
-    const { plan } = this;
-    const has = (kind: Kind): boolean =>
-      allCalls(plan).some((call) => this.spotsOf(call).some((spot) => spot.kind === kind));
-    for (const limit of plan.limits) {
-      const [only, other] = limit.kinds;
-      if ((only === "come" || only === "dont-come") && !other && !has(only)) this.add({ verb: "bet", targets: [only] });
-      if (!only && (has("pass") || has("come"))) limit.kinds.push("pass", "come");
-      if (!only && (has("dont-pass") || has("dont-come"))) limit.kinds.push("dont-pass", "dont-come");
-    }
-    for (const call of allCalls(plan)) this.#includePoint(call, has("pass") ? "uncovered" : "off-point");
-    for (const calls of [plan.calls, ...plan.stages.map(({ calls }) => calls)]) this.#refuseRepeats(calls);
-    return plan;
-  }
-
-  /** "54 across" is what 64 across comes to without the point. */
-  #includePoint(call: PlanCall, condition: Condition): void {
-    const { targets, amount, each } = call;
-    const [group = "everything", other] = targets;
-    const whole = GROUPS.get(group);
-    if (!whole || each || !isIn(amount, "chips") || divided([whole], amount.chips)) return;
-    const spreads = this.#layout.points.flatMap((point) => spreadsOf(group, point));
-    const parts = spreads.map(partsOf).find((parts) => amount.chips % parts === 0);
-    if (!parts || other || call.ladder) throw refuse("plan-uneven", { parts: partsOf(whole) });
-    call.amount = { chips: (amount.chips / parts) * partsOf(whole) };
-    if (!call.when?.some((said) => said === "uncovered" || said === "off-point")) this.addConditions(call, [condition]);
-  }
-
-  /** Of two totals for one spot, only one could be played. A row of them is probably meant as a ladder. */
-  #refuseRepeats(calls: PlanCall[]): void {
-    for (const [index, call] of calls.entries()) {
-      const spots = this.spotsOf(call);
-      const takesTurns = ({ when = [] }: PlanCall): boolean =>
-        when.some((said) => call.when?.some((own) => own === OPPOSITES[said]));
-      const again = calls
-        .slice(index + 1)
-        .filter((other) => !takesTurns(other) && this.spotsOf(other).some((spot) => spots.includes(spot)));
-      if (again.length === 0) continue;
-      const rungs = again.flatMap(({ targets, amount }) =>
-        targets.join() === call.targets.join() && isIn(amount, "chips") ? amount : [],
-      );
-      if (rungs.length < again.length || isOdds(call)) throw refusal("said-twice");
-      const either = (["win", "loss"] as const).map((on) =>
-        writePlan(planOf([{ ...call, ladder: { on, rungs, end: "hold" } }])),
-      );
-      throw refusal("two-readings", { choices: { either } });
-    }
   }
 }

@@ -1,5 +1,6 @@
 // The words of betting systems, written as in words.ts. Only a plan is read with them.
 
+/** Every phrase that has one of these starts and one of these ends. */
 const each = (starts: string, ends: string): string =>
   starts
     .split(", ")
@@ -24,6 +25,14 @@ export const PLAN_WORDS = {
   fiveCount: "5 count",
   once: "once, 1 time",
   collect: "collect",
+  /** The dealer can ignore these, but in a plan they tell a step from a total. */
+  add: "add, more, another",
+  subtract: "subtract",
+  comeDown: "come down",
+  downTo: "come down to, drop to, drop down to, back down to",
+  them: "them, both",
+  /** Presses whose size depends on the table, and which a plan has to spell out as stakes. */
+  otherPress: "full press, half press, power press, twice",
   upTo: "up to, at most, no more than, max of, maximum of, limit, limit of, capped at",
   perShooter: "a shooter, per shooter, each shooter, a hand, per hand, each hand",
   lineBets: "line bet, line bets",

@@ -5,6 +5,7 @@ import { Refusal } from "../../engine/refusal.ts";
 import { chipWithin, type Rules } from "../../engine/rules.ts";
 import { parseAmount } from "../amounts.ts";
 import { refusal } from "../refusals.ts";
+import { whyPointless } from "./plan-checks.ts";
 import { parsePlan } from "./plans.ts";
 import { writePlan } from "./write-plan.ts";
 
@@ -31,7 +32,7 @@ export function readPlan(words: PlanWords, rules: Rules, chipSize: number | null
   const [unit = chipWithin(rules, chipSize), stopLoss, stopWin] = options as (number | undefined)[];
   const plan = parsePlan(words.bets, rules.layout, unit);
   if (plan instanceof Refusal) return plan;
-  const unfit = whyUnfit(plan, rules);
+  const unfit = whyUnfit(plan, rules) ?? whyPointless(plan, rules);
   if (unfit) return unfit;
   // "10x odds" at a 3-4-5x table are full odds, and the echo should say so.
   for (const call of allCalls(plan))

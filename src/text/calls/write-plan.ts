@@ -1,6 +1,16 @@
-import { type Call, isIn, type Target } from "../../engine/calls/call.ts";
+import { type Call, isIn } from "../../engine/calls/call.ts";
 import { GROUPS } from "../../engine/calls/groups.ts";
-import type { Condition, Ladder, Limit, OnWin, Plan, PlanCall, Stage } from "../../engine/plans/plan.ts";
+import {
+  allCalls,
+  type Condition,
+  type Ladder,
+  type Limit,
+  type OnWin,
+  type Plan,
+  type PlanCall,
+  type Rung,
+  type Stage,
+} from "../../engine/plans/plan.ts";
 import { writeAmount, writeCall } from "./write.ts";
 
 const CONDITIONS: Record<Condition, string> = {
@@ -15,23 +25,31 @@ const CONDITIONS: Record<Condition, string> = {
 
 const counted = (count: number, noun: string): string => `${count} ${count > 1 ? noun : noun.slice(0, -1)}`;
 
+const withOneUnit = (words: string): string => words.replace(/\b1 units\b/, "1 unit");
+const plainAmount = (amount: Rung): string => withOneUnit(writeAmount(amount));
+
 /** A call as people say it in a plan: "place 6 and 8 for 12", "full odds". */
 function plainly(call: Call): string {
-  return writeCall(call)
+  return withOneUnit(writeCall(call))
     .replace(
       /\b(place|buy|lay|hard|big) \d+(?: and \1 \d+)+/g,
       (list, kind) => `${kind} ${list.match(/\d+/g)?.join(" and ")}`,
     )
     .replace(/^odds for max$/, "full odds")
+    .replace(/^odds for (\d+x)$/, "$1 odds")
     .replace(/\b(iron|dont|any|lay|pass|come)-/g, "$1 ");
 }
 
-function writeLadder({ on, back, rungs, step, cap, end }: Ladder): string {
-  const stepped = isIn(step, "times") ? (step.times === 2 ? "double" : "triple") : step && `up by ${writeAmount(step)}`;
+const hasGroup = ({ targets }: Pick<Call, "targets">): boolean => targets.some((target) => GROUPS.has(target));
+
+/** `each` follows chips that are for each bet of a group. */
+function writeLadder({ on, back, rungs, step, cap, end }: Ladder, each: string): string {
+  const added = step && `up by ${plainAmount(step)}${isIn(step, "chips") ? each : ""}`;
+  const stepped = isIn(step, "times") ? (step.times === 2 ? "double" : "triple") : added;
   return [
     `on a ${on}`,
-    stepped ?? rungs.map(writeAmount).join(" "),
-    cap && `up to ${cap}`,
+    stepped ?? rungs.map(plainAmount).join(" "),
+    cap && `up to ${cap}${each}`,
     end !== "hold" && (end === "down" ? "and down" : "and start over"),
     back && `back ${back} on a ${on === "win" ? "loss" : "win"}`,
   ]
@@ -41,18 +59,22 @@ function writeLadder({ on, back, rungs, step, cap, end }: Ladder): string {
 
 function writePlanCall(call: PlanCall, mayBeCut: boolean): string {
   const bet = [plainly(call), ...(call.when ?? []).map((condition) => CONDITIONS[condition])].join(" ");
-  return call.ladder ? `${bet}, ${writeLadder(call.ladder)}` : mayBeCut ? `${bet} if allowed` : bet;
+  return call.ladder
+    ? `${bet}, ${writeLadder(call.ladder, hasGroup(call) ? " each" : "")}`
+    : mayBeCut
+      ? `${bet} if allowed`
+      : bet;
 }
 
 function writeLimit({ kinds, most, perShooter }: Limit): string {
   return `up to ${most} ${kinds.join(" and ").replaceAll("-", " ")}${perShooter ? " a shooter" : ""}`;
 }
 
-function writeRule({ targets, press, downAfter }: OnWin): string {
+function writeRule({ targets, press, downAfter }: OnWin, plan: Plan): string {
   const list = targets.length > 0 ? `${plainly({ verb: "bet", targets }).replace(/come$/, "come bet")} ` : "";
   if (downAfter) return `${list}down after ${counted(downAfter, "hits")}`;
   if (press === undefined) return `collect ${list}`.trim();
-  const each = targets.some((target: Target) => GROUPS.has(target)) ? " each" : "";
+  const each = (targets.length > 0 ? hasGroup({ targets }) : allCalls(plan).some(hasGroup)) ? " each" : "";
   return `press ${list}${press === "once" ? press : `to ${press}${each}`}`;
 }
 
@@ -64,7 +86,7 @@ export function writePlan(plan: Plan, mayBeCut: (call: PlanCall) => boolean = ()
   const write = (call: PlanCall): string => writePlanCall(call, mayBeCut(call));
   const writeStage = ({ after, count, calls }: Stage): string =>
     `after ${after === "five-count" ? "the 5 count" : counted(count, after)}: ${calls.map(write).join(", ")}`;
-  const rules = [...plan.limits.map(writeLimit), ...plan.wins.map(writeRule)];
+  const rules = [...plan.limits.map(writeLimit), ...plan.wins.map((rule) => writeRule(rule, plan))];
   const stages = plan.stages.map(writeStage);
   // A rule that names no bet is for all of them, so it comes after the stages.
   const parts =

@@ -1,0 +1,61 @@
+// Cuts a plan into phrases, each with at most one trigger, and puts its idioms into the words that the forms use.
+import { isIn } from "../../engine/calls/call.ts";
+import { match, placesOf, TRIGGER } from "./plan-forms.ts";
+import { asAmount, type Clause, type Token } from "./tokens.ts";
+
+const AFTER_AMOUNT = "(?<= [number chips forAmount other])";
+/** Where a new phrase begins, although no comma says so. */
+const STARTS = [
+  // "pass 10 on a win 20 40" and "6 and 8 for 12 and after 2 hits down", but not "back 1 on a win and start over"
+  `(?<= [^ and]) and? (${TRIGGER}) (?! $ | and [restart down] | upTo | restart)`,
+  // "44 inside and press once", "44 inside press once", "field martingale"
+  "(?<= .) and [press collect upTo martingale]",
+  `${AFTER_AMOUNT} [press collect martingale] | (?<= name) martingale`,
+  // "pass 10 double after a loss"
+  `${AFTER_AMOUNT} times (?= [onWin onLoss])`,
+  // "pass 10 up to 2 come"
+  "(?<= [number chips forAmount other name]) upTo (?= number [name lineBets])",
+  // "field 5 after the point and pass 10"
+  "(?<= [^ condition] condition+) and",
+].join("|");
+
+const AFTER: Token = { type: "plan", word: "after" };
+
+/** Words that mean something else at the table, as the dealer's tokens for what they mean in a plan. */
+function withPlainWords(tokens: Token[]): Token[] {
+  return tokens.flatMap((token, at): Token | Token[] => {
+    const before = tokens[at - 1];
+    if (before?.type === "plan" && before.word === "downTo") {
+      if (token.type === "number") return { ...asAmount(token), lead: "to" };
+      return token.type === "amount" && !token.lead ? { ...token, lead: "to" } : [{ type: "to" }, token];
+    }
+    if (token.type !== "plan") return token;
+    if (token.word === "comeDown") return { type: "verb", verb: "down", said: token.said };
+    if (token.word === "downTo" || token.word === "subtract") return { type: "verb", verb: "regress" };
+    return token.word === "them" ? { type: "name", target: "winners" } : token;
+  });
+}
+
+/** "two hits and down" is "after 2 hits: down". */
+function withTriggerFirst(tokens: Token[]): Token[] {
+  const { count, down } = match(tokens, "(count: number [hits rolls]) and (down: down)") ?? {};
+  return count && down ? [AFTER, ...count, ...down] : tokens;
+}
+
+/** "pass 10 with double odds" is a bet and then its odds. */
+function withOddsApart(tokens: Token[]): Token[][] {
+  const [bet, [link, odds]] = [tokens.slice(0, -2), tokens.slice(-2)];
+  if (odds?.type !== "kind" || odds.target !== "odds" || !match(bet, "[name number chips forAmount]+")) return [tokens];
+  if (link?.type === "for") return [bet, [odds]];
+  const isSize =
+    link?.type === "amount" && link.lead === "for" && (link.amount === "max" || isIn(link.amount, "times"));
+  return isSize ? [bet, [{ type: "amount", amount: link.amount }, odds]] : [tokens];
+}
+
+export function phrasesOf(clause: Clause): Clause[] {
+  const all = withTriggerFirst(withPlainWords(clause.tokens));
+  const starts = [0, ...placesOf(all, STARTS)];
+  return starts
+    .flatMap((start, index) => withOddsApart(all.slice(start, starts[index + 1])))
+    .map((tokens, index) => (index === 0 ? { ...clause, tokens } : { text: clause.text, tokens, afterComma: false }));
+}
