@@ -22,6 +22,21 @@ describe("a plan bets before each throw", () => {
     ["6 and 8 for 12, down after 1 hit", [4, 6, 7, 5], "place 6=12, place 8=12"],
     ["dont pass 10, press once", [4, 7, 5], "dont-pass=20"],
     ["lay 4 for 40, press to 160", [5, 7, 5, 7, 5], "lay 4=160"],
+    ["6 and 8 for 12, press once, then collect", [4, 6, 6, 5], "place 6=24, place 8=12"],
+    ["66 inside, press inside to 88", [4, 5, 6, 6, 4], "place 5=20, place 6=24, place 8=18, place 9=15"],
+    ["110 inside, regress to 22 on a hit", [4, 6, 3], "place 5=5, place 6=6, place 8=6, place 9=5"],
+    ["pass 10, 34 inside", [5, 3], "pass=10, place 6=12, place 8=12, place 9=10"],
+    ["pass 10, double after a loss", [2, 4, 7, 5], "pass=40"],
+    ["pass 10, double after a loss up to 30 and start over", [2, 2, 2, 5], "pass=10"],
+    ["fibonacci", [2, 2, 2, 7, 5], "pass=20"],
+    ["place 6 for 12, press one unit", [4, 6, 6, 5], "place 6=24"],
+    ["place 6 for 12, press one unit", [4, 6, 7, 5], "place 6=12"],
+    ["place 6 for 12, on a win 18 and down", [4, 6, 6, 5], ""],
+    ["place 6 for 12, on a win 18 and down", [4, 6, 6, 7, 5], "place 6=12"],
+    ["place 6 for 12; after 1 hit: place 6 for 18, on a win 24", [4, 6, 5], "place 6=18"],
+    ["after the 5 count: place 6 for 12, press once", [4, 2, 3, 11, 12, 5, 6, 9], "place 6=24"],
+    ["follow the trend", [2, 12, 5], "dont-pass=10"],
+    ["come 10, up to 2 come a shooter", [4, 5, 11, 6, 8], "come 5=10"],
   ])("%s, after %j", async (bets, rolls, expected) => {
     const ann = await following(bets);
     await ann.shoot(...rolls);
@@ -44,6 +59,20 @@ describe("a plan bets before each throw", () => {
     expect(after).toEqual(["place 8=12", "place 6=12, place 8=12", "place 6=12, place 8=12", "place 8=12"]);
   });
 
+  test("a condition that holds leaves alone a bet made by hand on another number", async () => {
+    const ann = await following("hard the point for 3 after the point");
+    await ann.shoot(6);
+    await ann.bet("hard 4", 5);
+    await ann.shoot(5);
+    expect(await ann.bets()).toBe("hard 4=5, hard 6=3");
+  });
+
+  test("/plan show says where it stands", async () => {
+    const ann = await following("6 and 8 for 12, on a win 18 24; after 3 hits: 6 and 8 down");
+    await ann.shoot(4, 6);
+    expect((await ann.run("plan show")).text).toContain("Now: Place 6, second rung; Place 8, first rung; 1 hit");
+  });
+
   test("a bet taken down by hand stays down for that hand", async () => {
     const ann = await following("6 and 8 for 12");
     await ann.shoot(4);
@@ -59,7 +88,10 @@ describe("a plan bets before each throw", () => {
     const offer = await ann.run("plan show");
     expect(optionsOf(offer).filter(({ description }) => description)).toHaveLength(18);
     const chosen = await ann.press(offer, "iron-cross");
-    expect([chosen.mode, chosen.text]).toEqual(["update", expect.stringContaining("`iron cross for 44 after the point`")]);
+    expect([chosen.mode, chosen.text]).toEqual([
+      "update",
+      expect.stringContaining("`iron cross for 44 after the point`"),
+    ]);
     const typed = await ann.submit(await ann.press(chosen, "Type a plan"), { bets: "field 5", "stop-win": "1k" });
     expect(typed.text).toContain("`field for 5`\nIt stops once it has won 1,000.");
     await ann.shoot(4);
@@ -75,6 +107,20 @@ describe("a plan bets before each throw", () => {
     ["inside for 23", "multiple of 22"],
     ["pass 10, press", "cannot be part of a plan"],
     ["pass 10, field down", "cannot be part of a plan"],
+    ["6 and 8 for 12, collect one then press", "`6 and 8 for 12, on a win 12 18 24`"],
+    ["6 and 8 for 30, regress to 60 after 1 hit", "a regression below it"],
+    ["6 and 8 for 30, press to 12", "must be above"],
+    ["pass 10 after the point", "closed or off"],
+    ["come 10, 6 for 12, come down after 2 hits", "`come bet down`"],
+    ["pass 10, then pass 30, then pass 20", "`pass for 10, on a win 30 20` or `pass for 10, on a loss 30 20`"],
+    ["6 and 8 for 12, press once, collect 6 and 8", "Two rules"],
+    ["Oscar's grind", "running total"],
+    [`field 5, on a win ${"10 ".repeat(31)}`, "at most 30 rungs"],
+    ["pass 10, odds, on a win 20, put 6 for 10, on a win 20", "cannot have a ladder"],
+    ["pass 10; after 1 hit: pass 20", "make no hits"],
+    ["field 5 unless covered", "A condition goes once"],
+    ["field 5; after 2 hits", "Say what happens then"],
+    ["on a loss 20 40", "Say the bet first"],
     ["pass 10, press 6 once", "does not make"],
     ["come 10, up to 0 come", "at least 1"],
   ])("%s is refused, and seats nobody", async (bets, reason) => {

@@ -79,7 +79,14 @@ function following3({ plan: { most, ...plan }, ...following }: Following2): obje
     kinds: [kind],
     most,
   }));
-  return { ...following, rungs: {}, counts: {}, made: [], seen: [], plan: { ...plan, stages: [], limits } };
+  return {
+    ...following,
+    rungs: {},
+    counts: {},
+    made: [],
+    seen: [],
+    plan: { ...plan, stages: [], limits, inOrder: true },
+  };
 }
 
 export const SETTINGS_MIGRATIONS: Migrations = {

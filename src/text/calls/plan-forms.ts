@@ -10,7 +10,7 @@ import { asAmount, type Token } from "./tokens.ts";
 /** Those of a plan's own words, then of bets, amounts and verbs. `toAmount` is "to 30", and `byAmount` is "by 6". */
 const PARTS = [
   ...Object.keys(PLAN_WORDS),
-  ..."condition name point number and dash each".split(" "),
+  ..."condition name upon point number and dash each".split(" "),
   ..."chips times units max toAmount byAmount forAmount".split(" "),
   ..."press regress down take other".split(" "),
 ];
@@ -29,7 +29,6 @@ function partOf(token: Token): string {
     case "verb":
       return token.verb;
     case "kind":
-    case "upon":
       return "name";
     case "amount":
       if (token.lead) return `${token.lead}Amount`;
@@ -82,6 +81,6 @@ export function numberIn(tokens: Token[] | undefined): number | undefined {
 }
 
 /** The bets that a rule names, which may be none. */
-export const BETS = "(bets: [name number point and dash]*) (?<! and)";
+export const BETS = "(bets: [name upon number point and dash]*) (?<! and)";
 /** "on a win", "on a loss", "after 2 hits", "after the first hit", "after the 5 count". */
 export const TRIGGER = "[onWin onLoss] | after (first number? | number) [hits rolls point] | after fiveCount";

@@ -62,7 +62,9 @@ export function readSteps(reader: PlanReader, on: Ladder["on"], tokens: Token[])
 
 /** "20 40 80 and start over". With `orChange`, also one rung said as "regress to 10". */
 export function readRungs(reader: PlanReader, on: Ladder["on"], tokens: Token[], orChange: boolean): boolean {
-  const change = orChange ? match(tokens, "[press regress down] (rungs: toAmount)") : undefined;
+  // "press up to 80" could be a cap as well as a rung.
+  const mayBeCap = tokens[0]?.said?.endsWith("up");
+  const change = orChange && !mayBeCap ? match(tokens, "[press regress down] (rungs: toAmount)") : undefined;
   const pieces = match(tokens, `take? ${RUNGS} ${ENDING}`) ?? change;
   if (pieces) startLadder(reader, { on, rungs: amountsIn(pieces.rungs), end: "hold" }, pieces);
   return pieces !== undefined;

@@ -19,6 +19,7 @@ const STARTS = [
   "(?<= [^ condition] condition+) and",
 ].join("|");
 
+const DOUBLE: Token = { type: "amount", amount: { times: 2 }, said: "double" };
 const AFTER: Token = { type: "plan", word: "after" };
 
 /** Words that mean something else at the table, as the dealer's tokens for what they mean in a plan. */
@@ -30,6 +31,8 @@ function withPlainWords(tokens: Token[]): Token[] {
       return token.type === "amount" && !token.lead ? { ...token, lead: "to" } : [{ type: "to" }, token];
     }
     if (token.type !== "plan") return token;
+    if (token.word === "double") return DOUBLE;
+    if (token.word === "doubleUpTo") return [DOUBLE, { type: "plan", word: "upTo" }];
     if (token.word === "comeDown") return { type: "verb", verb: "down", said: token.said };
     if (token.word === "downTo" || token.word === "subtract") return { type: "verb", verb: "regress" };
     return token.word === "them" ? { type: "name", target: "winners" } : token;
@@ -45,7 +48,8 @@ function withTriggerFirst(tokens: Token[]): Token[] {
 /** "pass 10 with double odds" is a bet and then its odds. */
 function withOddsApart(tokens: Token[]): Token[][] {
   const [bet, [link, odds]] = [tokens.slice(0, -2), tokens.slice(-2)];
-  if (odds?.type !== "kind" || odds.target !== "odds" || !match(bet, "[name number chips forAmount]+")) return [tokens];
+  if (odds?.type !== "kind" || odds.target !== "odds" || !match(bet, "[name upon number chips forAmount]+"))
+    return [tokens];
   if (link?.type === "for") return [bet, [odds]];
   const isSize =
     link?.type === "amount" && link.lead === "for" && (link.amount === "max" || isIn(link.amount, "times"));

@@ -35,7 +35,7 @@ export function readLimit(reader: PlanReader, tokens: Token[]): boolean {
 
 /** "press once", "press 6 to 48", "collect 5", "press one unit", "martingale". */
 export function readRule(reader: PlanReader, tokens: Token[]): boolean {
-  const once = match(tokens, `press ${BETS} (once | (name | after) first hits)`);
+  const once = match(tokens, `press ${BETS} (once | [upon after] first hits)`);
   const upTo = match(tokens, `press ${BETS} (stake: toAmount | upTo [number chips]) (each: each)?`);
   const pieces = once ?? upTo ?? match(tokens, `collect ${BETS}`);
   if (pieces) {

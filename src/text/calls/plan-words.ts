@@ -27,6 +27,8 @@ export const PLAN_WORDS = {
   collect: "collect",
   /** The dealer can ignore these, but in a plan they tell a step from a total. */
   add: "add, more, another",
+  double: "double my bet, double the bet",
+  doubleUpTo: "double up to",
   subtract: "subtract",
   comeDown: "come down",
   downTo: "come down to, drop to, drop down to, back down to",

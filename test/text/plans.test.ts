@@ -1,0 +1,149 @@
+import { describe, expect, test } from "vitest";
+import { Refusal } from "../../src/engine/refusal.ts";
+import { MAX_SENTENCE_LENGTH } from "../../src/text/calls/parse.ts";
+import { PLAN_NAMES } from "../../src/text/calls/plans.ts";
+import { echoOf, readPlan } from "../../src/text/calls/read-plan.ts";
+import { ENGLISH, textIn } from "../../src/text/catalogue.ts";
+import { inEnglish } from "../../src/text/typed.ts";
+import { rulesWith } from "../support/plans.ts";
+import { SYSTEMS, sentenceMaker } from "../support/systems.ts";
+
+const rules = rulesWith();
+
+/** The plan, or nothing if it is refused. */
+function read(bets) {
+  const plan = readPlan({ bets }, rules);
+  return plan instanceof Refusal ? undefined : plan;
+}
+
+function accepted(seed, count) {
+  const { sentence } = sentenceMaker(seed);
+  const found = [];
+  while (found.length < count) found.push(...[sentence()].filter(read));
+  return found;
+}
+
+const SAYINGS = [
+  ["pass 10, double after a loss, reset after a win", "pass for 10, on a loss double"],
+  ["pass 10 double after a loss up to 640 and start over", "pass for 10, on a loss double up to 640 and start over"],
+  ["field 5, double my bet after a loss", "field for 5, on a loss double"],
+  ["field martingale", "field for 10, on a loss double"],
+  ["pass 10, add 5 after a loss", "pass for 10, on a loss up by 5"],
+  ["pass 10, 5 more on a loss", "pass for 10, on a loss up by 5"],
+  ["pass 10, on a loss 20, 40, 80, then start over", "pass for 10, on a loss 20 40 80 and start over"],
+  [
+    "pass 10, up one unit after a loss, down one unit after a win",
+    "pass for 10, on a loss up by 1 unit back 1 on a win",
+  ],
+  ["pass 10 with double odds", "pass for 10, 2x odds"],
+  ["pass 10, 10x odds", "pass for 10, full odds"],
+  ["pass 10, 4x odds", "pass for 10, 4x odds if allowed"],
+  ["pass 10, 54 across", "pass for 10, across for 64 unless covered"],
+  ["pass 10, craps check 1", "pass for 10, any craps for 1 on the come-out"],
+  ["pass 10, come 10, up to 2 line bets", "pass for 10, come for 10, up to 2 pass and come"],
+  ["up to 3 dont come", "dont come for 10, up to 3 dont come"],
+  ["iron cross", "iron cross for 44 after the point"],
+  ["inside 44 except the point", "inside for 44 except the point"],
+  ["inside 44, press to 48", "inside for 44, press to 48 each"],
+  ["inside 44, press one unit up to 30 each", "inside for 44, on a win up by 1 unit up to 30 each"],
+  ["110 inside, regress inside to 22 on a hit", "inside for 110; after 1 hit: inside for 22"],
+  ["110 inside, come down to 22 after one hit", "inside for 110; after 1 hit: inside for 22"],
+  ["6 and 8 for 12, press on the first hit", "place 6 and 8 for 12, press once"],
+  ["6 and 8 for 12, take them down after two hits", "place 6 and 8 for 12, down after 2 hits"],
+  ["6 and 8 for 12, two hits and down", "place 6 and 8 for 12; after 2 hits: place 6 and 8 down"],
+  ["wait for the 5 count, then inside 44", "after the 5 count: inside for 44"],
+  ["inside for 44, press 6 and 8 to 48, collect 5", "inside for 44, press the 6 and the 8 to 48, collect the 5"],
+];
+
+test.each(SAYINGS)("%s is played as %s", (said, echo) => {
+  expect(echoOf(read(said), rules)).toBe(echo);
+});
+
+test.each([
+  "6 and 8 for 12, same bet on the first hit, then press",
+  "6 and 8 for 12, half press on a win",
+  "6 and 8 for 30, regress to 18 on a hit, then 12",
+  "6 and 8 for 12; after 2 hits: press once",
+  "6 and 8 for 12; after 1 hit: add 6 to the 8",
+  "inside 44, double on a win up to 88",
+  "field 5, on a win field 10",
+  "field 5 and pass 10 after 3 rolls",
+  "on the come out yo 1 and any craps 1",
+  "pass 10 up to 40",
+  "pass 10, on a loss press up to 80",
+  "pass 10 if allowed",
+])("%s is refused rather than guessed", (said) => {
+  expect(read(said)).toBeUndefined();
+});
+
+describe("for any plan", () => {
+  const sentences = [...SYSTEMS, ...SAYINGS.map(([said]) => said), ...accepted(1, 100)];
+
+  test("its echo reads back as the same plan", () => {
+    for (const said of [...sentences, ...PLAN_NAMES, ...accepted(2, 200)])
+      expect(read(echoOf(read(said), rules)), said).toEqual(read(said));
+  });
+
+  test("two that are joined do what both do, or are refused", () => {
+    const { pick, bet } = sentenceMaker(3);
+    const parts = ({ calls, stages, limits }) => [...calls, ...stages, ...limits];
+    const sorted = (all) => all.map((part) => JSON.stringify(part)).sort();
+    let joined = 0;
+    for (let pair = 0; pair < 500; pair++) {
+      // A stage goes on to the next semicolon, so only the second may have one.
+      const both = [bet(), pair % 2 ? bet() : pick(SYSTEMS)];
+      const said = both.join(pick([" and ", ", ", " then ", ", then "]));
+      const [plan, apart] = [read(said), both.map(read)];
+      if (!plan || apart.includes(undefined)) continue;
+      expect(sorted(parts(plan)), said).toEqual(sorted(apart.flatMap(parts)));
+      joined++;
+    }
+    expect(joined).toBeGreaterThan(150);
+  });
+
+  test("a meaningful word that is added or changed makes another plan, or is refused", () => {
+    const { pick, random } = sentenceMaker(4);
+    const meaningful =
+      `7; 35; 3x; fire; tall; big; hop; regress; parlay; off; working; once; martingale; except; unless covered;
+      after a miss; on a loss; a shooter; after 2 points; back 1; start over; up to 3`.split(/;\s+/);
+    for (let tries = 0; tries < 3000; tries++) {
+      const [said, word] = [pick(sentences), pick(meaningful)];
+      // Saying what is so already changes nothing.
+      if (`${said} ${echoOf(read(said), rules)}`.includes(word) || /regress|come down|after a loss/.test(said))
+        continue;
+      const words = said.split(" ");
+      words.splice(Math.floor(random() * (words.length + 1)), pick([0, 1]), word);
+      expect.soft(read(words.join(" ")), `${said} -> ${words.join(" ")}`).not.toEqual(read(said));
+    }
+  });
+
+  test("an ordinary word is refused wherever it is put", () => {
+    const { pick, random } = sentenceMaker(5);
+    const ordinary = `often never unless always maybe until before only sometimes instead twice otherwise every hot cold
+      table lucky money winner passage income become inplace setback roller hitter firstly stepson`;
+    for (const word of ordinary.split(/\s+/)) {
+      for (let tries = 0; tries < 20; tries++) {
+        const words = pick(SYSTEMS).split(" ");
+        words.splice(Math.floor(random() * (words.length + 1)), 0, word);
+        expect.soft(read(words.join(" ")), words.join(" ")).toBeUndefined();
+      }
+    }
+  });
+});
+
+test.each(["de", "es-ES", "fr", "pt-BR", "ru"])("a player in %s gets the same plans", (locale) => {
+  const t = textIn(locale);
+  expect(t).not.toBe(ENGLISH);
+  for (const said of [...SYSTEMS, ...SAYINGS.map(([said]) => said)])
+    expect.soft(read(inEnglish(t, said)), said).toEqual(read(said));
+  for (const name of PLAN_NAMES) expect.soft(read(inEnglish(t, t(`plan-${name}`))), name).toEqual(read(name));
+});
+
+test.each(["6 ", "6 and ", "on a win ", "press ", "after a horn ", "20-", "up to 2 ", "come and ", "after 1 hit "])(
+  "a sentence full of “%s” is refused",
+  (words) => {
+    const run = words.repeat((MAX_SENTENCE_LENGTH - 40) / words.length);
+    for (const start of ["", "pass 10, on a loss ", "field 5, press "])
+      expect(read(`${start}${run} start over once`)).toBeUndefined();
+  },
+);
