@@ -46,9 +46,8 @@ const CONDITIONS = list(`on the come-out | after the point | unless covered | ex
 const LADDERS = list(`on a win 2x 4x | on a loss 2x 3x 5x | on a win 1x 3x and start over | on a win 2x and down |
   on a loss 2x and down | on a loss 2x 3x 4x back 1 on a win | on a win 2x 3x 4x and start over back 2 on a loss |
   on a loss double up to 100 each | on a win up by 1 unit up to 60 each and start over`);
-const RULES =
-  list(`full odds | 2x odds | up to 2 come | up to 2 place | up to 2 pass and come | up to 3 come a shooter |
-  up to 3 place a shooter`);
+const RULES = list(`full odds | 2x odds | up to 2 come | up to 2 place | up to 2 pass and come |
+  up to 3 come a shooter | up to 3 place a shooter`);
 const WINS = list("press once | press to 48 | down after 2 hits | collect 6");
 const STAGES = list("after 1 hit | after 2 hits | after 3 rolls | after 1 point | after the 5 count");
 const CHANGES = list("6 and 8 for 6 | inside for 22 | inside down | field down | field 20 | pass 20 | place 4 for 25");

@@ -109,8 +109,7 @@ describe("for any plan", () => {
     for (let tries = 0; tries < 3000; tries++) {
       const [said, word] = [pick(sentences), pick(meaningful)];
       // Saying what is so already changes nothing.
-      if (`${said} ${echoOf(read(said), rules)}`.includes(word) || /regress|come down|after a loss/.test(said))
-        continue;
+      if (`${said} ${echoOf(read(said), rules)}`.includes(word)) continue;
       const words = said.split(" ");
       words.splice(Math.floor(random() * (words.length + 1)), pick([0, 1]), word);
       expect.soft(read(words.join(" ")), `${said} -> ${words.join(" ")}`).not.toEqual(read(said));

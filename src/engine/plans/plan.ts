@@ -38,7 +38,7 @@ export interface PlanCall extends Call {
 export const COUNTERS = ["hits", "rolls", "points", "five-count"] as const;
 export type Counter = (typeof COUNTERS)[number];
 
-/** Calls that take the place of earlier ones on their spots, from when a counter reaches `count` until the seven-out. */
+/** Calls that replace earlier ones on their spots, from when a counter reaches `count` until the seven-out. */
 export interface Stage {
   after: Counter;
   count: number;

@@ -45,7 +45,7 @@ function spotCallsOf(plan: Plan, layout: Layout): SpotCall[] {
 
 const passesByLayout = new WeakMap<Layout, WeakMap<Plan, SpotCall[][]>>();
 
-/** A plan's calls, in the passes that it makes over the layout: its flat bets, and then the odds that depend on them. */
+/** A plan's calls, in its passes over the layout: its flat bets, and then the odds that depend on them. */
 export function passesOf(plan: Plan, layout: Layout): readonly SpotCall[][] {
   const known = cached(passesByLayout, layout, () => new WeakMap());
   return cached(known, plan, () => {

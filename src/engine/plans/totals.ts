@@ -9,7 +9,7 @@ import { newHand } from "../table/hand.ts";
 import type { PlanCall } from "./plan.ts";
 import { spotsMeant } from "./spots.ts";
 
-/** A plan asks for the same bets whatever its player can pay, so it is worked out with more chips than any bet takes. */
+/** A plan asks for the same bets whatever its player can pay, so it is worked out with chips to spare. */
 export const PLENTY = Number.MAX_SAFE_INTEGER;
 
 export function emptyPosition(rules: Rules, point: Position["hand"]["point"]): Position {

@@ -14,7 +14,8 @@ const STAKE = "[number chips units forAmount]";
 export function readLimit(reader: PlanReader, tokens: Token[]): boolean {
   const countFirst = match(
     tokens,
-    `(word: [upTo max])? (most: number) (kinds: lineBets | name (and name)*) (stake: ${STAKE} each?)? (hand: perShooter)?`,
+    `(word: [upTo max])? (most: number) (kinds: lineBets | name (and name)*)
+      (stake: ${STAKE} each?)? (hand: perShooter)?`,
   );
   const pieces =
     countFirst ?? match(tokens, `(kinds: name) (stake: ${STAKE}) [upTo max] (most: number) (hand: perShooter)?`);

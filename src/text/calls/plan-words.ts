@@ -7,13 +7,14 @@ const each = (starts: string, ends: string): string =>
     .flatMap((start) => ends.split(", ").map((end) => `${start} ${end}`))
     .join(", ");
 
-const UPON =
-  "on, on a, on each, on every, on any, after a, after each, after every, after any, with each, for each, every, each, per";
+const UPON = `${each("on, after", "a, each, every, any")}, on, with each, for each, every, each, per`;
+const WHEN = "if, when, whenever, each time, every time";
+const POINT_IS_ON = each("point, a point", "is set, is on, is established");
 
 export const PLAN_WORDS = {
   /** "after one hit" is a count, and is read word by word. */
-  onWin: `${each(UPON, "win, hit")}, ${each("if, when, whenever, each time, every time", "it win, it hit, they win, they hit, i win")}, after winning`,
-  onLoss: `${each(UPON, "loss")}, ${each("if, when, whenever, each time, every time", "it lose, they lose, i lose")}, after losing`,
+  onWin: `${each(UPON, "win, hit")}, ${each(WHEN, "it win, it hit, they win, they hit, i win")}, after winning`,
+  onLoss: `${each(UPON, "loss")}, ${each(WHEN, "it lose, they lose, i lose")}, after losing`,
   martingale: "martingale",
   restart: "start over, start again, restart, reset, back to start, back to base, start from top",
   back: "back, go back, step back, drop back, move back",
@@ -44,10 +45,13 @@ export const PLAN_WORDS = {
     "on, on a, on each, on every, only on, for, during",
     "come out, comeout, come out roll, comeout roll",
   ),
-  point: `after point, ${each("after, once, when, while", "point is set, point is on, point is established, a point is set, a point is on, a point is established")}, with a point on`,
-  uncovered:
-    "unless covered, unless it is covered, unless its covered, if not covered, when not covered, unless already covered",
-  "off-point": `${each("except, except for, except on, but not, not, not on, skip, minus, without, excluding, but", "point")}, unless it is point, unless its point`,
+  point: `after point, ${each("after, once, when, while", POINT_IS_ON)}, with a point on`,
+  uncovered: each("unless, unless it is, unless its, unless already, if not, when not", "covered"),
+  "off-point": each(
+    "except, except for, except on, but, but not, not, not on, skip, minus, without, excluding, " +
+      "unless it is, unless its",
+    "point",
+  ),
   horn: "after a horn, after a horn number, after horn",
   pass: "after a pass",
   miss: "after a miss, after a missout, after a miss out",

@@ -5,7 +5,8 @@ import { plainDigits } from "../digits.ts";
 import { MAX_SENTENCE_LENGTH, withoutRemarks } from "./parse.ts";
 import { readPlanWords } from "./plan-grammar.ts";
 
-const rungs = (unit: number, ...multiples: number[]): string => multiples.map((times) => times * unit).join(" ");
+const rungs = (unit: number, ...multiples: number[]): string =>
+  multiples.map((times) => Math.ceil(times * unit)).join(" ");
 
 /** Each is a sentence for a unit, of which `fives` is the number of fives, rounded up. */
 const NAMED_PLANS = {
@@ -64,8 +65,7 @@ const NAMED_PLANS = {
   },
   "dice-doctor": {
     names: "dice doctor",
-    words: (unit) =>
-      `field ${unit}, on a win ${[2, 1.5, 3, 2.5, 5, 3.5, 7, 5, 10, 7.5, 15].map((times) => Math.ceil(times * unit)).join(" ")}`,
+    words: (unit) => `field ${unit}, on a win ${rungs(unit, 2, 1.5, 3, 2.5, 5, 3.5, 7, 5, 10, 7.5, 15)}`,
   },
   trend: { names: "follow the trend", words: (unit) => `pass ${unit} after a pass, dont pass ${unit} after a miss` },
 } satisfies Record<string, { names: string; words(unit: number, fives: number): string }>;

@@ -79,8 +79,8 @@ function writeRule({ targets, press, downAfter }: OnWin, plan: Plan): string {
 }
 
 /**
- * A sentence that reads back as the same plan, but for its stops. `mayBeCut` tells which odds the house will not take in
- * full on every point.
+ * A sentence that reads back as the same plan, but for its stops. `mayBeCut` tells which odds the house will not take
+ * in full on every point.
  */
 export function writePlan(plan: Plan, mayBeCut: (call: PlanCall) => boolean = () => false): string {
   const write = (call: PlanCall): string => writePlanCall(call, mayBeCut(call));

@@ -37,7 +37,7 @@ export function stopLines(t: Text, { stopLoss, stopWin }: Plan): string {
   return lines(stopLoss && t("plan-stop-loss", { chips: stopLoss }), stopWin && t("plan-stop-win", { chips: stopWin }));
 }
 
-/** "Place 6: second rung; 1 hit". Only what the plan's ladders, stages and limits depend on is told. */
+/** "Place 6: second rung; 1 hit". Only what the plan's ladders, rules and stages depend on is told. */
 function progressLine(t: Text, { plan, rungs, counts, hits, down }: Following, { layout }: Rules): string | false {
   const bySpot = new Map<string, string[]>();
   for (const [id, { ladder }] of rulesBySpot(plan, layout)) {
