@@ -78,7 +78,7 @@ function readPhrases(phrases: Clause[], layout: Layout, unit: number): Plan {
   }
   const builder = reader.built();
   // Where there is a come bet, "come down" may be about that one alone.
-  const saysComeDown = phrases.some(({ tokens }) => tokens.some(({ said }) => said === "come down"));
+  const saysComeDown = phrases.some(({ tokens }) => tokens.some(({ said }) => said?.startsWith("come down")));
   if (saysComeDown && builder.betsOn("come")) throw refusal("plan-come-down");
   return finishPlan(builder, layout);
 }

@@ -28,13 +28,16 @@ function withPlainWords(tokens: Token[]): Token[] {
     const before = tokens[at - 1];
     if (before?.type === "plan" && before.word === "downTo") {
       if (token.type === "number") return { ...asAmount(token), lead: "to" };
-      return token.type === "amount" && !token.lead ? { ...token, lead: "to" } : [{ type: "to" }, token];
+      return token.type === "amount" && (token.lead ?? "to") === "to"
+        ? { ...token, lead: "to" }
+        : [{ type: "to" }, token];
     }
     if (token.type !== "plan") return token;
     if (token.word === "double") return DOUBLE;
     if (token.word === "doubleUpTo") return [DOUBLE, { type: "plan", word: "upTo" }];
     if (token.word === "comeDown") return { type: "verb", verb: "down", said: token.said };
-    if (token.word === "downTo" || token.word === "subtract") return { type: "verb", verb: "regress" };
+    if (token.word === "downTo" || token.word === "subtract")
+      return { type: "verb", verb: "regress", said: token.said };
     return token.word === "them" ? { type: "name", target: "winners" } : token;
   });
 }
