@@ -23,9 +23,12 @@ const MOVES = [
 export const LABELS: Phrase[] = [
   ...new Set([...STANDARD.spots, ...CRAPLESS.spots].map(({ kind }) => `spot-${kind}` as const)),
   "spot-prop",
+  "button-undo",
   ...MOVES.map((move) => `move-${move}` as const),
   ...PLAN_NAMES.map((name) => `plan-${name}` as const),
 ];
+/** How many totals two dice have. */
+const TOTALS = 11;
 /** English in which a word of another language could be found by mistake. */
 const KEPT = ["c&e", "c & e", "c e", "c and e", "c n e"];
 
@@ -111,9 +114,20 @@ export function wordReaderFor(t: Text): (typed: string) => string {
   return (typed) => plainly(typed).replace(pattern, (phrase) => english.get(phrase) ?? phrase);
 }
 
+/** Reads the words for 2 to 12 after "on" or "the". Elsewhere they could be English, as the Spanish "once" is. */
+function totalReaderFor(t: Text): (text: string) => string {
+  const totals = t("typed-totals").split(",").map(folded);
+  // With a word too few or too many, each would stand for the wrong number.
+  if (totals.length !== TOTALS) return (text) => text;
+  return (text) =>
+    text.replace(/(?<=\b(?:on|the) )\p{L}+(?![\p{L}-])/gu, (word) =>
+      totals.includes(folded(word)) ? String(totals.indexOf(folded(word)) + 2) : word,
+    );
+}
+
 function readerFor(t: Text): (typed: string) => string {
-  const [withEnglishWords, withPlainNumbers] = [wordReaderFor(t), numberReaderFor(t)];
-  return (typed) => withPlainNumbers(withEnglishWords(plainDigits(typed).replace(PASTED, "")));
+  const [withEnglishWords, withPlainNumbers, withTotals] = [wordReaderFor(t), numberReaderFor(t), totalReaderFor(t)];
+  return (typed) => withTotals(withPlainNumbers(withEnglishWords(plainDigits(typed).replace(PASTED, ""))));
 }
 
 const readers = new Map<Text, (typed: string) => string>();

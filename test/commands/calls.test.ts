@@ -70,6 +70,30 @@ describe("each kind of call", () => {
     [["6 and 8 for 12"], "6 off", "place 6=12 off, place 8=12"],
     [["pass 5", 4, "odds 5, 6 for 6"], "odds off", "pass=5, pass-odds=5 off, place 6=6"],
     [["field 5, 6 for 6, lay 4 for 40"], "everything off", "place 6=6 off, lay 4=40 off, field=5"],
+    [["66 inside"], "take down the 5 and place the 9 for 5", "place 6=18, place 8=18, place 9=20"],
+    [
+      ["66 inside, hard 8 for 5"],
+      "regress everything to minimum",
+      "place 5=5, place 6=6, place 8=6, place 9=5, hard 8=1",
+    ],
+    [["320 across"], "come down to 160 across", BOXES(25, 30)],
+    [[4], "64 across including the point", BOXES(10, 12)],
+    [[], "$3 eleven $2 twelve", "yo=3, twelve=2"],
+    [[], "hardways high on the 8 for 5", "hard 4=1, hard 6=1, hard 8=2, hard 10=1"],
+    [[6], "32 even", "place 4=10, place 8=12, place 10=10"],
+    [[], "32 uptown", "place 8=12, place 9=10, place 10=10"],
+    [[], "16 downtown", "place 4=5, place 5=5, place 6=6"],
+    [[], "buffalo 5", "hard 4=1, hard 6=1, hard 8=1, hard 10=1, any-seven=1"],
+    [[4, "6 for 18", 6], "power press", "place 6=42"],
+    [[4, "6 for 18", 6], "full press", "place 6=36"],
+    [[4, "6 for 18", 6], "half press", "place 6=24"],
+    [[4, "6 for 6", 6], "half press", "place 6=12"],
+    [["field 10", 4], "half press the field", "field=15"],
+    [["6 for 12"], "move my 6 to the 5", "place 5=10"],
+    [["5 for 25, 5 off"], "move my 5 to the 8", "place 8=30 off"],
+    [["lay 4 for 40"], "move my 4 to the 10", "lay 10=40"],
+    [["6 for 12", "press 6, field 5"], "undo", "place 6=12"],
+    [["6 for 12", "I'm off"], "I'm on", "place 6=12"],
     [["6 for 12"], "6 working", "place 6=12 working"],
     [["6 for 12"], "place 6 on", "place 6=12 working"],
     [["6 and 8 for 12, 6 off, 8 working"], "back on", "place 6=12, place 8=12"],
@@ -90,6 +114,18 @@ describe("each kind of call", () => {
     const ann = await playing();
     const { text } = await ann.say(words);
     expect(await ann.bets(), text).toBe(bets);
+  });
+
+  test("a typed undo says what it put back", async () => {
+    const ann = await playing({}, "6 for 12", "6 off, field 5");
+    expect((await ann.say("undo that")).text).toMatch(/Field.*Place 6 back on/s);
+  });
+
+  test("/takedown takes nothing down if it is also asked for a bet", async () => {
+    const ann = await playing({}, "22 inside");
+    for (const bet of ["the 5 and place the 9", "5, bet the 9", "5 and press the 9"])
+      expect((await ann.run("takedown", { bet })).text).toMatch(/Name only the bets/);
+    expect(await ann.chips()).toEqual([978, 22]);
   });
 
   test("`amount` goes to each bet that names none", async () => {
@@ -116,6 +152,12 @@ describe("each kind of call", () => {
     [["dpass 10", 4, "full odds"], "dpass down to 5", /too much on Don't pass odds/],
     [["pass 5, field 5"], "field off", /Field always works/],
     [["field 5", 5], "parlay field", /paid you on no such bet/],
+    [["66 inside"], "take down the 5 and place the 9", /“place 9”.*Nothing was changed/],
+    [["hardways for 4"], "I'm up on the hardways", /`same bet hardways` or `press hardways`/],
+    [[4], "54 across including the point", /54 does not divide/],
+    [["hard 6 for 5"], "move my 6 to the 5", /names no bet/],
+    [["6 for 12", 4], "undo", /can no longer be undone/],
+    [[], "molly", /\/plan set/],
     [[], "field 5, ".repeat(21), /at most 20 calls/],
   ])("after %j, “%s” changes nothing and says why", async (before, words, reason) => {
     const ann = await playing({}, ...before);

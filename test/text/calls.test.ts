@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { CRAPLESS, STANDARD } from "../../src/engine/bets/layout.ts";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { parseCalls } from "../../src/text/calls/parse.ts";
-import { AMOUNTS, KINDS, MARKS, NAMES, NUMBERS, VERBS } from "../../src/text/calls/words.ts";
+import { AMOUNTS, KINDS, MARKS, NAMES, NUMBERS, TABLE_MARKS, TABLE_VERBS, VERBS } from "../../src/text/calls/words.ts";
 import { writeCalls } from "../../src/text/calls/write.ts";
 import { ENGLISH as t } from "../../src/text/catalogue.ts";
 import { reasonOf } from "../../src/text/refusals.ts";
@@ -118,6 +118,38 @@ describe("a sentence", () => {
     clear my bets | take it all down = everything down
     again | same thing = same bet everything
     press 6 and 8 down | press 6, 8 down = press the 6; the 8 down
+    take down the 5 and place the 9 | pull my 5 and place the nine = the 5 down; place 9
+    take down the 5 and place 9 for 10 | take down the 5 and place the 9 for 10 = the 5 down; place 9 for 10
+    take down the 5 and bet the field | take down the 5 and give me the field = the 5 down; field
+    place the 9 and take down the 5 = place 9; the 5 down
+    press my 6 and place the 4 = press the 6; place 4
+    press 6 and 8 and take down 5 and 9 = press the 6 and the 8; the 5 and the 9 down
+    take down place 5 and place 9 = place 5 and place 9 down
+    take down the 5, 9 and place the 4 for 10 = the 5 and the 9 down; place 4 for 10
+    take down the 5 and 9 down to 10 = the 5 down; press the 9 to 10
+    come odds 12, 6 and 8 for 12 = come-odds for 12; the 6 and the 8 for 12
+    up on the 6 one unit = press the 6 by 1 units
+    regress to minimum = press everything to min
+    snakeeyes 5 | 5 snakeeyes = aces for 5
+    hardeight 5 | hard eights for 5 = hard 8 for 5
+    field all | field for all | field amount:all | field everything = field for 100%
+    pass amount:10 | bet:pass amount: 10 = pass for 10
+    5 all = all for 5
+    I'm on | I am on | I'm back on = everything back on
+    I'm on the 6 for 12 = the 6 for 12
+    $10 plays the field = field for 10
+    64 across including the point | 64 across, including the point = across for 64 including the point
+    can I have all my bets down = everything down
+    come down to 160 across = press across to 160
+    $3 eleven $2 twelve = the 11 for 3; the 12 for 2
+    4 and 10 hardways, $1 each = hard 4 and hard 10 for 1 each
+    hardways high on the 8 for 5 | $5 hardways high eight = hardways high 8 for 5
+    C & E split = ce
+    easy four hopping = easy 4
+    32 even | even numbers for 32 = even for 32
+    power press | power press it = power press winners
+    half press the 6 = half press the 6
+    move my 6 to the 5 | move 6 to 5 | move my bet from the 6 over to the 5 = move the 6 to the 5
   `),
   )("%j is %s", (said, meant) => {
     expect(read(said)).toBe(meant);
@@ -135,10 +167,18 @@ describe("a sentence", () => {
     two-way hard 8 | hard 8 for the boys | pass 10 toke = tip
     not the 6 | across except the point | no action | 64 across, no 4 = exception
     6 and 8 24 total | horn 1 each = each-or-total
-    come down | double 6 and 8 | put down the 6 | put me down on the 6 | no more 6 | 40 behind the 4 | one more on the 6 | cancel that | double my odds | full press | half press | 2 nickels | 5 each way | hard 4 4 | don't 6 | point 6 = unclear-words
+    come down | double 6 and 8 | put down the 6 | put me down on the 6 | no more 6 | 40 behind the 4 | one more on the 6 | cancel that | double my odds | 2 nickels | 5 each way | hard 4 4 | don't 6 | point 6 = unclear-words
     press 6 for 12 | press the 6 $6 | press 5 10 | 8 the hard way 10 | odds 6 | hop 5 2 | field 5, down | put $10 on the 6 = two-readings
     don't press | no parlay | don't take odds | $12 off the 6 | press 6 by half | 4 to 10 | 6 off and 8 | pass, field 5, off = unclear-change
     press 6 and 8 for 12 | regress 6 | cancel | take 6 off | press 6 down = unclear-change
+    I'm up on the hardways | my hardways are up | take down the 5 and place 9 | $5 field and hard 8 working = two-readings
+    5 once | press 6 on a win | field 5 after a horn | pass 10 martingale | pass 10 on the come out = plan-only
+    plan 10 | hoping for 6 | layoff = unknown-word
+    place the 9 and 5 down | on | field 5 and take it down = unclear-change
+    move the 6 | move 6 and 8 to 5 | move my 6 to $5 | move inside to the 4 | move 6 to 6 = move-what
+    undo | undo, field 5 = undo-alone
+    field 5 including the point | hardways all | small all = unknown-bet
+    $5 hard 6 $5 8 = which-kind
     field -5 = amount-negative
     field 2.5 = amount-fraction
     field 1.000 = amount-separator
@@ -227,7 +267,7 @@ describe("a name, with its amount given apart", () => {
 });
 
 test("any input is read or refused, and whatever is read can be written out and read back", () => {
-  const phrases = [NAMES, KINDS, KINDS, VERBS, AMOUNTS, MARKS].flatMap((table) =>
+  const phrases = [NAMES, KINDS, KINDS, VERBS, AMOUNTS, MARKS, { ...TABLE_MARKS, ...TABLE_VERBS }].flatMap((table) =>
     Object.values(table).map((all) => all.split(", ")),
   );
   const word = fc.oneof(

@@ -217,3 +217,20 @@ describe("suggestions", () => {
     for (const typed of ["мол", "Молли на три поинта", "molly"]) expect(await values("plan", typed)).toEqual(["molly"]);
   });
 });
+
+test.each([
+  ["es-ES", "10 al once", "yo=10"],
+  ["es-ES", "el seis y el ocho por 12", "place 6=12, place 8=12"],
+  ["de", "12 auf die Acht", "place 8=12"],
+  ["fr", "10 sur le neuf", "place 9=10"],
+  ["pt-BR", "1 no tres", "three=1"],
+  ["ru", "5 на двенадцать", "twelve=5"],
+])("in %s, the number in “%s” is read", async (locale, words, bets) => {
+  const ann = await speaking(locale);
+  const { text } = await ann.say(words);
+  expect(await ann.bets(), text).toBe(bets);
+});
+
+test("the English “once” keeps its meaning in Spanish", () => {
+  expect(inEnglish(textIn("es-ES"), "press 6 once")).toBe("press 6 once");
+});

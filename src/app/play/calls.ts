@@ -10,7 +10,8 @@ import { Refusal, type Remedy, refuse } from "../../engine/refusal.ts";
 import type { Action } from "../../engine/step.ts";
 import { sha256 } from "../../fair/dice.ts";
 import { readAmount } from "../../text/amounts.ts";
-import { parseCalls } from "../../text/calls/parse.ts";
+import { isUndo, parseCalls } from "../../text/calls/parse.ts";
+import { planNamed } from "../../text/calls/plans.ts";
 import { writeCall, writeCalls } from "../../text/calls/write.ts";
 import { refusal } from "../../text/refusals.ts";
 import type { ServerRecords } from "../records/server-records.ts";
@@ -47,8 +48,8 @@ export function readSentence({ words, amount: typed, verb }: Sentence, layout: L
   const amount = typed?.trim() ? readAmount(typed) : undefined;
   if (amount instanceof Refusal) return amount;
   const calls = parseCalls(words, { layout, amount, verb });
-  if (calls instanceof Refusal) return calls;
-  if (verb && calls.some((call) => call.verb !== verb)) return refusal("unknown-bet");
+  if (calls instanceof Refusal) return planNamed(words) ? refusal("plan-only") : calls;
+  if (verb && calls.some((call) => call.verb !== verb)) return refusal("takedown-only");
   // If every call has an amount of its own, the separate one would be dropped, so the player is asked.
   return amount && !calls.some((call) => call.amount === amount) ? refusal("two-amounts") : calls;
 }
@@ -142,6 +143,8 @@ export async function say(records: ServerRecords, sentence: Sentence): Promise<S
   const { rules, actor, me } = records;
   if (!rules.betting && me.state.table === null && !sentence.verb) return refuse("betting-off");
   const table = await OpenTable.ofPlayer(records);
+  if (!sentence.verb && !sentence.amount && isUndo(sentence.words))
+    return undoAt(records, table, table?.mySeat?.undo?.id);
   // A sentence is read by the rules of the table that it will act on, which can lag behind the server's.
   const staysThere = table && (table.state.id === actor.channel || table.myPosition.bets.length > 0);
   const spokenTo = staysThere || sentence.verb ? table : await OpenTable.inChannel(records, actor.channel);
@@ -150,11 +153,21 @@ export async function say(records: ServerRecords, sentence: Sentence): Promise<S
   return tellDealer(records, table, calls, { guard: sentence.guard, undoable: true });
 }
 
+function undoAt(records: ServerRecords, table: OpenTable | undefined, id: string | undefined): Said | Refusal {
+  if (!table || !id) return refuse("no-undo");
+  const before = table.myPosition.bets;
+  const events = table.step({ type: "undo", id });
+  if (events instanceof Refusal) return events;
+  // The answer names the bets that are off or on again, as it does the chips that moved.
+  const called = table.myPosition.bets
+    .filter(({ spot, call }) => before.some((bet) => bet.spot === spot && bet.call !== call))
+    .map(({ spot, call }): Event => ({ type: "called", spot, call }));
+  return report(records, table, [...events, ...called]);
+}
+
 /** Takes back the sentence that came with the interaction `id`. */
 export async function unsay(records: ServerRecords, id: string): Promise<Said | Refusal> {
-  const table = await OpenTable.ofPlayer(records);
-  const events = table?.step({ type: "undo", id }) ?? refuse("no-undo");
-  return events instanceof Refusal ? events : report(records, table, events);
+  return undoAt(records, await OpenTable.ofPlayer(records), id);
 }
 
 /** What a sentence would do, without doing it. */

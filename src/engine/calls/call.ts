@@ -3,6 +3,8 @@ import type { Kind, SpotId } from "../bets/spot.ts";
 /** A name for several spots, over which one amount is spread. groups.ts lists the spots of each. */
 export type Group =
   | ("across" | "inside" | "outside" | "iron-cross" | "hardways" | "hi-lo" | "hi-lo-yo" | "three-way-craps" | "ats")
+  | ("even" | "uptown" | "downtown" | "buffalo" | "buffalo-yo")
+  | `hardways-high-${4 | 6 | 8 | 10}`
   | `horn-high-${"two" | "three" | "yo" | "twelve"}`
   | `${"hops" | "easy"} ${number}`;
 
@@ -36,7 +38,14 @@ export function splitTarget(target: Target): { name: string; on?: string; isOdds
 /** `times` is a multiple of a flat bet. A unit is the least stake that meets the minimum and pays in full. */
 export type Amount = "min" | "max" | { chips: number } | { percent: number } | { times: number } | { units: number };
 
-export type Verb = "bet" | "press" | "regress" | "set" | "parlay" | "same" | "down" | "off" | "working" | "on";
+/** The verbs that add to a bet what it has just won, or about that much. */
+export const PARLAYS = ["parlay", "full-press", "power-press", "half-press"] as const;
+export type Parlay = (typeof PARLAYS)[number];
+
+/** "move" has two targets: the bet, and where it goes. */
+export type Verb = "bet" | "press" | "regress" | "set" | Parlay | "same" | "move" | "down" | "off" | "working" | "on";
+
+export const isParlay = (verb: Verb): verb is Parlay => PARLAYS.some((parlay) => parlay === verb);
 
 /** One thing said to the dealer. */
 export interface Call {
@@ -45,6 +54,8 @@ export interface Call {
   amount?: Amount;
   /** The amount is for each spot of a group, not for the group. */
   each?: boolean;
+  /** The group's total must cover the point too. */
+  withPoint?: boolean;
 }
 
 export const MOST_CALLS = 20;

@@ -1,12 +1,13 @@
-import { afterAdding, boundsOf, leastOn, removable, whyClosed, whyRefused } from "../bets/limits.ts";
+import { isSpotId } from "../bets/layout.ts";
+import { afterAdding, boundsOf, leastOn, removable, unitOn, whyClosed, whyRefused } from "../bets/limits.ts";
 import { againOn } from "../bets/repeat.ts";
 import { type Bet, canBeOff, heldOn, type Spot, type SpotId, withCall } from "../bets/spot.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { isDecided } from "../state.ts";
-import { chipsFor } from "./amounts.ts";
-import { type Amount, type Call, isIn, splitTarget, type Target } from "./call.ts";
+import { chipsFor, stakeAfterMove, stakeAfterWin } from "./amounts.ts";
+import { type Amount, type Call, isIn, isParlay, type Parlay, splitTarget, type Target } from "./call.ts";
 import { divided, GROUPS, leastTimes, partsOf, type Shares, spreadsOf } from "./groups.ts";
-import { meansEverything, type PositionWithResults, spotsOf, spotsToBet, spotsToChange } from "./targets.ts";
+import { meansEverything, type PositionWithResults, several, spotsOf, spotsToBet, spotsToChange } from "./targets.ts";
 
 /** Chips on or off a spot, a bet called off or working, or the stake on the player's own game handed back. */
 export type Change = { spot: SpotId; chips: number } | { spot: SpotId; call: Bet["call"] } | "own-stake";
@@ -23,13 +24,14 @@ class Rehearsal {
   make(call: Call): void {
     if (call.verb === "bet") this.#bet(call);
     else if (call.verb === "down") this.#down(call.targets);
-    else if (call.verb === "same" || call.verb === "parlay") this.#again(call);
+    else if (call.verb === "same" || isParlay(call.verb)) this.#again(call.targets, call.verb);
+    else if (call.verb === "move") this.#relocate(call.targets);
     else if (call.verb === "off" || call.verb === "working" || call.verb === "on")
       this.#turnOffOrOn(call.targets, call.verb);
     else this.#resize(call);
   }
 
-  #bet({ targets, amount, each }: Call): void {
+  #bet({ targets, amount, each, withPoint }: Call): void {
     // A percentage is of the chips before this call, so that each bet of a list gets the same.
     const { chips } = this.now;
     const multiple = amount === "max" || isIn(amount, "times");
@@ -41,7 +43,7 @@ class Rehearsal {
       if (!amount) throw refuse("no-amount");
       if (group && isTotal(amount, each)) {
         const total = this.#chipsFor(amount, spots[0] as Spot, chips);
-        for (const [id, share] of this.#shares(spreadsOf(target, this.now.hand.point), total))
+        for (const [id, share] of this.#shares(spreadsOf(target, withPoint ? null : this.now.hand.point), total))
           this.#add(this.now.rules.layout.spot(id), share);
       } else if (multiple && spots[0]?.odds) this.#takeOdds(spots, amount);
       else for (const spot of spots) this.#add(spot, this.#chipsFor(amount, spot, chips));
@@ -102,7 +104,7 @@ class Rehearsal {
       if (!amount && verb !== "press") throw refuse("no-amount");
       const by = shares.get(spot.id) ?? (amount ? this.#chipsFor(amount, spot, chips) : held);
       let total = verb === "regress" ? held - by : held + by;
-      if (verb === "set" && amount !== "max") total = amount === "min" ? boundsOf(spot, this.now)[0] : by;
+      if (verb === "set" && amount !== "max") total = amount === "min" ? Math.min(held, unitOn(spot, this.now)) : by;
       // A come bet on a number grows only as a put bet.
       const put: SpotId = `put ${spot.number ?? 0}`;
       const on = spot.kind === "come" && targets.includes(put) ? this.now.rules.layout.spot(put) : spot;
@@ -123,20 +125,40 @@ class Rehearsal {
   }
 
   /** A bet that came down is put up again. A parlay adds its winnings, also to one that stayed up. */
-  #again({ verb, targets }: Call): void {
+  #again(targets: Target[], verb: Parlay | "same"): void {
     const { results, rules } = this.now;
-    const decided = results.filter((result) => (verb === "parlay" ? result.fate === "won" : isDecided(result)));
+    const decided = results.filter((result) => (verb === "same" ? isDecided(result) : result.fate === "won"));
     const ids = decided.map(({ spot }) => spot);
     const spots = targets.flatMap((target) => this.#among(target, ids));
     const again = [...new Set(spots)].map((spot) => [spot, rules.layout.spot(againOn(spot))] as const);
     const open = again.filter(([, on]) => !whyClosed(on, this.now));
     if (open.length === 0)
-      throw (again[0] && whyClosed(again[0][1], this.now)) ?? refuse(verb === "parlay" ? "nothing-won" : "no-repeat");
+      throw (again[0] && whyClosed(again[0][1], this.now)) ?? refuse(verb === "same" ? "no-repeat" : "nothing-won");
     for (const [spot, on] of open) {
       const { stake = 0, net = 0 } = decided.find((result) => result.spot === spot.id) ?? {};
-      const chips = verb === "same" ? stake - heldOn(this.now.bets, on) : spot.stays ? net : stake + net;
+      const wanted = verb === "same" ? stake : stakeAfterWin(verb, stake, net, on, this.now.hand.point);
+      const chips = wanted - (verb === "same" ? heldOn(this.now.bets, on) : spot.stays ? stake : 0);
       if (chips > 0) this.#add(on, chips);
     }
+  }
+
+  /** A bet that moves to a bare number stays the kind of bet that it was, and keeps its call of off or working. */
+  #relocate([source = "everything", goal = "everything"]: Target[]): void {
+    const { bets } = this.now;
+    const held = bets.map(({ spot }) => spot);
+    const found = this.#among(source, held, true);
+    const [from] = found;
+    if (!from) throw this.#whyNone([source]) ?? refuse("none-held");
+    if (found.length > 1) throw several(found);
+    const alike = `${from.kind} ${goal}`;
+    // A hardway cannot move to the 5, and must not turn into a place bet there.
+    if (from.number && Number(goal) && !isSpotId(alike)) throw refuse("names-no-bet");
+    const [to = from] = must(spotsToBet(from.number && isSpotId(alike) ? alike : goal, this.now, false));
+    must(whyClosed(to, this.now));
+    this.#down([from.id]);
+    this.#add(to, stakeAfterMove(heldOn(bets, from), from, to));
+    const { call } = bets.find(({ spot }) => spot === from.id) ?? {};
+    if (call && canBeOff(to) && !heldOn(bets, to)) this.#turnOffOrOn([to.id], call);
   }
 
   #down(targets: Target[]): void {

@@ -6,7 +6,11 @@ import type { Group, Target } from "./call.ts";
 export type Shares = [spot: SpotId, parts: number][];
 
 const evenly = (...spots: SpotId[]): Shares => spots.map((spot) => [spot, 1]);
-const placed = (...numbers: number[]): Shares => numbers.map((n) => [`place ${n}`, n === 6 || n === 8 ? 6 : 5]);
+/** Place bets of one size are in fives, but for those on the 6 and 8. */
+export const placeParts = (number?: number): number => (number === 6 || number === 8 ? 6 : 5);
+const placed = (...numbers: number[]): Shares => numbers.map((n) => [`place ${n}`, placeParts(n)]);
+const PAIRED = [4, 6, 8, 10] as const;
+const HARDWAYS = PAIRED.map((n): SpotId => `hard ${n}`);
 const HORN = ["two", "three", "yo", "twelve"] as const;
 
 function hops(total: number, pairToo: boolean): Shares {
@@ -19,21 +23,35 @@ export const GROUPS: ReadonlyMap<Target, Shares> = new Map<Group, Shares>([
   ["inside", placed(5, 6, 8, 9)],
   ["outside", evenly("place 4", "place 5", "place 9", "place 10")],
   ["iron-cross", [["field", 5], ...placed(5, 6, 8)]],
-  ["hardways", evenly("hard 4", "hard 6", "hard 8", "hard 10")],
+  ["even", placed(...PAIRED)],
+  ["uptown", placed(8, 9, 10)],
+  ["downtown", placed(4, 5, 6)],
+  ["hardways", evenly(...HARDWAYS)],
+  ["buffalo", evenly(...HARDWAYS, "any-seven")],
+  ["buffalo-yo", evenly(...HARDWAYS, "yo")],
+  ...PAIRED.map((high): [Group, Shares] => [
+    `hardways-high-${high}`,
+    HARDWAYS.map((spot) => [spot, spot === `hard ${high}` ? 2 : 1]),
+  ]),
   ["hi-lo", evenly("two", "twelve")],
   ["hi-lo-yo", evenly("two", "yo", "twelve")],
   ["three-way-craps", evenly("two", "three", "twelve")],
   ["ats", evenly("small", "tall", "all")],
   ...HORN.map((high): [Group, Shares] => [`horn-high-${high}`, HORN.map((spot) => [spot, spot === high ? 2 : 1])]),
   ...[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((total): [Group, Shares] => [`hops ${total}`, hops(total, true)]),
-  ...[4, 6, 8, 10].map((total): [Group, Shares] => [`easy ${total}`, hops(total, false)]),
+  ...PAIRED.map((total): [Group, Shares] => [`easy ${total}`, hops(total, false)]),
 ]);
 
 /** The ways to spread a total over a group: whole, and for the box numbers also without the point. */
 export function spreadsOf(group: Target, point: number | null): Shares[] {
   const whole = GROUPS.get(group) ?? [];
   const rest = whole.filter(([spot]) => spot !== `place ${point}`);
-  return group !== "iron-cross" && rest.length < whole.length ? [whole, rest] : [whole];
+  return isPlaced(group) && rest.length < whole.length ? [whole, rest] : [whole];
+}
+
+/** Whether a group is made of place bets alone. */
+export function isPlaced(group: Target): boolean {
+  return GROUPS.get(group)?.every(([spot]) => spot.startsWith("place")) ?? false;
 }
 
 export function partsOf(shares: Shares): number {

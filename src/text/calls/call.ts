@@ -1,8 +1,8 @@
 // One call: a list of bets, with its verb and its amount on either side.
 
 import { isSpotId, type Layout } from "../../engine/bets/layout.ts";
-import { type Amount, type Call, isIn, type Target, type Verb } from "../../engine/calls/call.ts";
-import { GROUPS } from "../../engine/calls/groups.ts";
+import { type Amount, type Call, isIn, isParlay, type Target, type Verb } from "../../engine/calls/call.ts";
+import { GROUPS, isPlaced } from "../../engine/calls/groups.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
 import { isPart, lacksNumber, NUMBER_OPTIONAL, noSuchBet, readList } from "./list.ts";
@@ -31,16 +31,22 @@ export function unclearChange(): never {
   throw refusal("unclear-change");
 }
 
-function twoReadings(...readings: Call[][]): never {
+export function twoReadings(...readings: Call[][]): never {
   throw refusal("two-readings", { choices: { either: readings.map(writeCalls) } });
 }
 
 /** The verb that was said, if any. "to" makes it a change to that stake, whichever way that is. */
 function verbOf(tokens: Token[], price: Price | undefined): Verb | undefined {
   const said = new Set(tokens.flatMap((token) => (token.type === "verb" ? token.verb : [])));
-  if (tokens.at(-1)?.type === "upon") said.add(price || tokens.length === 1 ? unclearChange() : "working");
+  const last = tokens.at(-1);
+  // "I'm on" undoes "I'm off", but "on" alone says too little.
+  if (last?.type === "upon" && tokens.length === 1) return last.said?.includes(" ") ? "on" : unclearChange();
+  if (last?.type === "upon") said.add(price ? unclearChange() : "working");
   // Alone, these may only mean "never mind".
   if (tokens.length === 1 && /^(cancel|clear)$/.test(tokens[0]?.said ?? "")) unclearChange();
+  // In "take down the 5 and 9 down to 10", the first verb is complete without the second.
+  const downs = tokens.filter((token) => token.type === "verb" && token.verb === "down");
+  if (downs.length > 1 && has(tokens, "and")) unclearChange();
   if (said.has("regress")) said.delete("down");
   const [verb, other] = said;
   const take = has(tokens, "take");
@@ -48,7 +54,7 @@ function verbOf(tokens: Token[], price: Price | undefined): Verb | undefined {
   const negated = tokens.some(
     ({ said = "" }, at) => /^(do|don ?t|no)$/.test(said) && has(tokens.slice(at + 1, at + 2), "verb", "take"),
   );
-  if (other || negated || (take && verb && !["down", "press"].includes(verb))) unclearChange();
+  if (other || negated || verb === "move" || (take && verb && !["down", "press"].includes(verb))) unclearChange();
   if (price?.lead === "to") return take || ["press", "regress", "down"].includes(verb ?? "") ? "set" : unclearChange();
   return verb === "down" && price ? "regress" : verb;
 }
@@ -60,7 +66,7 @@ function listIn(tokens: Token[]): Token[] {
     list.splice(1, list[2]?.type === "each" ? 2 : 1);
   if (has(list, "amount")) throw refusal("two-amounts");
   if (has(list, "verb") || (has(list, "take") && has(list, "and"))) unclearChange();
-  if (has(list, "each", "total") || has(tokens, "for", "to", "by", "times")) noSuchBet();
+  if (has(list, "each", "total", "withPoint") || has(tokens, "for", "to", "by", "times")) noSuchBet();
   return list.filter(({ type }) => type !== "take");
 }
 
@@ -80,7 +86,8 @@ function bet(tokens: Token[], said: string[], amount: Amount | undefined): Call 
 }
 
 function change(verb: Verb, said: string[], price: Price | undefined): Call {
-  const unsaid = verb === "press" || verb === "parlay" ? "winners" : price ? undefined : "everything";
+  const unsaid =
+    verb === "press" || isParlay(verb) ? "winners" : price && price.amount !== "min" ? undefined : "everything";
   const targets: Target[] =
     said.length > 0
       ? said.map((target) => (target === "no" ? "lay" : (target as Target)))
@@ -102,6 +109,9 @@ function readExactly(tokens: Token[], reading: Reading): Call[] {
   const thenWorking = said === "working" && price !== undefined;
   const verb = thenWorking ? "bet" : (said ?? reading.verb ?? "bet");
   const list = listIn(tokens);
+  // "place the 9 and 5 down" asks for a bet, and must not only take bets down.
+  const opened = list.findLastIndex(({ opens }) => opens === "surely");
+  if (verb !== "bet" && (opened > 0 || (opened === 0 && said && has(list, "and")))) unclearChange();
   // "all odds off"
   if (verb !== "bet" && targetOf(list[0]) === "all" && targetOf(list[1])) list.shift();
   let targets = list.length > 0 ? readList(list, reading.layout) : [];
@@ -116,6 +126,7 @@ function readExactly(tokens: Token[], reading: Reading): Call[] {
   if (new Set(call.targets).size < call.targets.length) throw refusal("said-twice");
   if (has(tokens, "each") && (verb === "bet" || (price && call.targets.some((target) => GROUPS.has(target)))))
     call.each = true;
+  if (has(tokens, "withPoint")) call.withPoint = (verb === "bet" && call.targets.every(isPlaced)) || noSuchBet();
   return thenWorking ? [call, { verb: "working", targets: call.targets }] : [call];
 }
 
@@ -134,7 +145,7 @@ function couldBeAmount(tokens: Token[], at: number, layout: Layout): boolean {
 }
 
 /** Tries each plain number as the amount, and none. A call is taken only if one reading stands out. */
-export function readCall(tokens: Token[], reading: Reading): Call[] {
+export function readPlainCall(tokens: Token[], reading: Reading): Call[] {
   const { layout } = reading;
   const numbers = tokens.filter((token) => token.type === "number");
   if (numbers.length > MOST_NUMBERS) noSuchBet();

@@ -1,18 +1,18 @@
 import type { Amount, Verb } from "../../engine/calls/call.ts";
 import { readAmount } from "../amounts.ts";
 import { PLAN_WORDS } from "./plan-words.ts";
-import { AMOUNTS, ARTICLES, KINDS, MARKS, NAMES, NUMBERS, VERBS } from "./words.ts";
+import { spellingsOf } from "./spellings.ts";
+import { AMOUNTS, ARTICLES, KINDS, MARKS, NAMES, NUMBERS, TABLE_MARKS, TABLE_VERBS, VERBS } from "./words.ts";
 
 export type Meaning =
   | { type: "name" | "kind"; target: string }
   | { type: "verb"; verb: Verb }
-  | { type: "amount"; amount: Amount; lead?: "for" | "to" | "by" }
-  | { type: keyof typeof MARKS }
+  // A `plain` amount was a bare number, with no sign that it counts chips.
+  | { type: "amount"; amount: Amount; lead?: "for" | "to" | "by"; plain?: boolean }
+  | { type: keyof typeof MARKS | keyof typeof TABLE_MARKS }
   | { type: "plan"; word: keyof typeof PLAN_WORDS };
 
 type Entry = [phrase: string, meaning: Meaning];
-
-const MOST_RUN_TOGETHER = 5;
 
 function entries<Key extends string>(table: Record<Key, string>, meaning: (key: Key) => Meaning): Entry[] {
   return (Object.keys(table) as Key[]).flatMap((key) =>
@@ -20,18 +20,24 @@ function entries<Key extends string>(table: Record<Key, string>, meaning: (key: 
   );
 }
 
-/** The dealer's phrases and their meanings. */
-export const PHRASES: ReadonlyMap<string, Meaning> = new Map([
+const SHARED: Entry[] = [
   ...entries(NAMES, (target) => ({ type: "name", target })),
   ...entries(KINDS, (target) => ({ type: "kind", target })),
   ...entries(VERBS, (verb) => ({ type: "verb", verb })),
   ...entries(AMOUNTS, (amount) => ({ type: "amount", amount: readAmount(amount) as Amount })),
   ...entries(MARKS, (type) => ({ type })),
+];
+
+/** The dealer's phrases and their meanings. */
+export const PHRASES: ReadonlyMap<string, Meaning> = new Map([
+  ...SHARED,
+  ...entries(TABLE_VERBS, (verb) => ({ type: "verb", verb })),
+  ...entries(TABLE_MARKS, (type) => ({ type })),
 ]);
 
-/** The same, and those of systems. A few phrases, such as "up to", mean something else in a plan. */
+/** Most of those, and the phrases of systems. A few phrases, such as "up to", mean something else in a plan. */
 export const PLAN_PHRASES: ReadonlyMap<string, Meaning> = new Map([
-  ...PHRASES,
+  ...SHARED,
   ...entries(PLAN_WORDS, (word) => ({ type: "plan", word })),
   // In "up to 2 come bets" the last word tells a count from an amount.
   ...entries(
@@ -40,27 +46,22 @@ export const PLAN_PHRASES: ReadonlyMap<string, Meaning> = new Map([
   ),
 ]);
 
-const PHRASE_WORDS = [...PLAN_PHRASES.keys()].map((phrase) => phrase.split(" "));
-const WORDS = new Set([...PHRASE_WORDS.flat(), ...Object.keys(NUMBERS), ...ARTICLES]);
+const wordsOf = (phrases: typeof PHRASES): string[] => [...phrases.keys()].flatMap((phrase) => phrase.split(" "));
+const DEALER_WORDS = [...wordsOf(PHRASES), ...Object.keys(NUMBERS), ...ARTICLES];
+const DEALER_SPELLINGS = spellingsOf(DEALER_WORDS, []);
+const PLAN_SPELLINGS = spellingsOf(
+  [...DEALER_WORDS, ...wordsOf(PLAN_PHRASES)],
+  wordsOf(new Map([...PLAN_PHRASES].filter(([, { type }]) => type === "plan"))).filter(
+    (word) => !DEALER_WORDS.includes(word),
+  ),
+);
+
 /** The most words in a phrase. */
-export const LONGEST_PHRASE = Math.max(...PHRASE_WORDS.map(({ length }) => length));
+export const LONGEST_PHRASE = Math.max(
+  ...[...PHRASES.keys(), ...PLAN_PHRASES.keys()].map((phrase) => phrase.split(" ").length),
+);
 
 /** The known words in a run of letters: "buying" is buy, and "dontpass" is two. */
-export function wordsIn(letters: string, most: number = MOST_RUN_TOGETHER): string[] | undefined {
-  const stem = [
-    letters,
-    letters.replace(/s$/, ""),
-    letters.replace(/(?<=...)(es|ed|ing)$/, ""),
-    letters.replace(/(?<=...)(ed|ing)$/, "e"),
-    letters.replace(/(.)\1(ed|ing)$/, "$1"),
-  ].find((word) => WORDS.has(word));
-  if (stem) return [stem];
-  for (let length = 2; most > 1 && length < letters.length; length++) {
-    const first = letters.slice(0, length);
-    // Filler is left out, or "often" would be a bet on the ten.
-    const begins = WORDS.has(first) && PHRASES.get(first)?.type !== "filler";
-    const rest = begins && wordsIn(letters.slice(length), most - 1);
-    if (rest) return [first, ...rest];
-  }
-  return undefined;
+export function wordsIn(letters: string, phrases: typeof PHRASES = PHRASES): string[] | undefined {
+  return (phrases === PHRASES ? DEALER_SPELLINGS : PLAN_SPELLINGS).get(letters);
 }

@@ -69,7 +69,9 @@ function readItem(tokens: Token[], subject: string | undefined, layout: Layout):
   }
   if (subject === "hop" && /^[wu]*nd?nw?$/.test(shape) && numbers.every(isFace))
     return [hop(numbers.map(({ value }) => value))];
-  if (!/^[wu]*n+$|^u?n+w[wu]*$/.test(shape) && !(subject === "hard-hop" && /^u?wnw$/.test(shape))) noSuchBet();
+  // "hard 8 hopping", "easy 4 on the hop"
+  const hopsPair = (subject === "hard-hop" || subject === "easy") && /^u?wnw$/.test(shape);
+  if (!/^[wu]*n+$|^u?n+w[wu]*$/.test(shape) && !hopsPair) noSuchBet();
   // With nothing between them, numbers are a list only if they are alike: "6 8", but not "6 12".
   const sorts = new Set(numbers.map(({ value }) => layout.points.includes(value)));
   if (numbers.length > 1 && (sorts.size > 1 || subject === "hop")) noSuchBet();
@@ -86,11 +88,13 @@ export function readList(tokens: Token[], layout: Layout): string[] {
   // A kind carries on through bare numbers: forward in "hard 6 and 8", and back in "6 and 8 the hard way".
   const last = items.at(-1) ?? [];
   let carried = last.find(isPart)?.type === "number" && items.length > 1 ? subjectOf(last) : undefined;
+  const allHard = carried === "hardways" && items.slice(0, -1).every((item) => item.every(isNumber));
   return items.flatMap((item) => {
     const own = subjectOf(item);
     const numbers = item.filter(isNumber);
     // In "come 10 and field 5" and "place 5 10 and 9 15", a number may be an amount.
-    const loose = NUMBER_OPTIONAL.test(own ?? "") ? numbers : numbers.slice((own ?? carried) === "hop" ? 2 : 1);
+    const loose =
+      NUMBER_OPTIONAL.test(own ?? "") && !allHard ? numbers : numbers.slice((own ?? carried) === "hop" ? 2 : 1);
     if (items.length > 1 && loose.some(({ spot }) => !spot)) throw refusal("two-amounts");
     const found = readItem(item, own ?? carried, layout);
     // A name with a number of its own carries on too, so that "square pair and 6" is refused.

@@ -1,12 +1,13 @@
-// A sentence to calls. tokens.ts finds its words, call.ts reads one call, and list.ts the bets in it. This file decides
-// where one call ends and the next begins. Each step takes only the forms that it knows, and throws a refusal otherwise.
-import { type Call, MOST_CALLS, splitTarget } from "../../engine/calls/call.ts";
-import { GROUPS } from "../../engine/calls/groups.ts";
+// A sentence to calls. tokens.ts finds its clauses, clause.ts the calls in each, call.ts reads one call, and list.ts the
+// bets in it. Each step takes only the forms that it knows, and throws a refusal otherwise.
+import { type Call, isIn, MOST_CALLS } from "../../engine/calls/call.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
-import { has, type Reading, readCall, unclearChange } from "./call.ts";
+import { has, type Reading } from "./call.ts";
+import { AND, beginsCall, checkKind, readClause } from "./clause.ts";
+import { readCall } from "./idioms.ts";
 import type { PHRASES } from "./lexicon.ts";
-import { isPart, lacksNumber, splitAtAnd } from "./list.ts";
+import { isPart, lacksNumber } from "./list.ts";
 import { attempt, type Clause, clausesOf, type Token } from "./tokens.ts";
 
 export type { Reading };
@@ -17,62 +18,11 @@ export const MAX_SENTENCE_LENGTH = 600;
 export const withRemark = (words: string, remark: string): string => `${words} ‹${remark}›`;
 export const withoutRemarks = (typed: string): string => typed.replace(/ ?‹[^›]*›?/g, "");
 
-const AND: Token = { type: "and" };
-/** In tokens: "5 on the hard 8" has four. */
-const LONGEST_IN_RUN = 5;
-
-/** In "hard 6 for 5, 8 for 5" the 8 may be hard too, and in "64 across, no 4" it may be left out. */
-function checkKind(before: Call[], tokens: Token[], [call]: Call[]): void {
-  const last = before.at(-1)?.targets.at(-1);
-  if (!last) return;
-  if (GROUPS.has(last) && tokens[0]?.said === "no" && !has(tokens, "amount")) throw refusal("exception");
-  const numbered = /^(?!place)\S+ \d/.test(last);
-  if (numbered && call?.verb === "bet" && !has(tokens, "kind", "name")) throw refusal("which-kind");
-}
-
-/** Bets with nothing between them, as in "pass 10 field 5". Each has a name and an amount, and one place to end. */
-function readRun(tokens: Token[], { layout }: Reading): Call[] | undefined {
-  const calls: Call[] = [];
-  for (let rest = tokens; rest.length > 0; ) {
-    const [first, other] = rest.slice(0, LONGEST_IN_RUN).flatMap((_, last) => {
-      const some = rest.slice(0, last + 1);
-      const read = has(some, "name", "kind") ? attempt(() => readCall(some, { layout })) : [];
-      const call = read instanceof Refusal ? undefined : read[0];
-      // In "come 10 odds 20", the odds are for a bet that has no number yet.
-      const whole = call?.amount && call.targets.every((target) => !lacksNumber(target) && !splitTarget(target).isOdds);
-      return whole ? { call, rest: rest.slice(last + 1) } : [];
-    });
-    if (!first || other || calls.push(first.call) > MOST_CALLS) return undefined;
-    rest = first.rest;
-  }
-  return calls;
-}
-
-/** One call, or else several joined by "and" that are each complete, as in "6 and 8 for 12 and field 5". */
-function readClause(tokens: Token[], reading: Reading): Call[] {
-  const whole = attempt(() => readCall(tokens, reading));
-  if (!(whole instanceof Refusal)) return whole;
-  const run = !reading.verb && !has(tokens, "and", "verb", "take", "each") && readRun(tokens, reading);
-  if (run) return run;
-  const parts = splitAtAnd(tokens);
-  if (parts.length < 2 || parts.length > MOST_CALLS) throw whole;
-  const calls: Call[] = [];
-  let pending: Token[] = [];
-  for (const part of parts) {
-    pending.push(...part);
-    const read = attempt(() => readCall(pending, { ...reading, amount: undefined }));
-    const complete = !(read instanceof Refusal) && (read[0]?.amount || read[0]?.verb !== "bet") && part.some(isPart);
-    if (complete) {
-      checkKind(calls, part, read);
-      // In "press 6 and 8 for 12", the verb may be for both.
-      if (read[0]?.verb === "bet" && calls.length > 0 && has(tokens.slice(0, 1), "verb", "take")) unclearChange();
-      calls.push(...read);
-      pending = [];
-    } else if (calls.length > 0) throw whole;
-    else pending.push(AND);
-  }
-  if (calls.length === 0) throw whole;
-  return calls;
+/** Whether the last of some tokens is a plain number that is read as their amount, as in "come odds 12". */
+function endsWithAmount(tokens: Token[], reading: Reading): boolean {
+  const [last, read] = [tokens.at(-1), attempt(() => readCall(tokens, reading))];
+  const amount = read instanceof Refusal ? undefined : read[0]?.amount;
+  return last?.type === "number" && amount !== reading.amount && isIn(amount, "chips") && amount.chips === last.value;
 }
 
 /** The two as one clause, where the comma only goes on with a call: "hard 4, 6 and 8", "place, 6", "place 6, $12". */
@@ -80,7 +30,14 @@ function joined(before: Clause, { text, tokens, afterComma }: Clause, reading: R
   const fails = (some: Token[]): boolean => attempt(() => readCall(some, reading)) instanceof Refusal;
   const rest = tokens[0]?.type === "and" ? tokens.slice(1) : tokens;
   const last = before.tokens.at(-1);
-  const listed = last?.type === "number" && rest[0]?.type === "number";
+  // In "take down the 5, 9 and place the 4", the list ends where the next call begins.
+  const next = rest.findIndex(({ type }, at) => type === "and" && beginsCall(rest.slice(at + 1)));
+  const head = next > 0 ? rest.slice(0, next) : rest;
+  const isOwnCall =
+    rest[0]?.opens ||
+    (has(before.tokens, "verb") && has(head, "verb")) ||
+    (has(head, "amount") && endsWithAmount(before.tokens, reading));
+  const listed = last?.type === "number" && rest[0]?.type === "number" && !isOwnCall;
   const kind = last?.type === "kind" ? last.target : "";
   // Where only a name is asked for, "odds, 6" is one too.
   const named = (reading.amount || reading.verb) && rest.length === 1 && rest[0]?.type === "number";
@@ -92,7 +49,7 @@ function joined(before: Clause, { text, tokens, afterComma }: Clause, reading: R
   const both = [...before.tokens, ...(listed ? [AND] : []), ...rest];
   // "take 5, 6" may yet become a call, and "field 5, down" must not take down everything.
   const taken =
-    !fails(both) ||
+    !fails(both.slice(0, both.length - rest.length + head.length)) ||
     (has(before.tokens, "take") && fails(before.tokens)) ||
     (bare && !rest.some((token) => token.type === "verb" && token.verb === "same"));
   return taken ? { ...before, text: `${before.text}, ${text}`, tokens: both } : undefined;
@@ -111,6 +68,13 @@ export function clausesIn(typed: string, phrases?: typeof PHRASES): ReturnType<t
   const sentence = withoutRemarks(typed);
   // Normalising would turn 10² into 102.
   return /\p{No}/u.test(sentence) ? refusal("amount-unreadable") : clausesOf(sentence, phrases);
+}
+
+/** Whether a sentence asks only to take back the one before. */
+export function isUndo(typed: string): boolean {
+  const found = clausesIn(typed);
+  const [clause, other] = found instanceof Refusal ? [] : found;
+  return !other && !!clause && "tokens" in clause && clause.tokens.every(({ type }) => type === "undo");
 }
 
 /**
@@ -134,6 +98,9 @@ export function callsIn(found: ReturnType<typeof clausesOf>, reading: Reading): 
     if (both) clauses.pop();
     if (clauses.push(both ?? clause) > MOST_CALLS) return refusal("too-many-calls", { most: MOST_CALLS });
   }
+  // Where only names are asked for, "…, place the 9" must not be read as one more.
+  const later = reading.verb ? clauses.flatMap(({ tokens }) => tokens).slice(1) : [];
+  if (later.some(({ opens, said }) => opens === "surely" && said !== "hop")) return refusal("takedown-only");
   const calls: Call[] = [];
   for (const clause of clauses) {
     const said = calls.length > 0 && clause.tokens[0]?.type === "and" ? clause.tokens.slice(1) : clause.tokens;

@@ -1,11 +1,12 @@
-// Text to tokens: pieces, then words, then the lexicon's phrases.
+// A sentence to clauses, and their words to tokens: numbers, amounts and the lexicon's phrases.
 import type { Amount } from "../../engine/calls/call.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { readAmount } from "../amounts.ts";
 import { plainDigits } from "../digits.ts";
 import { refusal } from "../refusals.ts";
-import { LONGEST_PHRASE, type Meaning, PHRASES, wordsIn } from "./lexicon.ts";
-import { ARTICLES, NUMBERS, SEPARATORS } from "./words.ts";
+import { LONGEST_PHRASE, type Meaning, PHRASES, PLAN_PHRASES } from "./lexicon.ts";
+import { PIECE, unknown, type Word, wordsOf } from "./pieces.ts";
+import { SEPARATORS } from "./words.ts";
 
 /** A plain number, which could be a spot's or an amount. */
 export interface Numeral {
@@ -17,8 +18,13 @@ export interface Numeral {
   negative?: boolean;
 }
 
-/** `said` is the phrase as the lexicon has it. A dash is kept only between numbers. */
-export type Token = (Meaning | Numeral | { type: "dash" }) & { said?: string };
+/** A dash is kept only between numbers. */
+export type Token = (Meaning | Numeral | { type: "dash" }) & {
+  /** The phrase as the lexicon has it. */
+  said?: string;
+  /** Whether a new call begins here, as in "place the 9" and "bet the field". "place 9" may only be a bet's name. */
+  opens?: "surely" | "maybe";
+};
 
 /** A stretch of the sentence between separators. After a comma, it may go on with the one before. */
 export interface Clause {
@@ -30,15 +36,6 @@ export interface Clause {
 }
 
 type Phrases = typeof PHRASES;
-
-type Word = { said: string; spelled?: boolean } & Omit<Numeral, "type" | "value">;
-
-const DIGITS = /(?:(?<![\p{L}\d.])\.)?\d+(?:[._]\d+|,\d{3}(?!\d)|,0\d*| 0\d\d(?!\d)|,\d+(?=[kmb%](?![a-z])))*/u.source;
-const SUFFIX = / ?[kmb](?![a-z])|e[-+]?\d+| ?%|\$(?!\d)| \$(?! ?\d)|e?s(?![a-z])/.source;
-/** A number with all that belongs to it, a run of letters, or any one sign. */
-const PIECE = new RegExp(`(?:[-−–]?\\$ ?[-−–]?)?${DIGITS}(?:${SUFFIX})?|\\p{L}+|\\S|\\n`, "gu");
-/** Punctuation, and emoji but for those that say no, more or less. Any other sign may change the meaning. */
-const IGNORED = /^(?![%٫٬🚫⛔🛑🙅❌❎✖➕➖⬆⬇➡🔺🔻])[\p{P}\p{M}−$€£=|`\p{ExtPict}\p{EMod}\p{RI}]/u;
 
 export function attempt<T>(read: () => T): T | Refusal {
   try {
@@ -53,47 +50,6 @@ function amountOf(text: string): Amount {
   const amount = readAmount(text);
   if (amount instanceof Refusal) throw amount;
   return amount;
-}
-
-function unknown(typed: string): never {
-  throw refusal("unknown-word", { word: { typed } });
-}
-
-/** "sixty four" and "two hundred fifty" are one number each; "two five" is two. */
-function joined(before: number, next: number): number | undefined {
-  if (next >= 100) return before % 1000 < next && before > 0 ? before + (before % 1000) * (next - 1) : undefined;
-  return before % (next < 10 ? 10 : 100) === 0 && before >= 20 && next > 0 ? before + next : undefined;
-}
-
-function wordsOf(text: string): Word[] {
-  const words: Word[] = [];
-  let spot = false;
-  const add = (said: string, plural = false, negative = false): void => {
-    const last = words.at(-1);
-    const value = Object.hasOwn(NUMBERS, said) ? NUMBERS[said] : undefined;
-    const sum = value && last?.spelled && !spot && !plural && joined(Number(last.said), value);
-    const silent = ARTICLES.includes(said) && !PHRASES.has(`${last?.said} ${said}`);
-    if (sum) last.said = String(sum);
-    else if (!silent)
-      words.push({ said: String(value ?? said), spelled: value !== undefined, spot: spot || plural, plural, negative });
-    spot = silent || PHRASES.get(said)?.type === "upon";
-  };
-  for (const { 0: piece, index } of text.matchAll(PIECE)) {
-    const [before, after] = [text.slice(0, index), text.slice(index + piece.length)];
-    if (/^\d+e?s$/.test(piece)) add(piece.replace(/\D/g, ""), true);
-    else if (/\d/.test(piece)) add(piece, false, /(^|[^\p{L}\d])[-−–]$/u.test(before));
-    else if (/\p{L}/u.test(piece))
-      // "add 6 to the 8" names a spot, and no new stake.
-      for (const word of wordsIn(piece) ?? unknown(piece))
-        add(
-          word === "to" && words.some(({ said }) => said === "add") ? "on" : word,
-          piece === `${word}s` || piece === `${word}es`,
-        );
-    else if ("&+/,".includes(piece) && words.length > 0) add("and");
-    else if (!IGNORED.test(piece)) unknown(piece);
-    else if (/[\p{Pd}−*]/u.test(piece) && /\d ?$/.test(before) && /^ ?\d/.test(after)) add("-");
-  }
-  return words;
 }
 
 /** The token that some words begin with, and how many of them it takes. */
@@ -119,12 +75,32 @@ function firstToken(words: Word[], phrases: Phrases): [Token, number] {
   return [{ type: "amount", amount: unit === "units" ? { units: Number(said) } : amount }, skipped];
 }
 
+/** Whether a kind of bet is being used as a verb. */
+function opensCall(token: Token, { article }: Word, next: Word | undefined): Token["opens"] {
+  if (token.type !== "kind" || !/^(place|buy|lay|put|hop)$/.test(token.said ?? "") || article || !next)
+    return undefined;
+  return next.article ? "surely" : /^bets?$/.test(next.said) || next.plural ? undefined : "maybe";
+}
+
 function tokensOf(text: string, phrases: Phrases): Token[] {
-  const words = wordsOf(text);
+  const words = wordsOf(text, phrases);
   const tokens: Token[] = [];
+  let asked = false;
   for (let at = 0; at < words.length; ) {
     let [token, length] = firstToken(words.slice(at, at + LONGEST_PHRASE + 1), phrases);
+    const opens = asked ? "surely" : opensCall(token, words[at] as Word, words[at + length]);
+    const afterAnd = tokens.at(-1)?.type === "and";
+    // "my bet on the 6" has no verb.
+    if (!words[at]?.article && (token.type === "betting" || token.type === "asking"))
+      asked ||= afterAnd || (token.type === "betting" && tokens.length === 0);
     at += length;
+    if (token.type === "filler" || token.type === "betting" || token.type === "asking") continue;
+    asked = false;
+    if (token.said === "come down to") {
+      // After other words it could be about a come bet. Its "to" is read again, as the amount's.
+      if (tokens.length > 0 && !afterAnd) throw refusal("unclear-words", { words: { typed: "come down" } });
+      at--;
+    }
     if (token.type === "unclear") throw refusal("unclear-words", { words: { typed: token.said ?? "" } });
     if (token.type === "plan" && token.word === "endless") throw refusal("plan-endless");
     if (token.type === "nothing") throw refusal("names-no-bet");
@@ -135,10 +111,19 @@ function tokensOf(text: string, phrases: Phrases): Token[] {
     const lead = tokens.at(-1)?.type;
     const leads = lead === "for" || lead === "to" || lead === "by";
     if (leads && token.type === "amount") tokens.splice(-1, 1, { ...token, lead });
-    else if (leads && token.type === "number" && !token.spot) tokens.splice(-1, 1, { ...asAmount(token), lead });
-    else if (token.type !== "filler") tokens.push(token);
+    else if (leads && token.type === "number" && !token.spot)
+      tokens.splice(-1, 1, { ...asAmount(token), lead, plain: true });
+    else tokens.push(opens ? { ...token, opens } : token);
   }
   return tokens;
+}
+
+/** A word that the dealer does not know may be one of a plan's, and then the refusal says so. */
+function tokensOrRefusal(text: string, phrases: Phrases): Token[] | Refusal {
+  const tokens = attempt(() => tokensOf(text, phrases));
+  if (phrases !== PHRASES || !(tokens instanceof Refusal) || tokens.code !== "unknown-word") return tokens;
+  const asPlan = attempt(() => tokensOf(text, PLAN_PHRASES));
+  return asPlan instanceof Refusal || !asPlan.some(({ type }) => type === "plan") ? tokens : refusal("plan-only");
 }
 
 export function asAmount({ value, negative }: Numeral): Token & { type: "amount" } {
@@ -164,7 +149,7 @@ export function clausesOf(
   );
   return [undefined, ...separators].flatMap((before, at) => {
     const text = whole.slice(before ? before.index + before[0].length : 0, separators[at]?.index).trim();
-    const tokens = attempt(() => tokensOf(text, phrases));
+    const tokens = tokensOrRefusal(text, phrases);
     if (tokens instanceof Refusal) return { text, refusal: tokens };
     return tokens.length > 0
       ? { text, tokens, afterComma: before?.[0] === ",", afterStop: /[;\n]/.test(before?.[0] ?? "") }

@@ -1,7 +1,12 @@
 // The dealer's vocabulary. Each phrase is written in lower case with no punctuation and with numbers as digits. "the"
-// and "my" are left out unless they change the meaning. Plurals and verb forms are found from their stems.
+// and "my" are left out unless they change the meaning. spellings.ts lists the other forms of their words.
 
 import type { Target } from "../../engine/calls/call.ts";
+
+const hardwaysHigh = (number: number): string =>
+  ["hardways", "hard ways", "all hardways", "all hard ways"]
+    .flatMap((name) => [`${name} high ${number}`, `${name} high on ${number}`, `${name} high hard ${number}`])
+    .join(", ");
 
 /** Phrases that name a target by themselves. */
 export const NAMES: Record<string, string> = {
@@ -18,7 +23,7 @@ export const NAMES: Record<string, string> = {
   twelve: "boxcar, box car, midnight, mid night, double 6, craps 12, 12 craps, prop 12",
   horn: "horn",
   world: "world, whirl",
-  ce: "ce, c e, c and e, c n e, craps 11, craps and 11, craps n 11",
+  ce: "ce, c e, c and e, c n e, craps 11, craps and 11, craps n 11, ce split, c e split, c and e split, c n e split, split ce, split c and e",
   fire: "fire",
   small: "small, all small",
   tall: "tall, all tall",
@@ -33,6 +38,15 @@ export const NAMES: Record<string, string> = {
     "across, accross, across board, all across, box numbers, all numbers, all box numbers, place numbers, numbers",
   inside: "inside, inside numbers, all inside, all inside numbers",
   outside: "outside, outside numbers, all outside, all outside numbers",
+  even: "even, evens, even numbers, all even numbers",
+  uptown: "uptown, up town",
+  downtown: "downtown, down town",
+  buffalo: "buffalo",
+  "buffalo-yo": "buffalo yo, buffalo 11",
+  "hardways-high-4": hardwaysHigh(4),
+  "hardways-high-6": hardwaysHigh(6),
+  "hardways-high-8": hardwaysHigh(8),
+  "hardways-high-10": hardwaysHigh(10),
   "iron-cross": "iron cross",
   hardways: "hardways, hard ways, all hardways, all hard ways, hards, all hards",
   "hi-lo": "hi lo, hi low, high low, high and low",
@@ -45,7 +59,7 @@ export const NAMES: Record<string, string> = {
   "horn-high-yo": "horn high yo, horn high 11, high horn yo, high horn 11",
   "horn-high-twelve": "horn high 12, horn high midnight, horn high boxcar",
   everything: "everything, all bets, all of bets, them all, all of them",
-  winners: "it, that, winners, what hit, what just hit",
+  winners: "it, its, that, winners, what hit, what just hit",
 } satisfies Partial<Record<Target, string>>;
 
 /** Phrases that name a kind of bet, which can take a number. */
@@ -99,6 +113,26 @@ export const VERBS = {
   on: "back on",
 } as const;
 
+/** Verbs that need a throw or a bet to have come before, and so have no place in a plan. */
+export const TABLE_VERBS = {
+  "full-press": "full press",
+  "power-press": "power press",
+  "half-press": "half press",
+  move: "move, move from, move bet from, switch, shift",
+  regress: "come down to",
+} as const;
+
+/** Other phrases that only a dealer is told. */
+export const TABLE_MARKS = {
+  /** It could ask for a press, or for a bet that lost to go back up. */
+  up: "im up, i am up, up on, is up, are up, still up, back up on",
+  withPoint: "including point, include point, point included, point too",
+  undo: "undo, undo that, undo it, undo last, undo last bet",
+  to: "over to",
+  for: "amount",
+  unclear: "each throw, each toss",
+} as const;
+
 /** Words for an amount, as `readAmount` takes it. */
 export const AMOUNTS: Record<string, string> = {
   min: "min, minimum, table min, table minimum",
@@ -116,7 +150,7 @@ export const AMOUNTS: Record<string, string> = {
 /** All other phrases, by the part that they play. */
 export const MARKS = {
   /** "on" means working after a bet, and marks a spot's number before one. */
-  upon: "on, upon",
+  upon: "on, upon, im on, i am on, turn me on",
   and: "and, or, n, plus",
   for: "for, with, at",
   to: "to, look like",
@@ -129,10 +163,16 @@ export const MARKS = {
   point: "point",
   take: "take, bring, go, make my, make the",
   filler: [
-    "a, an, bet, bets, wager, in, box, number, im, me, of, is, are, for me, turn, call, worth, add, another, more, cover",
-    "please, pls, plz, thanks, thank you, thx, ok, okay, now, also, give me, gimme, get me, put me, put me down for",
+    "a, an, bets, in, box, number, im, i am, me, of, is, are, for me, turn, call, worth, more",
+    "please, pls, plz, thanks, thank you, thx, ok, okay, now, also",
+  ].join(", "),
+  /** These say only that a call begins, and that it is a bet. */
+  betting: "bet, wager, play, add, cover, put me, put me down for, i bet, throw, toss",
+  /** These say only that a call begins. */
+  asking: [
+    "give me, gimme, get me, another",
     "i want, i want to, i wanna, i need, id like, id like to, i would like, i would like to, ill, ill have, ill take, ill do",
-    "i bet, can i, can i get, can i have, can you, could i get, could i have, let me, let me get, let me have, lemme get, lets, lets do, throw, toss",
+    "can i, can i get, can i have, can you, could i get, could i have, let me, let me get, let me have, lemme get, lets, lets do",
   ].join(", "),
   /** Known, so that its words are not read one by one as something else. */
   unclear: [

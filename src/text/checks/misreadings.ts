@@ -17,7 +17,7 @@ function reading(words: string): string | undefined {
 
 /** A sentence that the dealer takes, and that this synonym would turn into another. */
 function spoiledBy({ said, meant }: Synonym, translate: (typed: string) => string): string | undefined {
-  const isEnglish = (word: string): boolean => /^[kmb]$/.test(word) || wordsIn(word, 1)?.[0] === word;
+  const isEnglish = (word: string): boolean => /^[kmb]$/.test(word) || wordsIn(word)?.[0] === word;
   if (!(said.match(/\p{L}+/gu) ?? []).every(isEnglish)) return undefined;
   const phrases = [said, ...[...PHRASES.keys()].filter((phrase) => ` ${phrase} `.includes(` ${said} `))];
   // A word such as "half", "k" or "and" means nothing alone.

@@ -18,6 +18,7 @@ typed-press = erhöhen, erhöhe, erhoehen, erhoehe
 typed-down = runter, abziehen
 typed-k = k, Tsd
 typed-m = m, Mio
+typed-totals = zwei, drei, vier, fünf, sechs, sieben, acht, neun, zehn, elf, zwölf
 
 ## Commands and their options. Each is at most 100 characters.
 
@@ -951,6 +952,10 @@ refused-two-readings = Das ist zweideutig. Meinst du { $choices }?
 refused-two-amounts = Welcher Betrag gehört zu welcher Wette? Gib jeder einen Betrag und trenne sie mit Kommas: `pass 10, field 5`.
 refused-unclear-change = Welche Änderung meinst du? Versuch `press 6`, `press 6 to 30`, `press 6 by 12`, `6 down to 12`, `6 down` oder `6 off`, mit Kommas zwischen den Ansagen.
 refused-unclear-words = „{ $words }“ ist mehrdeutig. Was meinst du? Versuch `place 6 for 12`, `lay 6 for 24`, `press 6 to 30`, `2x odds` oder `6 down`.
+refused-plan-only = Das gehört in einen Plan, der Wurf für Wurf für dich setzt: Gib es bei `/plan set` ein. Der Dealer nimmt Ansagen für jetzt, etwa `pass 10` oder `press 6`.
+refused-move-what = Welche Wette soll wohin? Verschiebe immer nur eine: `move my 6 to the 5`.
+refused-undo-alone = `undo` nimmt deine letzte Ansage zurück. Sende es allein, mit `/bet`.
+refused-takedown-only = Nenne nur die Wetten, die du abräumen willst, etwa `6 and 8`. Mehr auf einmal geht mit `/bet`: `take down the 5 and place the 9 for 10`.
 refused-which-kind = Welche Wette auf diese Zahl? Nenne sie jedes Mal: `hard 6 for 5, hard 8 for 5` oder `place 8`.
 refused-each-or-total = Wie viel auf jede Wette? Nenne die Wetten und den Betrag für jede, etwa `6 and 8 for 12`. `horn 4` sind 4 insgesamt.
 refused-tip = Dieser Dealer nimmt kein Trinkgeld. Was willst du für dich setzen? Versuch `hard 8 for 5`.

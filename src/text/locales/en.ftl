@@ -25,6 +25,8 @@ typed-down = down
 # Thousands and millions, as in 2k.
 typed-k = k
 typed-m = m
+# The numbers 2 to 12 in order, with one word for each.
+typed-totals = two, three, four, five, six, seven, eight, nine, ten, eleven, twelve
 
 ## Commands and their options. Each is at most 100 characters.
 
@@ -966,6 +968,10 @@ refused-two-readings = That has two readings. Do you mean { $choices }?
 refused-two-amounts = Which amount goes with which bet? Give each one amount, and set them apart with commas: `pass 10, field 5`.
 refused-unclear-change = Which change do you mean? Try `press 6`, `press 6 to 30`, `press 6 by 12`, `6 down to 12`, `6 down` or `6 off`, with commas between calls.
 refused-unclear-words = “{ $words }” can mean more than one thing. Which do you want? Try `place 6 for 12`, `lay 6 for 24`, `press 6 to 30`, `2x odds` or `6 down`.
+refused-plan-only = That is for a plan, which bets for you throw after throw: give it to `/plan set`. The dealer takes calls for now, such as `pass 10` or `press 6`.
+refused-move-what = Which bet goes where? Move one at a time: `move my 6 to the 5`.
+refused-undo-alone = `undo` takes back your last sentence. Send it by itself, with `/bet`.
+refused-takedown-only = Name only the bets to take down, as in `6 and 8`. To do more at once, use `/bet`: `take down the 5 and place the 9 for 10`.
 refused-which-kind = Which bet on that number? Name it each time: `hard 6 for 5, hard 8 for 5`, or `place 8`.
 refused-each-or-total = How much on each bet? Name the bets and what each gets, as in `6 and 8 for 12`. `horn 4` is 4 in all.
 refused-tip = This dealer takes no tips. What do you want to bet for yourself? Try `hard 8 for 5`.

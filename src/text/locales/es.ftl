@@ -18,6 +18,7 @@ typed-press = sube, subir
 typed-down = retira, retirar, quita, quitar
 typed-k = mil
 typed-m = millón, millones
+typed-totals = dos, tres, cuatro, cinco, seis, siete, ocho, nueve, diez, once, doce
 
 ## Commands and their options. Each is at most 100 characters.
 
@@ -961,6 +962,10 @@ refused-two-readings = Eso se entiende de dos formas. ¿Quieres decir { $choices
 refused-two-amounts = ¿Qué cantidad va con cada apuesta? Da una a cada una y sepáralas con comas: `pass 10, field 5`.
 refused-unclear-change = ¿Qué cambio quieres? Prueba `press 6`, `press 6 to 30`, `press 6 by 12`, `6 down to 12`, `6 down` o `6 off`, con comas entre las órdenes.
 refused-unclear-words = “{ $words }” puede significar varias cosas. ¿Cuál quieres? Prueba `place 6 for 12`, `lay 6 for 24`, `press 6 to 30`, `2x odds` o `6 down`.
+refused-plan-only = Eso es para un plan, que apuesta por ti tirada tras tirada: escríbelo en `/plan set`. El crupier acepta órdenes para ahora, como `pass 10` o `press 6`.
+refused-move-what = ¿Qué apuesta va adónde? Muévelas de una en una: `move my 6 to the 5`.
+refused-undo-alone = `undo` deshace tu última frase. Envíalo solo, con `/bet`.
+refused-takedown-only = Nombra solo las apuestas que quieres retirar, como `6 and 8`. Para hacer más a la vez, usa `/bet`: `take down the 5 and place the 9 for 10`.
 refused-which-kind = ¿Qué apuesta a ese número? Nómbrala cada vez: `hard 6 for 5, hard 8 for 5`, o `place 8`.
 refused-each-or-total = ¿Cuánto a cada apuesta? Nombra las apuestas y lo que lleva cada una, como en `6 and 8 for 12`. `horn 4` son 4 en total.
 refused-tip = Este crupier no acepta propinas. ¿Qué quieres apostar para ti? Prueba `hard 8 for 5`.

@@ -18,6 +18,7 @@ typed-press = augmenter, augmente
 typed-down = retirer, retire
 typed-k = k
 typed-m = m
+typed-totals = deux, trois, quatre, cinq, six, sept, huit, neuf, dix, onze, douze
 
 ## Commands and their options. Each is at most 100 characters.
 
@@ -951,6 +952,10 @@ refused-two-readings = Cela peut se lire de deux façons. Veux-tu dire { $choice
 refused-two-amounts = Quel montant va avec quel pari ? Donne un montant à chacun, et sépare-les par des virgules : `pass 10, field 5`.
 refused-unclear-change = Quel changement veux-tu ? Essaie `press 6`, `press 6 to 30`, `press 6 by 12`, `6 down to 12`, `6 down` ou `6 off`, avec des virgules entre les annonces.
 refused-unclear-words = « { $words } » a plusieurs sens. Que veux-tu ? Essaie `place 6 for 12`, `lay 6 for 24`, `press 6 to 30`, `2x odds` ou `6 down`.
+refused-plan-only = Cela relève d'un plan, qui mise pour toi lancer après lancer : donne-le à `/plan set`. Le croupier prend les annonces immédiates, comme `pass 10` ou `press 6`.
+refused-move-what = Quelle mise va où ? Déplace-les une par une : `move my 6 to the 5`.
+refused-undo-alone = `undo` annule ta dernière phrase. Envoie-le seul, avec `/bet`.
+refused-takedown-only = Nomme seulement les mises à retirer, comme `6 and 8`. Pour en faire plus d'un coup, utilise `/bet` : `take down the 5 and place the 9 for 10`.
 refused-which-kind = Quel pari sur ce numéro ? Nomme-le à chaque fois : `hard 6 for 5, hard 8 for 5`, ou `place 8`.
 refused-each-or-total = Combien sur chaque pari ? Nomme les paris et la mise de chacun, comme dans `6 and 8 for 12`. `horn 4` fait 4 en tout.
 refused-tip = Ce croupier ne prend pas de pourboire. Que veux-tu miser pour toi ? Essaie `hard 8 for 5`.

@@ -18,6 +18,7 @@ typed-press = aumenta, aumentar, aumente
 typed-down = retira, retirar, retire, tira, tirar
 typed-k = mil
 typed-m = mi, milhão, milhões
+typed-totals = dois, três, quatro, cinco, seis, sete, oito, nove, dez, onze, doze
 
 ## Commands and their options. Each is at most 100 characters.
 
@@ -964,6 +965,10 @@ refused-two-readings = Isso tem duas leituras. Você quer dizer { $choices }?
 refused-two-amounts = Qual valor vai em qual aposta? Dê um valor a cada uma e separe com vírgulas: `pass 10, field 5`.
 refused-unclear-change = Qual mudança você quer? Tente `press 6`, `press 6 to 30`, `press 6 by 12`, `6 down to 12`, `6 down` ou `6 off`, com vírgulas entre os pedidos.
 refused-unclear-words = “{ $words }” pode significar mais de uma coisa. Qual você quer? Tente `place 6 for 12`, `lay 6 for 24`, `press 6 to 30`, `2x odds` ou `6 down`.
+refused-plan-only = Isso é para um plano, que aposta por você a cada lançamento: use `/plan set`. O dealer aceita pedidos para agora, como `pass 10` ou `press 6`.
+refused-move-what = Qual aposta vai para onde? Mova uma de cada vez: `move my 6 to the 5`.
+refused-undo-alone = `undo` desfaz sua última frase. Envie-o sozinho, com `/bet`.
+refused-takedown-only = Diga só as apostas a retirar, como `6 and 8`. Para fazer mais de uma vez, use `/bet`: `take down the 5 and place the 9 for 10`.
 refused-which-kind = Qual aposta nesse número? Diga o nome toda vez: `hard 6 for 5, hard 8 for 5`, ou `place 8`.
 refused-each-or-total = Quanto em cada aposta? Diga as apostas e quanto vai em cada uma, como em `6 and 8 for 12`. `horn 4` são 4 no total.
 refused-tip = Este crupiê não aceita gorjeta. O que você quer apostar para si? Tente `hard 8 for 5`.

@@ -18,6 +18,7 @@ typed-press = поднять, подними, пресс
 typed-down = снять, сними
 typed-k = к, тыс., тыс, тысяча, тысячи, тысяч
 typed-m = м, млн, кк
+typed-totals = два, три, четыре, пять, шесть, семь, восемь, девять, десять, одиннадцать, двенадцать
 
 ## Commands and their options. Each is at most 100 characters.
 
@@ -933,6 +934,10 @@ refused-two-readings = Это можно понять двояко. Ты име�
 refused-two-amounts = Какая сумма к какой ставке? Назови для каждой одну и раздели запятыми: `pass 10, field 5`.
 refused-unclear-change = Что именно изменить? Попробуй `press 6`, `press 6 to 30`, `press 6 by 12`, `6 down to 12`, `6 down` или `6 off`, разделяя команды запятыми.
 refused-unclear-words = «{ $words }» можно понять по-разному. Что именно нужно? Попробуй `place 6 for 12`, `lay 6 for 24`, `press 6 to 30`, `2x odds` или `6 down`.
+refused-plan-only = Это для плана, который ставит за вас бросок за броском: введите это в `/plan set`. Дилер принимает то, что нужно сделать сейчас, например `pass 10` или `press 6`.
+refused-move-what = Какую ставку и куда? Переносите по одной: `move my 6 to the 5`.
+refused-undo-alone = `undo` отменяет вашу последнюю фразу. Отправьте это слово отдельно, через `/bet`.
+refused-takedown-only = Назовите только ставки, которые нужно снять, например `6 and 8`. Чтобы сделать больше за раз, используйте `/bet`: `take down the 5 and place the 9 for 10`.
 refused-which-kind = Какая ставка на это число? Называй её каждый раз: `hard 6 for 5, hard 8 for 5` или `place 8`.
 refused-each-or-total = Сколько на каждую ставку? Назови ставки и сумму для каждой: `6 and 8 for 12`. `horn 4` — это 4 на всё.
 refused-tip = Этот дилер не берёт чаевых. Что поставишь для себя? Попробуй `hard 8 for 5`.
