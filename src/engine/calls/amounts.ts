@@ -1,7 +1,8 @@
 import { leastOn, type Position, roomOn, unitOn } from "../bets/limits.ts";
-import { fullPayUnit, type Spot, stakeOn } from "../bets/spot.ts";
+import { fullPayUnit, type Spot, type SpotId, stakeOn } from "../bets/spot.ts";
+import { refuse } from "../refusal.ts";
 import type { Amount, Parlay } from "./call.ts";
-import { placeParts } from "./groups.ts";
+import { divided, leastTimes, partsOf, placeParts, type Shares } from "./groups.ts";
 
 /** A percentage of some chips. It is worked out exactly, then rounded down. */
 export function shareOf(chips: number, percent: number): number {
@@ -19,6 +20,26 @@ export function chipsFor(amount: Amount, spot: Spot, position: Position, balance
   if ("percent" in amount) return shareOf(balance, amount.percent);
   if ("units" in amount) return amount.units * unitOn(spot, position);
   return spot.odds ? Math.floor(amount.times * stakeOn(position.bets, spot.odds.flat)) : 0;
+}
+
+/**
+ * Divides a total among a group's spots. If it divides evenly over none of `spreads`, it throws a refusal with the two
+ * nearest totals that do.
+ */
+export function sharesOf(spreads: Shares[], total: number, position: Position): Map<SpotId, number> {
+  const { layout } = position.rules;
+  const shares = divided(spreads, total);
+  if (shares) return new Map(shares);
+  const totals = spreads.flatMap((spread) => {
+    const least = leastTimes(spread, (id) => leastOn(layout.spot(id), position));
+    const below = Math.max(least, Math.floor(total / partsOf(spread)));
+    return [below, below + 1].map((times) => times * partsOf(spread));
+  });
+  const [first = 0, second = 0] = [...new Set(totals)]
+    .sort((a, b) => Math.abs(a - total) - Math.abs(b - total))
+    .slice(0, 2)
+    .sort((a, b) => a - b);
+  throw refuse("uneven", { total, first, second });
 }
 
 /** The stake that a winning bet grows to. All but a parlay round it to a stake that pays in full. */

@@ -1,12 +1,12 @@
 import { isSpotId } from "../bets/layout.ts";
-import { afterAdding, boundsOf, leastOn, removable, unitOn, whyClosed, whyRefused } from "../bets/limits.ts";
+import { afterAdding, boundsOf, removable, unitOn, whyClosed, whyRefused } from "../bets/limits.ts";
 import { againOn } from "../bets/repeat.ts";
 import { type Bet, canBeOff, heldOn, type Spot, type SpotId, withCall } from "../bets/spot.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { isDecided } from "../state.ts";
-import { chipsFor, stakeAfterMove, stakeAfterWin } from "./amounts.ts";
+import { chipsFor, sharesOf, stakeAfterMove, stakeAfterWin } from "./amounts.ts";
 import { type Amount, type Call, isIn, isParlay, type Parlay, splitTarget, type Target } from "./call.ts";
-import { divided, GROUPS, leastTimes, partsOf, type Shares, spreadsOf } from "./groups.ts";
+import { GROUPS, spreadsOf } from "./groups.ts";
 import { meansEverything, type PositionWithResults, several, spotsOf, spotsToBet, spotsToChange } from "./targets.ts";
 
 /** Chips on or off a spot, a bet called off or working, or the stake on the player's own game handed back. */
@@ -43,7 +43,7 @@ class Rehearsal {
       if (!amount) throw refuse("no-amount");
       if (group && isTotal(amount, each)) {
         const total = this.#chipsFor(amount, spots[0] as Spot, chips);
-        for (const [id, share] of this.#shares(spreadsOf(target, withPoint ? null : this.now.hand.point), total))
+        for (const [id, share] of sharesOf(spreadsOf(target, withPoint ? null : this.now.hand.point), total, this.now))
           this.#add(this.now.rules.layout.spot(id), share);
       } else if (multiple && spots[0]?.odds) this.#takeOdds(spots, amount);
       else for (const spot of spots) this.#add(spot, this.#chipsFor(amount, spot, chips));
@@ -61,26 +61,6 @@ class Rehearsal {
     }
   }
 
-  /**
-   * Divides a total among a group's spots. If it divides evenly over none of `spreads`, it is refused with the two
-   * nearest totals that do.
-   */
-  #shares(spreads: Shares[], total: number): Map<SpotId, number> {
-    const { layout } = this.now.rules;
-    const shares = divided(spreads, total);
-    if (shares) return new Map(shares);
-    const totals = spreads.flatMap((spread) => {
-      const least = leastTimes(spread, (id) => leastOn(layout.spot(id), this.now));
-      const below = Math.max(least, Math.floor(total / partsOf(spread)));
-      return [below, below + 1].map((times) => times * partsOf(spread));
-    });
-    const [first = 0, second = 0] = [...new Set(totals)]
-      .sort((a, b) => Math.abs(a - total) - Math.abs(b - total))
-      .slice(0, 2)
-      .sort((a, b) => a - b);
-    throw refuse("uneven", { total, first, second });
-  }
-
   #chipsFor(amount: Amount, spot: Spot, balance: number): number {
     if (isIn(amount, "times") && !spot.odds) throw refuse("multiple-of-what", { spot: { spots: [spot] } });
     return chipsFor(amount, spot, this.now, balance);
@@ -96,7 +76,7 @@ class Rehearsal {
       targets.flatMap((target) => {
         const spread = GROUPS.get(target)?.filter(([id]) => spots.some((spot) => spot.id === id));
         if (!spread?.length || !amount || !isTotal(amount, each)) return [];
-        return [...this.#shares([spread], this.#chipsFor(amount, spots[0] as Spot, chips))];
+        return [...sharesOf([spread], this.#chipsFor(amount, spots[0] as Spot, chips), this.now)];
       }),
     );
     for (const spot of spots) {
