@@ -49,11 +49,11 @@ export const PLAN_PHRASES: ReadonlyMap<string, Meaning> = new Map([
 const wordsOf = (phrases: typeof PHRASES): string[] => [...phrases.keys()].flatMap((phrase) => phrase.split(" "));
 const DEALER_WORDS = [...wordsOf(PHRASES), ...Object.keys(NUMBERS), ...ARTICLES];
 const DEALER_SPELLINGS = spellingsOf(DEALER_WORDS, []);
+const PLAN_ONLY = wordsOf(new Map([...PLAN_PHRASES].filter(([, { type }]) => type === "plan")));
 const PLAN_SPELLINGS = spellingsOf(
   [...DEALER_WORDS, ...wordsOf(PLAN_PHRASES)],
-  wordsOf(new Map([...PLAN_PHRASES].filter(([, { type }]) => type === "plan"))).filter(
-    (word) => !DEALER_WORDS.includes(word),
-  ),
+  // A word with a meaning of its own to the dealer has only the endings that it has there.
+  PLAN_ONLY.filter((word) => !PHRASES.has(word)),
 );
 
 /** The most words in a phrase. */

@@ -4,7 +4,7 @@ import { KINDS, NAMES, NUMBERS } from "./words.ts";
 
 const NOUNS = [
   "boxcar box buck chip come dc dollar dp everything field hardway horn line number point put that unit world whirl",
-  "midnight yo niner dealer tip toke hit win",
+  "midnight yo niner dealer tip toke",
 ].flatMap((line) => line.split(" "));
 const VERBS = [
   "add bet bring bump buy call cancel clear cover decrease double drop hop increase lay lower make move parlay parley",
