@@ -1,5 +1,5 @@
-// The ways to write a word other than as the lexicon has it. Each is made from a list, and no word is taken apart to see
-// what it holds: that would find a hop in "hoping" and C&E in "once".
+// The ways to write a word other than as the lexicon has it. Each is made from a list, and no word is taken apart to
+// see what it holds: that would find a hop in "hoping" and C&E in "once".
 import { KINDS, NAMES, NUMBERS } from "./words.ts";
 
 const NOUNS = [

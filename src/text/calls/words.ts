@@ -23,7 +23,10 @@ export const NAMES: Record<string, string> = {
   twelve: "boxcar, box car, midnight, mid night, double 6, craps 12, 12 craps, prop 12",
   horn: "horn",
   world: "world, whirl",
-  ce: "ce, c e, c and e, c n e, craps 11, craps and 11, craps n 11, ce split, c e split, c and e split, c n e split, split ce, split c and e",
+  ce: [
+    "ce, c e, c and e, c n e, craps 11, craps and 11, craps n 11",
+    "ce split, c e split, c and e split, c n e split, split ce, split c and e",
+  ].join(", "),
   fire: "fire",
   small: "small, all small",
   tall: "tall, all tall",
@@ -172,7 +175,8 @@ export const MARKS = {
   asking: [
     "give me, gimme, get me, another",
     "i want, i want to, i wanna, i need, id like, id like to, i would like, i would like to, ill, ill have, ill take, ill do",
-    "can i, can i get, can i have, can you, could i get, could i have, let me, let me get, let me have, lemme get, lets, lets do",
+    "can i, can i get, can i have, can you, could i get, could i have",
+    "let me, let me get, let me have, lemme get, lets, lets do",
   ].join(", "),
   /** Known, so that its words are not read one by one as something else. */
   unclear: [
