@@ -16,7 +16,7 @@ export type Event =
   | { type: "moved"; from: Account; to: Account; chips: number }
   | { type: "granted"; user: User; chips: number }
   | { type: "placed"; user: User; spot: SpotId; chips: number }
-  | { type: "called"; spot: SpotId; call: Bet["call"] }
+  | { type: "called"; spot: SpotId; call: Bet["call"]; resumes?: Bet["resumes"] }
   | { type: "takenDown"; at: Venue; spot: SpotId; chips: number }
   /** `run` counts a shooter's throws in this hand. Rolls that only play out bets have no `at`. */
   | { type: "rolled"; user: User; roll: Roll; at?: Venue; run?: number }

@@ -72,8 +72,8 @@ export function openAccount(draft: Draft, user: User): void {
 }
 
 /** Calls a bet off or working, which moves no chips. */
-export function setCall(seat: Writable<Seat>, spot: SpotId, call: Bet["call"]): void {
-  seat.bets = withCall(seat.bets, spot, call);
+export function setCall(seat: Writable<Seat>, spot: SpotId, call: Bet["call"], resumes?: Bet["resumes"]): void {
+  seat.bets = withCall(seat.bets, spot, call, resumes);
 }
 
 /** Reports what one roll decided, or keeps it at the seat of a player whose record cannot be read. */

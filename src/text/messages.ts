@@ -79,6 +79,7 @@ export const MESSAGES = {
   "call-seven-out": [],
   "call-total": ["crapless", "hard", "total"],
   called: ["call", "spot"],
+  "called-briefly": ["called"],
   "chart-as-text": ["counts"],
   "chart-count": ["expected", "rolled"],
   "chart-description": [],

@@ -116,6 +116,14 @@ describe("each kind of call", () => {
     expect(await ann.bets(), text).toBe(bets);
   });
 
+  test("a bet that is off this roll sits out one throw, and is then as it was", async () => {
+    const ann = await playing({}, 4, "6 and 8 for 12, 8 working");
+    expect((await ann.say("off this roll")).text).toMatch(/Place 6 off for one roll/);
+    expect(await ann.bets()).toBe("place 6=12 off, place 8=12 off");
+    const later = await playing({}, 4, "6 and 8 for 12, 8 working", "off this roll", 6);
+    expect([await later.bets(), await later.chips()]).toEqual(["place 6=12, place 8=12 working", [976, 24]]);
+  });
+
   test("a typed undo says what it put back", async () => {
     const ann = await playing({}, "6 for 12", "6 off, field 5");
     expect((await ann.say("undo that")).text).toMatch(/Field.*Place 6 back on/s);

@@ -27,7 +27,13 @@ const roll: z.ZodMiniType<Roll> = z.tuple([face, face]);
 const point = z.nullable(z.literal([2, 3, 4, 5, 6, 8, 9, 10, 11, 12]));
 const spot = z.literal(SPOT_IDS);
 const bet = { spot, stake: positive };
-const bets = z.array(z.object({ ...bet, call: z.optional(z.literal(["working", "off"])) }));
+const bets = z.array(
+  z.object({
+    ...bet,
+    call: z.optional(z.literal(["working", "off"])),
+    resumes: z.optional(z.literal(["working", "off", "on"])),
+  }),
+);
 const house = { game: z.literal(GAMES), odds: z.literal(ODDS), field: z.literal(FIELDS) };
 const paid = z.nullable(z.int());
 const decided = z.array(z.object({ spot, net: z.int() }));

@@ -85,7 +85,7 @@ export function makeCalls(draft: Draft, user: User, calls: readonly Call[], id?:
     if (change === "own-stake") withdrawStake(draft, user);
     else if (!seat) return refuse("not-seated");
     else if ("call" in change) {
-      setCall(seat, change.spot, change.call);
+      setCall(seat, change.spot, change.call, change.resumes);
       draft.events.push({ type: "called", ...change });
     } else if (change.chips > 0) placeBet(draft as TableDraft, seat, change.spot, change.chips);
     else {
@@ -115,7 +115,7 @@ export function undoCalls(draft: TableDraft, seat: Seat, id: string): Refusal | 
     move(draft, fundsFor(draft, user, "table"), { user, at: "table", spot }, stake);
     draft.events.push({ type: "placed", user, spot, chips: stake });
   }
-  for (const { spot, call } of bets) setCall(seat, spot, call);
+  for (const { spot, call, resumes } of bets) setCall(seat, spot, call, resumes);
   Object.assign(seat, { repeat, side, undo: null, following: seat.following && { ...seat.following, down: leftDown } });
   return undefined;
 }

@@ -72,6 +72,8 @@ export interface Bet {
   readonly stake: number;
   /** Set when the player has called the bet off or working. It lasts until they change it or the bet comes down. */
   readonly call?: "working" | "off";
+  /** Set when the call is for the next throw only. It is what the bet goes back to after that. */
+  readonly resumes?: "working" | "off" | "on";
 }
 
 export function pay(win: number, per: number = 1, on?: number[]): Pay {
@@ -136,8 +138,10 @@ export function heldOn(bets: readonly Bet[], spot: Spot): number {
   return stakeOn(bets, holderOf(spot));
 }
 
-export function withCall(bets: readonly Bet[], spot: SpotId, call: Bet["call"]): Bet[] {
-  return bets.map((bet) => (bet.spot === spot ? { spot, stake: bet.stake, ...(call && { call }) } : bet));
+export function withCall(bets: readonly Bet[], spot: SpotId, call: Bet["call"], resumes?: Bet["resumes"]): Bet[] {
+  return bets.map((bet) =>
+    bet.spot === spot ? { spot, stake: bet.stake, ...(call && { call }), ...(resumes && { resumes }) } : bet,
+  );
 }
 
 export function totalOf(bets: readonly Bet[]): number {

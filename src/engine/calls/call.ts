@@ -56,6 +56,8 @@ export interface Call {
   each?: boolean;
   /** The group's total must cover the point too. */
   withPoint?: boolean;
+  /** The bets are off, or working, for the next throw only. */
+  briefly?: boolean;
 }
 
 export const MOST_CALLS = 20;

@@ -10,7 +10,8 @@ import { GROUPS, spreadsOf } from "./groups.ts";
 import { meansEverything, type PositionWithResults, several, spotsOf, spotsToBet, spotsToChange } from "./targets.ts";
 
 /** Chips on or off a spot, a bet called off or working, or the stake on the player's own game handed back. */
-export type Change = { spot: SpotId; chips: number } | { spot: SpotId; call: Bet["call"] } | "own-stake";
+export type Change =
+  { spot: SpotId; chips: number } | { spot: SpotId; call: Bet["call"]; resumes?: Bet["resumes"] } | "own-stake";
 
 /** Tries a sentence on a copy of the player's position, and lists the changes. Any method may throw a refusal. */
 class Rehearsal {
@@ -27,7 +28,7 @@ class Rehearsal {
     else if (call.verb === "same" || isParlay(call.verb)) this.#again(call.targets, call.verb);
     else if (call.verb === "move") this.#relocate(call.targets);
     else if (call.verb === "off" || call.verb === "working" || call.verb === "on")
-      this.#turnOffOrOn(call.targets, call.verb);
+      this.#turnOffOrOn(call.targets, call.verb, call.briefly);
     else this.#resize(call);
   }
 
@@ -137,8 +138,8 @@ class Rehearsal {
     must(whyClosed(to, this.now));
     this.#down([from.id]);
     this.#add(to, stakeAfterMove(heldOn(bets, from), from, to));
-    const { call } = bets.find(({ spot }) => spot === from.id) ?? {};
-    if (call && canBeOff(to) && !heldOn(bets, to)) this.#turnOffOrOn([to.id], call);
+    const { call, resumes } = bets.find(({ spot }) => spot === from.id) ?? {};
+    if (call && canBeOff(to) && !heldOn(bets, to)) this.#turnOffOrOn([to.id], call, resumes !== undefined);
   }
 
   #down(targets: Target[]): void {
@@ -160,12 +161,14 @@ class Rehearsal {
     if (this.now === start) throw this.#whyNone(targets) ?? refuse("nothing-to-take-down");
   }
 
-  #turnOffOrOn(targets: Target[], verb: "off" | "working" | "on"): void {
+  #turnOffOrOn(targets: Target[], verb: "off" | "working" | "on", briefly: boolean = false): void {
     for (const spot of this.#held(targets, canBeOff)) {
       if (!canBeOff(spot)) throw refuse("always-works", { spots: { spots: [spot] } });
       const call = verb === "off" || (verb === "working" && spot.offOnComeOut) ? verb : undefined;
-      this.changes.push({ spot: spot.id, call });
-      this.now = { ...this.now, bets: withCall(this.now.bets, spot.id, call) };
+      const bet = this.now.bets.find((held) => held.spot === spot.id);
+      const resumes = briefly ? (bet?.resumes ?? bet?.call ?? "on") : undefined;
+      this.changes.push({ spot: spot.id, call, ...(resumes && { resumes }) });
+      this.now = { ...this.now, bets: withCall(this.now.bets, spot.id, call, resumes) };
     }
   }
 

@@ -2,6 +2,7 @@ import type { Roll } from "../../game/rules.ts";
 import { repeatAfter } from "../bets/repeat.ts";
 import { settle } from "../bets/settle.ts";
 import type { TableDraft } from "../draft.ts";
+import { setCall } from "../ledger.ts";
 import { followPlan, reviewPlan } from "../plans/follow.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { isDecided, netOf, type Seat, seatOf, type Table } from "../state.ts";
@@ -55,6 +56,7 @@ function settleSeat(draft: TableDraft, seat: Seat, roll: Roll): void {
   seat.net = out ? { sitting, hand: null, lastHand: hand } : { ...seat.net, sitting, hand };
   seat.repeat = repeatAfter(seat.repeat, before, results, out);
   seat.results = results;
+  for (const { spot, resumes } of seat.bets) if (resumes) setCall(seat, spot, resumes === "on" ? undefined : resumes);
   seat.undo = null;
   seat.idleThrows++;
   // A player who did nothing during this whole hand counts as away, unless a plan has been betting for them.

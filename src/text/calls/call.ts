@@ -66,7 +66,7 @@ function listIn(tokens: Token[]): Token[] {
     list.splice(1, list[2]?.type === "each" ? 2 : 1);
   if (has(list, "amount")) throw refusal("two-amounts");
   if (has(list, "verb") || (has(list, "take") && has(list, "and"))) unclearChange();
-  if (has(list, "each", "total", "withPoint") || has(tokens, "for", "to", "by", "times")) noSuchBet();
+  if (has(list, "each", "total", "withPoint", "briefly") || has(tokens, "for", "to", "by", "times")) noSuchBet();
   return list.filter(({ type }) => type !== "take");
 }
 
@@ -127,7 +127,9 @@ function readExactly(tokens: Token[], reading: Reading): Call[] {
   if (has(tokens, "each") && (verb === "bet" || (price && call.targets.some((target) => GROUPS.has(target)))))
     call.each = true;
   if (has(tokens, "withPoint")) call.withPoint = (verb === "bet" && call.targets.every(isPlaced)) || noSuchBet();
-  return thenWorking ? [call, { verb: "working", targets: call.targets }] : [call];
+  const calls: Call[] = thenWorking ? [call, { verb: "working", targets: call.targets }] : [call];
+  if (has(tokens, "briefly")) (calls.at(-1) as Call).briefly = said === "off" || said === "working" || unclearChange();
+  return calls;
 }
 
 /** Whether the plain number at this place could be the call's amount. */

@@ -131,6 +131,8 @@ export const TABLE_MARKS = {
   up: "im up, i am up, up on, is up, are up, still up, back up on",
   withPoint: "including point, include point, point included, point too",
   undo: "undo, undo that, undo it, undo last, undo last bet",
+  briefly:
+    "this roll, this throw, for this roll, on this roll, next roll, for next roll, 1 roll, for 1 roll, for a roll",
   to: "over to",
   for: "amount",
   unclear: "each throw, each toss",

@@ -37,7 +37,7 @@ function writeChanged(targets: Target[], verbFirst: boolean): string[] {
   });
 }
 
-export function writeCall({ verb, targets, amount, each, withPoint }: Call): string {
+export function writeCall({ verb, targets, amount, each, withPoint, briefly }: Call): string {
   if (verb === "move") return `move ${targets.map(writeTarget).join(" to ")}`;
   const verbFirst = !["down", "off", "working", "on"].includes(verb);
   const list = (verb === "bet" ? targets.map(writeTarget) : writeChanged(targets, verbFirst)).join(" and ");
@@ -48,7 +48,7 @@ export function writeCall({ verb, targets, amount, each, withPoint }: Call): str
     return `${verb.replace("-", " ")} ${list}${price("by")}`;
   if (verb === "same") return `same bet ${list}`;
   // "come down", "come off" and "put down" are idioms.
-  return `${list.replace(/(come|put)$/, "$1 bet")} ${verb === "on" ? "back on" : verb}`;
+  return `${list.replace(/(come|put)$/, "$1 bet")} ${verb === "on" ? "back on" : verb}${briefly ? " this roll" : ""}`;
 }
 
 /** A sentence that reads back as the same calls. It holds none of the player's own text. */

@@ -460,6 +460,7 @@ called = { $spot } { $call ->
         [working] aktiv
        *[on] wieder aktiv
     }
+called-briefly = { $called } für einen Wurf
 bet-with-call = { $bet } ({ $call ->
         [off] inaktiv
        *[working] aktiv

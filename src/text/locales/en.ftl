@@ -473,6 +473,7 @@ called = { $spot } { $call ->
         [working] working
        *[on] back on
     }
+called-briefly = { $called } for one roll
 bet-with-call = { $bet } ({ $call ->
         [off] off
        *[working] working

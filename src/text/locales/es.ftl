@@ -460,6 +460,7 @@ called = { $spot } { $call ->
         [working] activa
        *[on] reactivada
     }
+called-briefly = { $called } por una tirada
 bet-with-call = { $bet } ({ $call ->
         [off] inactiva
        *[working] activa

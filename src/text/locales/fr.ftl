@@ -457,6 +457,7 @@ called = { $spot } { $call ->
         [working] actif
        *[on] réactivé
     }
+called-briefly = { $called } pour un lancer
 bet-with-call = { $bet } ({ $call ->
         [off] inactif
        *[working] actif

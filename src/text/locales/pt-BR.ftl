@@ -461,6 +461,7 @@ called = { $spot } { $call ->
         [working] ativa
        *[on] reativada
     }
+called-briefly = { $called } por um lançamento
 bet-with-call = { $bet } ({ $call ->
         [off] inativa
        *[working] ativa

@@ -451,6 +451,7 @@ called = { $spot } { $call ->
         [working] в игре
        *[on] снова вкл.
     }
+called-briefly = { $called } на один бросок
 bet-with-call = { $bet } ({ $call ->
         [off] выкл.
        *[working] в игре

@@ -24,7 +24,9 @@ export function changeList(t: Text, layout: Layout, changes: readonly Change[], 
   const items = changes.flatMap((change) => {
     if (change === "own-stake") return [];
     const spot = labelOf(t, layout.spot(change.spot));
-    return "chips" in change ? `${spot} ${t.signed(change.chips)}` : t("called", { spot, call: change.call ?? "on" });
+    if ("chips" in change) return `${spot} ${t.signed(change.chips)}`;
+    const called = t("called", { spot, call: change.call ?? "on" });
+    return change.resumes ? t("called-briefly", { called }) : called;
   });
   return fitted(t, items, room);
 }
