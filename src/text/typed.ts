@@ -64,7 +64,7 @@ function numberReaderFor(t: Text): (text: string) => string {
     // With no words it is an amount, which takes spaces as it is.
     // The rungs of a ladder, as in "on a loss 80 160 320", are apart by spaces too.
     let text =
-      /\s/.test(shown) && /\p{L}{2}/u.test(typed) && !/\b(win|loss|hit)/.test(typed)
+      /\s/.test(shown) && /\p{L}{2}/u.test(typed) && !/\b(win|los|hit)/.test(typed)
         ? typed.replace(SPACED, digitsOf)
         : typed;
     if (dots)
