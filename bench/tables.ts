@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import pLimit from "p-limit";
-import { decide } from "../src/game/rules.ts";
 import { seeded } from "../test/support/dice.ts";
 import type { LoopbackDiscord } from "../test/support/discord.ts";
 import { Member } from "../test/support/member.ts";
@@ -27,11 +26,10 @@ const HABITS: ((unit: number, chance: number) => [string, string, string])[] = [
 /** Friends who each bet in their own way and at their own stake, talk before every throw, and throw by the Roll button. */
 class BusyTable {
   readonly players: Member[];
-  message: Message;
   readonly #random: () => number;
   readonly #units: number[];
   #shooter: Member;
-  #point: number | null = null;
+  #point = false;
   /** Which of each habit's sentences is due. */
   #stage = 0;
 
@@ -44,7 +42,7 @@ class BusyTable {
 
   async open(): Promise<void> {
     await this.#shooter.run("craps-admin settings", { "starting-chips": "100k", "betting-seconds": 0 });
-    this.message = await this.#shooter.run("table");
+    await this.#shooter.run("table");
   }
 
   /** Gives the number of commands that it took. */
@@ -57,22 +55,20 @@ class BusyTable {
 
   /** Gives the size of the picture that came with the throw, or 0. A hand's last throw has it on the next table. */
   async throw(): Promise<number> {
-    const exchange = this.#shooter.tap(this.message, "Roll the dice!");
-    this.message = await exchange.answer;
-    if (this.message.hidden) throw new Error(`A throw was refused: ${this.message.text}`);
-    const outcome = decide(this.#point, Number(this.message.rolls[0].split(" ")[1]));
-    if (outcome === "lost" && this.#point) {
-      await until(
-        () => exchange.followUps[0],
-        () => "the next hand's table",
-      );
-      [this.message] = exchange.followUps;
-      this.#shooter = this.players.find(({ id }) => id === this.message.pings[0]);
-    }
-    const point = typeof outcome === "number" ? outcome : null;
-    this.#stage = point === null ? 0 : this.#point === null ? 1 : 2;
+    const { discord, channel } = this.#shooter;
+    const table = (): Message => discord.channel(channel).lastTable;
+    const before = table().control("Roll").custom_id;
+    const exchange = this.#shooter.tap(table(), "Roll the dice!");
+    const thrown = (): boolean => table().controls.length > 0 && table().control("Roll").custom_id !== before;
+    // A tap is answered with no message if a redraw has shown its throw first.
+    await Promise.race([exchange.answer, sleep(QUIET_MS)]);
+    await until(thrown, () => `a throw after:\n${table().text}`);
+    const { text, files } = table();
+    this.#shooter = this.players.find(({ name }) => text.includes(`**${name}** 🎲`));
+    const point = text.includes("The point is");
+    this.#stage = !point ? 0 : this.#point ? 2 : 1;
     this.#point = point;
-    return this.message.files[0]?.data.length ?? 0;
+    return files[0]?.data.length ?? 0;
   }
 }
 

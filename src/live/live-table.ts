@@ -254,6 +254,7 @@ export class LiveTable {
     if (shown.table.hands > Math.max(message.hands, this.#handsSummedUp) && shown.table.lastHand) {
       this.#noteSummary(message.id, shown);
       this.#retire(message, summaryView, shown);
+      this.#wanted &&= nextHandView;
     } else if (shown.message && compareIds(shown.message, message.id) > 0) {
       this.#message = undefined;
       this.#remove(message.id);

@@ -6,6 +6,8 @@ export class Channel {
   messages = [];
   /** As in Discord, it can name a message that has been deleted. */
   lastMessageId = null;
+  /** The newest card that was posted with controls. */
+  lastTable;
 
   constructor(discord) {
     this.discord = discord;
@@ -14,6 +16,7 @@ export class Channel {
   add(message) {
     if (this.discord.keepsChannels) this.messages.push(message);
     if (!message.hidden || this.discord.countsPrivate) this.lastMessageId = message.id;
+    if (message.isCard && message.controls.length > 0) this.lastTable = message;
     return message;
   }
 
