@@ -4,7 +4,7 @@ import { type Command, type Option, textOption } from "../src/interaction/comman
 import { MAX_AMOUNT_LENGTH } from "../src/text/amounts.ts";
 import { MAX_SENTENCE_LENGTH } from "../src/text/calls/parse.ts";
 import { planNamed } from "../src/text/calls/plans.ts";
-import { chipsOption, readPlan } from "../src/text/calls/read-plan.ts";
+import { chipsOption, echoOf, readPlan } from "../src/text/calls/read-plan.ts";
 import { writePlan } from "../src/text/calls/write-plan.ts";
 import { refusal } from "../src/text/refusals.ts";
 import type { Simulated } from "../src/views/simulation.ts";
@@ -56,7 +56,7 @@ export const simulate: Command = {
       if (plan instanceof Refusal)
         return asked.length > 0 ? refusal("option", { option: "against", reason: plan }) : plan;
       const unit = Number(chipsOption("unit", words.unit) ?? chipWithin(rules, me.chipSize));
-      asked.push({ plan, words: { bets: planNamed(bets) ?? writePlan(plan), unit } });
+      asked.push({ plan, echo: echoOf(plan, rules), words: { bets: planNamed(bets) ?? writePlan(plan), unit } });
     }
     const trial = { ...USUAL_TRIAL, rolls, chips, seed: newSeed() };
     const { user } = context.actor;

@@ -18,6 +18,8 @@ const USAGE = `Usage: craps <command>
   simulate "<plan>" [--sessions N] [--rolls N] [--chips N] [--seed N] [--json] [--against "<plan>"]
                    Play a plan many times. Also --unit, --stop-loss, --stop-win, and the house
                    rules: --game, --odds, --field, --min-bet, --max-bet, --min-prop
+  simulate "<plan>" --dice <file> [--chips N] [--json]
+                   Play a plan once, on recorded rolls
   backup [file]    Copy the store to a new file, even while the bot runs
   restore <file>   Load a backup into an empty store
 

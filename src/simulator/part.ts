@@ -1,13 +1,16 @@
-import { type Bet, type Spot, type SpotId, totalOf } from "../engine/bets/spot.ts";
-import { eventsOf } from "../engine/events.ts";
-import { FRESH, type Plan } from "../engine/plans/plan.ts";
-import { rulesBySpot, spotsEverMeant } from "../engine/plans/spots.ts";
+import { type SpotId, totalOf } from "../engine/bets/spot.ts";
+import { expectationOf } from "../engine/bets/worth.ts";
+import { cached } from "../engine/cached.ts";
+import { type Following, FRESH, type Plan } from "../engine/plans/plan.ts";
+import { PLENTY, withPlanned } from "../engine/plans/wants.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Rules } from "../engine/rules.ts";
 import { emptyTable, NEW_PLAYER, netOf, newSeat, type Seat, type Table } from "../engine/state.ts";
 import { step } from "../engine/step.ts";
 import type { Hand } from "../engine/table/hand.ts";
 import { ALL_ROLLS, type Roll, sumOf } from "../game/rules.ts";
+import { keysFor, narrowed, type PartState, type Scope } from "./scope.ts";
+import { COST, FIGURES, NEEDED, NET, STAKED } from "./tally.ts";
 
 const USER = "simulated";
 /** Never short: whether the real bankroll would be is judged over all the parts together. */
@@ -34,174 +37,149 @@ function fromSign(sign: number, hand: Hand): [Roll, Hand] {
   return [ALL_ROLLS.find((roll) => sumOf(roll) === total) as Roll, { ...hand, point }];
 }
 
-type PartState = Pick<Table, "hand"> & Pick<Seat, "bets" | "following">;
-
-export interface Scope {
-  /** Where it bets. */
-  spots: Spot[];
-  /** It only needs to know whether a point is on, and is played on signs: see `signOf`. */
-  blind?: boolean;
-  /** The one spot whose chips it accounts for, if other parts account for the rest. */
-  counted?: SpotId;
-  /** What it needs to remember of its bets, if not all. */
-  kept?(bets: readonly Bet[]): Bet[];
-}
-
-/** The plan with only what concerns some spots, and with no stops, which concern the whole. */
-function narrowed(plan: Plan, { layout }: Rules, spots: Spot[]): Plan {
-  const bySpot = rulesBySpot(plan, layout);
-  const rulesOn = ({ id }: Spot): Plan["wins"] => {
-    const { press, downAfter } = bySpot.get(id) ?? {};
-    return [...(press ? [{ targets: [id], press }] : []), ...(downAfter ? [{ targets: [id], downAfter }] : [])];
-  };
-  return {
-    calls: plan.calls.filter(({ targets }) => spotsEverMeant(targets, layout).some((spot) => spots.includes(spot))),
-    stages: plan.stages,
-    limits: plan.limits,
-    wins: spots.flatMap(rulesOn),
-    only: spots.map(({ id }) => id),
-  };
-}
-
 /**
  * Some of a plan's bets, which owe nothing to its others. It asks the engine what each roll does in each state, and
  * remembers the answer. Playing a plan in parts keeps the states few: they add up instead of multiplying.
  */
 export class Part {
-  // By state times 36, plus roll. A state is known by its row, and `next` is -1 until the engine has been asked.
+  // By state times 36, plus roll. `next` is -1 until the engine has been asked.
   #next = new Int32Array(0);
   #net = new Float64Array(0);
-  /** The chips on the table as the dice are thrown. */
-  #staked = new Float64Array(0);
+  /** By state, the figures of a tally that are known before the dice land. */
+  #before = new Float64Array(0);
   #states: PartState[] = [];
-  readonly #rows = new Map<string, number>();
-  /** By state and stake, the row that `receive` leads to. */
+  readonly #indexes = new Map<string, number>();
+  /** By state and stake, the state that `receive` leads to. */
   #received: Map<number, number>[] = [];
-  #row = 0;
+  #state = 0;
   readonly #rules: Rules;
   readonly #scope: Scope;
   readonly #table: Table;
-  readonly #seat: Seat;
+  readonly #seat: Seat & { following: Following };
   readonly #alike: number[][];
+  readonly #keyOf: (state: PartState) => string;
+  readonly #counts: (bet: { spot: SpotId }) => boolean;
 
   constructor(rules: Rules, plan: Plan, scope: Scope) {
     const following = { plan: narrowed(plan, rules, scope.spots), netAtStart: 0, ...FRESH };
+    const counted = new Set(scope.counted.map(({ id }) => id));
     this.#rules = rules;
     this.#scope = scope;
     this.#table = { ...emptyTable(""), house: rules.layout.house, shooter: USER };
     this.#seat = { ...newSeat(1, USER, "", 0), following };
     this.#alike = scope.spots.some(({ byFaces }) => byFaces) ? SAME_FACES : SAME_TOTAL;
+    this.#keyOf = keysFor(scope, following.plan);
+    this.#counts = ({ spot }) => counted.has(spot);
     this.#forget();
   }
 
   restart(): void {
-    this.#row = 0;
+    this.#state = 0;
   }
 
-  /** Plays a stretch of `rolls`, adding to `nets` what each wins and to `stakes` what it needs on the table. */
-  play(rolls: Uint8Array, from: number, to: number, nets: Float64Array, stakes: Float64Array): void {
-    let row = this.#row;
+  /** Plays a stretch of `rolls`, and adds the figures of each to the tally. */
+  play(rolls: Uint8Array, from: number, to: number, tally: Float64Array): void {
+    let state = this.#state;
     let next = this.#next;
     let net = this.#net;
-    let staked = this.#staked;
+    let before = this.#before;
     for (let at = from; at < to; at++) {
-      let cell = row + (rolls[at] as number);
-      if ((next[cell] as number) < 0) {
-        cell = this.#learn(row, rolls[at] as number);
+      const roll = rolls[at] as number;
+      if ((next[state * ROLLS + roll] as number) < 0) {
+        state = this.#learn(state, roll);
         next = this.#next;
         net = this.#net;
-        staked = this.#staked;
+        before = this.#before;
       }
-      (nets[at] as number) += net[cell] as number;
-      (stakes[at] as number) += staked[cell] as number;
-      row = next[cell] as number;
+      const cell = state * ROLLS + roll;
+      const row = at * FIGURES;
+      const known = state * FIGURES;
+      (tally[row + NET] as number) += net[cell] as number;
+      (tally[row + NEEDED] as number) += before[known + NEEDED] as number;
+      (tally[row + COST] as number) += before[known + COST] as number;
+      (tally[row + STAKED] as number) += before[known + STAKED] as number;
+      state = next[cell] as number;
     }
-    this.#row = row;
+    this.#state = state;
   }
 
   /** Takes over a bet from another part. It must always be on the same spot. */
   receive(spot: SpotId, stake: number): void {
-    const received = this.#received[this.#row / ROLLS] ?? new Map<number, number>();
-    let row = received.get(stake);
-    if (row === undefined) {
-      const state = this.#states[this.#row / ROLLS] as PartState;
-      row = this.#rowOf({ ...state, bets: this.#rules.layout.withStake(state.bets, spot, stake) });
-      this.#received[this.#row / ROLLS] = received.set(stake, row);
+    let index = this.#received[this.#state]?.get(stake);
+    if (index === undefined) {
+      const from = this.#withRoom(this.#state);
+      const state = this.#states[from] as PartState;
+      index = this.#indexOf({ ...state, bets: this.#rules.layout.withStake(state.bets, spot, stake) });
+      this.#received[from] = (this.#received[from] ?? new Map()).set(stake, index);
     }
-    this.#row = row;
+    this.#state = index;
   }
 
   #forget(): void {
     this.#states = [];
-    this.#rows.clear();
+    this.#indexes.clear();
     this.#received = [];
-    this.#rowOf({ hand: this.#table.hand, bets: [], following: this.#seat.following });
+    this.#indexOf({ hand: this.#table.hand, bets: [], following: this.#seat.following });
   }
 
-  /** Gives the cell that now holds the answer. */
+  /** Makes room for one more state, and gives the index that this one then has. */
+  #withRoom(index: number): number {
+    if (this.#states.length < MOST_STATES) return index;
+    const state = this.#states[index] as PartState;
+    this.#forget();
+    return this.#indexOf(state);
+  }
+
+  /** Asks the engine about a roll, and gives the index that the state now has. */
   #learn(known: number, index: number): number {
-    const state = this.#states[known / ROLLS] as PartState;
-    const full = this.#states.length >= MOST_STATES - 2;
-    if (full) this.#forget();
-    const row = full ? this.#rowOf(state) : known;
-    const { bets, following } = state;
-    const { blind, counted, kept } = this.#scope;
-    const [roll, hand] = blind ? fromSign(index, state.hand) : [ALL_ROLLS[index] as Roll, state.hand];
+    const from = this.#withRoom(known);
+    const { bets, following, hand: held } = this.#states[from] as PartState;
+    const { blind, kept } = this.#scope;
+    const [roll, hand] = blind ? fromSign(index, held) : [ALL_ROLLS[index] as Roll, held];
     const outcome = step(
       this.#rules,
-      { players: PLAYERS, table: { ...this.#table, hand, seats: [{ ...this.#seat, bets, following }] } },
+      { players: PLAYERS, table: { ...this.#table, hand, seats: [{ ...this.#seat, bets: [...bets], following }] } },
       { type: "throw", user: USER },
       { now: 0, roll: () => roll },
     );
     if (outcome instanceof Refusal) throw new Error(`The engine refused a throw: ${outcome.code}`);
     const table = outcome.state.table as Table;
     const seat = table.seats[0] as Seat;
-    const counts = ({ spot }: { spot: SpotId }): boolean => !counted || spot === counted;
-    const placed = eventsOf(outcome.events, "placed").filter(counts);
-    const staked = placed.reduce((all, { chips }) => all + chips, totalOf(bets.filter(counts)));
-    const net = netOf(seat.results.filter(counts));
-    const next = this.#rowOf({ hand: table.hand, bets: kept?.(seat.bets) ?? seat.bets, following: seat.following });
+    if (!seat.following) throw new Error(`The engine ended a plan that it had accepted: ${seat.planEnded?.why}`);
+    const net = netOf(seat.results.filter(this.#counts));
+    const next = this.#indexOf({ hand: table.hand, bets: kept?.(seat.bets) ?? seat.bets, following: seat.following });
     for (const alike of blind ? [index] : (this.#alike[index] as number[])) {
-      this.#next[row + alike] = next;
-      this.#net[row + alike] = net;
-      this.#staked[row + alike] = staked;
+      this.#next[from * ROLLS + alike] = next;
+      this.#net[from * ROLLS + alike] = net;
     }
-    return row + index;
+    return from;
   }
 
-  /** The same for states that these bets cannot tell apart. */
-  #keyOf({ hand, bets, following }: PartState): string {
-    const [spot] = this.#scope.spots as [Spot];
-    const { tracks, totals } = spot;
-    // A rule for wins lasts until a seven-out, which takes a point.
-    const pointless = tracks === "totals" && following?.plan.wins.length === 0;
-    let key = pointless ? "" : `${this.#scope.blind ? hand.point !== null : hand.point}`;
-    if (tracks) key += ` ${spot.closed?.(hand)}`;
-    if (tracks && bets.length > 0) key += ` ${hand[tracks].filter((total) => totals?.includes(total) ?? true)}`;
-    for (const bet of bets) key += ` ${bet.spot}=${bet.stake}`;
-    return `${key} ${JSON.stringify({ ...following, plan: 0 })}`;
-  }
-
-  #rowOf(state: PartState): number {
-    const key = this.#keyOf(state);
-    const known = this.#rows.get(key);
-    if (known !== undefined) return known;
-    const row = this.#states.length * ROLLS;
-    if (row === this.#next.length) this.#grow();
-    this.#next.fill(-1, row, row + ROLLS);
-    this.#states.push(state);
-    this.#rows.set(key, row);
-    return row;
+  #indexOf(state: PartState): number {
+    return cached(this.#indexes, this.#keyOf(state), () => {
+      const index = this.#states.push(state) - 1;
+      if (index * ROLLS === this.#next.length) this.#grow();
+      this.#next.fill(-1, index * ROLLS, (index + 1) * ROLLS);
+      const { hand, bets, following } = state;
+      const thrown = withPlanned(following, { rules: this.#rules, hand, bets, chips: PLENTY / 2 }).bets.filter(
+        this.#counts,
+      );
+      const { net, staked } = expectationOf(this.#rules.layout, hand, thrown, bets.filter(this.#counts));
+      this.#before[index * FIGURES + NEEDED] = totalOf(thrown);
+      this.#before[index * FIGURES + COST] = -net;
+      this.#before[index * FIGURES + STAKED] = staked;
+      return index;
+    });
   }
 
   #grow(): void {
-    const doubled = <T extends Int32Array | Float64Array>(old: T, Kind: new (length: number) => T): T => {
-      const array = new Kind(2 * old.length || 16 * ROLLS);
+    const room = 2 * (this.#next.length / ROLLS) || 16;
+    const copied = <T extends Int32Array | Float64Array>(old: T, array: T): T => {
       array.set(old);
       return array;
     };
-    this.#next = doubled(this.#next, Int32Array);
-    this.#net = doubled(this.#net, Float64Array);
-    this.#staked = doubled(this.#staked, Float64Array);
+    this.#next = copied(this.#next, new Int32Array(room * ROLLS));
+    this.#net = copied(this.#net, new Float64Array(room * ROLLS));
+    this.#before = copied(this.#before, new Float64Array(room * FIGURES));
   }
 }

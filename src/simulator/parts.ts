@@ -1,122 +1,114 @@
-import type { Spot, SpotId } from "../engine/bets/spot.ts";
+// How a plan is split into parts that can be played apart.
+import { type Bet, hasTravelled, type Spot } from "../engine/bets/spot.ts";
 import { cached } from "../engine/cached.ts";
-import { splitTarget } from "../engine/calls/call.ts";
-import type { Plan } from "../engine/plans/plan.ts";
-import { rulesBySpot, spotsEverMeant, spotsOfPlan } from "../engine/plans/spots.ts";
+import { allCalls, type Plan } from "../engine/plans/plan.ts";
+import { rulesBySpot, spotsOfPlan } from "../engine/plans/spots.ts";
 import type { Rules } from "../engine/rules.ts";
-import { advance, newHand } from "../engine/table/hand.ts";
-import { ALL_ROLLS, sumOf } from "../game/rules.ts";
-import { BATCH } from "./dice.ts";
-import { Part, signOf } from "./part.ts";
+import { Part } from "./part.ts";
+import { concerns } from "./scope.ts";
+import { type Box, Travellers, traceOf } from "./travellers.ts";
 
 export type Playable = Pick<Part, "restart" | "play">;
 
 /** Up to this many come bets of one size have so few states that one part is quicker. */
 const FEW = 2;
 
-function hasWinRule(plan: Plan, { layout }: Rules, id: SpotId): boolean {
-  const { press, downAfter } = rulesBySpot(plan, layout).get(id) ?? {};
-  return Boolean(press || downAfter);
+function remembers(plan: Plan, { layout }: Rules, { id }: Spot): boolean {
+  const { press, downAfter, ladder } = rulesBySpot(plan, layout).get(id) ?? {};
+  return Boolean(press || downAfter || ladder);
 }
 
-/**
- * Come or don't come bets, where the stakes on their numbers would multiply into too many states. The box is one part,
- * which knows at most which numbers are taken. Each number is another, and receives the bets that travel to it.
- */
-class Travellers implements Playable {
-  readonly #box: Part;
-  readonly #numbers: { spot: SpotId; part: Part; played: number }[];
-  /** By roll, the place in `#numbers` of its total, or -1. */
-  readonly #places: Int8Array;
-  readonly #inBox = new Float64Array(BATCH);
-  readonly #signs = new Uint8Array(BATCH);
-  // By point times 36, plus roll, with 0 for no point.
-  readonly #signAt: Uint8Array;
-  readonly #pointAfter: Uint8Array;
-  #point = 0;
+function hasFew(plan: Plan, rules: Rules, box: Box): boolean {
+  const limits = plan.limits.filter(({ kinds }) => kinds.includes(box));
+  return (
+    limits.some(({ most }) => most <= FEW) &&
+    !limits.some(({ perShooter }) => perShooter) &&
+    !remembers(plan, rules, rules.layout.spot(box)) &&
+    !spotsOfPlan(plan, rules.layout).some(({ joins }) => joins)
+  );
+}
 
-  constructor(rules: Rules, plan: Plan, box: "come" | "dont-come", spots: Spot[]) {
-    const { layout } = rules;
-    const watches = plan.limits.length > 0 || hasWinRule(plan, rules, box);
-    const onPoint = plan.calls.flatMap(({ targets }) => targets.filter((target) => splitTarget(target).on === "point"));
-    const blind = !spotsEverMeant(onPoint, layout).some((spot) => spots.includes(spot));
-    const throws = Array.from({ length: 13 }, (_, point) =>
-      ALL_ROLLS.map((roll) => ({ roll, point: point || null })),
-    ).flat();
-    this.#signAt = Uint8Array.from(throws, ({ roll, point }, cell) =>
-      blind ? signOf(roll, point) : cell % ALL_ROLLS.length,
-    );
-    this.#pointAfter = Uint8Array.from(
-      throws,
-      ({ roll, point }) => advance(layout.house.game, { ...newHand(), point }, roll).point ?? 0,
-    );
-    this.#box = new Part(rules, plan, {
-      blind,
-      spots: spots.filter(({ odds }) => !odds),
-      counted: box,
-      kept: (bets) => (watches ? bets.map(({ spot }) => ({ spot, stake: 1 })) : []),
-    });
-    this.#numbers = layout.points.map((number) => {
-      const spot: SpotId = `${box} ${number}`;
-      const own = [layout.spot(spot), ...spots.filter((other) => other.number === number)];
-      return { spot, part: new Part(rules, plan, { spots: own, blind }), played: 0 };
-    });
-    this.#places = Int8Array.from(ALL_ROLLS, (roll) => layout.points.indexOf(sumOf(roll)));
-  }
+function watchesCover(plan: Plan, rules: Rules, spot: Spot): boolean {
+  return allCalls(plan).some((call) => call.when?.includes("uncovered") && concerns(call, [spot], rules));
+}
 
-  restart(): void {
-    this.#point = 0;
-    this.#box.restart();
-    for (const { part } of this.#numbers) part.restart();
-  }
-
-  play(rolls: Uint8Array, from: number, to: number, nets: Float64Array, stakes: Float64Array): void {
-    const inBox = this.#inBox.fill(0, from, to);
-    const signs = this.#signs;
-    for (let at = from; at < to; at++) {
-      const cell = this.#point * ALL_ROLLS.length + (rolls[at] as number);
-      signs[at] = this.#signAt[cell] as number;
-      this.#point = this.#pointAfter[cell] as number;
-    }
-    this.#box.play(signs, from, to, nets, inBox);
-    for (const number of this.#numbers) number.played = from;
-    for (let at = from; at < to; at++) {
-      const stake = inBox[at] as number;
-      const place = this.#places[rolls[at] as number] as number;
-      (stakes[at] as number) += stake;
-      const number = stake > 0 && place >= 0 && this.#numbers[place];
-      if (!number) continue;
-      number.part.play(signs, number.played, at + 1, nets, stakes);
-      number.part.receive(number.spot, stake);
-      number.played = at + 1;
-    }
-    for (const { part, played } of this.#numbers) part.play(signs, played, to, nets, stakes);
-  }
+function lineOf({ kind }: Spot): string {
+  return kind === "put" ? "come" : kind.replace("-odds", "");
 }
 
 /** A flat bet belongs with its odds, and come bets with each other. Bets with no past to remember can share a part. */
-function familyOf({ id, kind, group }: Spot, remembers: boolean): string {
-  if (group === "line") return kind === "put" ? "come" : kind.replace("-odds", "");
-  if (remembers || group === "bonus") return id;
-  return group === "number" ? kind : "one-roll";
+function familiesOf(plan: Plan, rules: Rules): Map<string, Spot[]> {
+  const spots = spotsOfPlan(plan, rules.layout);
+  const lines = spots.filter(({ group, odds }) => group === "line" && !odds).map(lineOf);
+  const manyCovers = lines.includes("come") && !plan.limits.some(({ kinds }) => kinds.includes("come"));
+  const travelled = rules.layout.spots.filter(hasTravelled);
+  const played = [...new Set([...spots, ...travelled])].filter(
+    (spot) => spot.group !== "line" || lines.includes(lineOf(spot)),
+  );
+  const familyOf = (spot: Spot): string => {
+    if (spot.group === "line") return lineOf(spot);
+    const alone = remembers(plan, rules, spot) || (manyCovers && watchesCover(plan, rules, spot));
+    if (alone || spot.group === "bonus") return spot.id;
+    return spot.group === "number" ? spot.kind : "one-roll";
+  };
+  const families = new Map<string, Spot[]>();
+  for (const spot of played) cached(families, familyOf(spot), () => []).push(spot);
+  return families;
+}
+
+/** Whether the bets on one spot can change what is bet on another. Counts of rolls and points come from the dice alone. */
+function dependsOn(plan: Plan, rules: Rules, spot: Spot, other: Spot): boolean {
+  if (plan.limits.some(({ kinds }) => kinds.includes(spot.kind) && kinds.includes(other.kind))) return true;
+  if (other.group === "line") return ["pass", "come"].includes(other.kind) && watchesCover(plan, rules, spot);
+  return plan.stages.some(
+    ({ after, calls }) => after === "hits" && calls.some((call) => concerns(call, [spot], rules)),
+  );
+}
+
+/** A family, and all the others that it depends on, however indirectly. */
+function withNeeds(plan: Plan, rules: Rules, first: Spot[], families: Spot[][]): Spot[][] {
+  const found = new Set([first]);
+  for (const family of found)
+    for (const others of families)
+      if (family.some((spot) => others.some((other) => dependsOn(plan, rules, spot, other)))) found.add(others);
+  return [...found];
+}
+
+/** A part that accounts for some spots, and also plays as little as it can of others that they depend on. */
+function partFor(plan: Plan, rules: Rules, counted: Spot[], all: Spot[]): Part {
+  const isLimited = ({ kind }: Spot): boolean => plan.limits.some(({ kinds }) => kinds.includes(kind));
+  const spots = all.filter((spot) => counted.includes(spot) || !spot.odds || isLimited(spot));
+  const traces = { come: traceOf(plan, rules, "come"), "dont-come": traceOf(plan, rules, "dont-come") };
+  const watched = spots.filter((spot) => watchesCover(plan, rules, spot)).map(({ number }) => number);
+  const keep = (bet: Bet): Bet[] => {
+    const spot = rules.layout.spot(bet.spot);
+    if (counted.includes(spot) || !hasTravelled(spot) || spots.some(({ odds }) => odds?.flat === spot.id)) return [bet];
+    return traces[spot.kind](bet, watched.includes(spot.number));
+  };
+  return new Part(rules, plan, { spots, counted, kept: (bets) => bets.flatMap(keep) });
 }
 
 export function splitIntoParts(plan: Plan, rules: Rules): Playable[] {
-  const tied =
-    plan.stages.length > 0 ||
-    plan.calls.some(({ when, ladder }) => when || ladder) ||
-    plan.limits.some(({ kinds, perShooter }) => perShooter || kinds.length > 1 || !kinds[0]?.endsWith("come"));
-  if (tied) return [new Part(rules, plan, { spots: spotsOfPlan(plan, rules.layout) })];
-  const families = new Map<string, Spot[]>();
-  for (const spot of spotsOfPlan(plan, rules.layout))
-    cached(families, familyOf(spot, hasWinRule(plan, rules, spot.id)), () => []).push(spot);
-  return [...families].flatMap(([family, spots]): Playable | [] => {
-    if (spots.every(({ odds }) => odds)) return [];
-    if (family !== "come" && family !== "dont-come") return new Part(rules, plan, { spots });
-    const few =
-      plan.limits.some(({ kinds, most }) => kinds[0] === family && most <= FEW) && !hasWinRule(plan, rules, family);
-    return few && !spots.some(({ joins }) => joins)
-      ? new Part(rules, plan, { spots })
-      : new Travellers(rules, plan, family, spots);
-  });
+  const families = familiesOf(plan, rules);
+  const groups = [...families].map(([name, spots]) => ({
+    name,
+    spots,
+    needs: withNeeds(plan, rules, spots, [...families.values()]),
+  }));
+  const parts: Playable[] = [];
+  const waiting = new Set(families.values());
+  for (const { name, spots, needs } of groups) {
+    if ((name !== "come" && name !== "dont-come") || needs.length > 1 || hasFew(plan, rules, name)) continue;
+    // A limit on odds or put bets ties the numbers to each other.
+    if (plan.limits.some(({ kinds }) => spots.some(({ kind }) => kind !== name && kinds.includes(kind)))) continue;
+    parts.push(new Travellers(rules, plan, name, spots));
+    waiting.delete(spots);
+  }
+  // A part that has to play another family accounts for it too, unless an earlier part does.
+  for (const { spots, needs } of groups.toSorted((a, b) => b.needs.length - a.needs.length)) {
+    if (!waiting.has(spots)) continue;
+    const counted = needs.filter((family) => waiting.delete(family));
+    parts.push(partFor(plan, rules, counted.flat(), needs.flat()));
+  }
+  return parts;
 }

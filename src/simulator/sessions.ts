@@ -1,24 +1,33 @@
-import { type Plan, stopsOf } from "../engine/plans/plan.ts";
+import type { Plan } from "../engine/plans/plan.ts";
 import type { Rules } from "../engine/rules.ts";
+import { AverageCost } from "./cost.ts";
 import { BATCH, SessionDice } from "./dice.ts";
-import { splitIntoParts } from "./parts.ts";
+import { type Ending, Session } from "./session.ts";
 import type { Trial } from "./trial.ts";
 
 const PERCENTILES = [5, 25, 50, 75, 95] as const;
 
-/** Nets count bets that are still up at their stake. */
 export interface Simulation {
   sessions: number;
-  /** All that were played. */
+  /** All that were played in those sessions. */
   rolls: number;
   seed: number;
-  /** The shares of sessions that ended ahead, and that ran too short of chips to follow the plan. */
+  /** The shares of sessions that ended ahead, that ran too short of chips to follow the plan, and that met each stop. */
   ahead: number;
   broke: number;
+  reachedStopLoss: number;
+  reachedStopWin: number;
+  /** A session's average net, with open bets at their worth and with luck taken out. It is never above 0. */
   meanNet: number;
   /** Of `meanNet`, at 95% confidence. */
   marginOfError: number;
+  /** What a session stakes in all, on average, and the share of that which it loses. */
+  meanStaked: number;
+  costShare: number;
+  /** These count open bets at their stake. The low and the high net are the 5th and the 95th percentile. */
   medianNet: number;
+  lowNet: number;
+  highNet: number;
   worstNet: number;
   bestNet: number;
   /** A session's chips at each of `PERCENTILES`, as the rolls go by. */
@@ -29,6 +38,11 @@ const MOST_STEPS = 40;
 const REPORT_EVERY = 200_000;
 /** Enough for smooth bands. */
 const SESSIONS_CHARTED = 10_000;
+/** A margin of half a percent puts an error of 1% four standard errors away. */
+const MARGIN_WANTED = 0.005;
+/** To narrow the margin, a run may grow to this many times its sessions, and to this many rolls times its parts. */
+const MOST_GROWTH = 50;
+const MOST_WORK = 24_000_000;
 
 function at(sorted: Float64Array, percentile: number): number {
   return sorted[Math.floor(((sorted.length - 1) * percentile) / 100)] as number;
@@ -37,71 +51,71 @@ function at(sorted: Float64Array, percentile: number): number {
 /** `onProgress` is told the share that is done, now and then. It may throw to give up. */
 export function playSessions(plan: Plan, rules: Rules, trial: Trial, onProgress?: (done: number) => void): Simulation {
   const { sessions, rolls, chips, seed } = trial;
-  const parts = splitIntoParts(plan, rules);
-  const [loss, win] = stopsOf(plan);
-  const dice = new SessionDice();
-  const [nets, stakes] = [new Float64Array(BATCH), new Float64Array(BATCH)];
+  const [session, dice, cost] = [new Session(plan, rules, chips), new SessionDice(), new AverageCost()];
   const steps = Math.min(rolls, MOST_STEPS);
   const marks = Array.from({ length: steps }, (_, step) => Math.round((rolls * (step + 1)) / steps));
   const charted = marks.map(() => new Float64Array(Math.min(sessions, SESSIONS_CHARTED)));
   const finals = new Float64Array(sessions);
+  const endings: Record<Ending, number> = { short: 0, "stop-loss": 0, "stop-win": 0 };
   let played = 0;
-  let broke = 0;
   let reported = 0;
 
-  for (let session = 0; session < sessions; session++) {
-    dice.start(seed, session);
-    for (const part of parts) part.restart();
-    let net = 0;
-    let made = 0;
-    let ended = false;
-    let step = session < SESSIONS_CHARTED ? 0 : steps;
-    let mark = step < steps ? (marks[step] as number) : -1;
+  const play = (index: number): void => {
+    dice.start(seed, index);
+    session.restart();
+    let step = index < Math.min(sessions, SESSIONS_CHARTED) ? 0 : steps;
     // Batches are as long as the average session, so that those which end early waste few rolls.
-    const size = Math.min(BATCH, 2 + Math.ceil(played / (session + 1)) + (session === 0 ? BATCH : 0));
-    while (made < rolls && !ended) {
-      const count = Math.min(size, rolls - made);
+    const size = index === 0 ? BATCH : Math.min(BATCH, 2 + Math.ceil(played / index));
+    while (session.rolls < rolls && !session.ended) {
+      const before = session.rolls;
+      const count = Math.min(size, rolls - before);
       dice.draw(count);
-      for (let roll = 0; roll < count; roll++) nets[roll] = stakes[roll] = 0;
-      for (const part of parts) part.play(dice.rolls, 0, count, nets, stakes);
-      for (let roll = 0; roll < count && !ended; roll++) {
-        if ((stakes[roll] as number) > chips + net) {
-          broke++;
-          ended = true;
-          break;
-        }
-        net += nets[roll] as number;
-        ended = net <= loss || net >= win;
-        if (++made !== mark) continue;
-        (charted[step++] as Float64Array)[session] = chips + net;
-        mark = step < steps ? (marks[step] as number) : -1;
-      }
-      if (played + made - reported > REPORT_EVERY) {
-        reported = played + made;
-        onProgress?.((session + made / rolls) / sessions);
+      played += session.play(dice.rolls, count);
+      for (; step < steps && (marks[step] as number) <= session.rolls; step++)
+        (charted[step] as Float64Array)[index] = chips + (session.nets[(marks[step] as number) - before - 1] as number);
+      if (played - reported > REPORT_EVERY) {
+        reported = played;
+        onProgress?.(Math.min(1, (index + session.rolls / rolls) / sessions));
       }
     }
-    while (step < steps) (charted[step++] as Float64Array)[session] = chips + net;
-    finals[session] = net;
-    played += made;
+    while (step < steps) (charted[step++] as Float64Array)[index] = chips + session.net;
+    cost.add(session);
+  };
+
+  for (let index = 0; index < sessions; index++) {
+    play(index);
+    finals[index] = session.net;
+    if (session.ended) endings[session.ended]++;
   }
+  const playedInAll = played;
+  // Where stakes swing widely, so does the cost of a session. Further sessions then count towards the cost alone.
+  while (
+    cost.margin > MARGIN_WANTED * cost.mean &&
+    cost.count < MOST_GROWTH * sessions &&
+    played * session.parts.length < MOST_WORK
+  )
+    play(cost.count);
 
   finals.sort();
-  const meanNet = finals.reduce((sum, net) => sum + net, 0) / sessions;
-  const variance = finals.reduce((sum, net) => sum + (net - meanNet) ** 2, 0) / Math.max(1, sessions - 1);
   const bands = marks.map((roll, step) => {
     const sorted = (charted[step] as Float64Array).sort();
     return { roll, chips: PERCENTILES.map((percentile) => at(sorted, percentile)) };
   });
   return {
     sessions,
-    rolls: played,
+    rolls: playedInAll,
     seed,
     ahead: (sessions - 1 - finals.findLastIndex((net) => net <= 0)) / sessions,
-    broke: broke / sessions,
-    meanNet,
-    marginOfError: 1.96 * Math.sqrt(variance / sessions),
+    broke: endings.short / sessions,
+    reachedStopLoss: endings["stop-loss"] / sessions,
+    reachedStopWin: endings["stop-win"] / sessions,
+    meanNet: 0 - cost.mean,
+    marginOfError: cost.margin,
+    meanStaked: cost.staked,
+    costShare: cost.staked && cost.mean / cost.staked,
     medianNet: at(finals, 50),
+    lowNet: at(finals, 5),
+    highNet: at(finals, 95),
     worstNet: at(finals, 0),
     bestNet: at(finals, 100),
     bands: [{ roll: 0, chips: PERCENTILES.map(() => chips) }, ...bands],

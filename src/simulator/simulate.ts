@@ -1,7 +1,8 @@
 import { layoutOf } from "../engine/bets/layout.ts";
 import { FIELDS, GAMES, type House, ODDS, USUAL_HOUSE } from "../engine/house.ts";
+import type { Plan } from "../engine/plans/plan.ts";
 import { Refusal } from "../engine/refusal.ts";
-import { MAX_BET, MAX_CHIPS, USUAL_LIMITS } from "../engine/rules.ts";
+import { MAX_BET, MAX_CHIPS, type Rules, USUAL_LIMITS } from "../engine/rules.ts";
 import { readPlan } from "../text/calls/read-plan.ts";
 import { ENGLISH } from "../text/catalogue.ts";
 import { reasonOf } from "../text/refusals.ts";
@@ -32,8 +33,8 @@ const RANGES = {
   stopWin: [1, MAX_CHIPS],
 } as const;
 
-/** Plays a plan, given by name or in dealer calls, over many sessions. It throws a RangeError for bad input. */
-export function simulate(bets: string, options: SimulateOptions = {}): Simulation {
+/** Reads a plan and fills in its options. It throws a RangeError for bad input. */
+export function prepare(bets: string, options: SimulateOptions): { plan: Plan; rules: Rules; trial: Trial } {
   const given: SimulateOptions = Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined));
   const all = {
     ...USUAL_LIMITS,
@@ -56,5 +57,15 @@ export function simulate(bets: string, options: SimulateOptions = {}): Simulatio
   const rules = { ...all, layout: layoutOf(all) };
   const plan = readPlan({ bets, unit: all.unit?.toString() }, rules);
   if (plan instanceof Refusal) throw new RangeError(reasonOf(ENGLISH, plan));
-  return playSessions({ ...plan, stopLoss: all.stopLoss, stopWin: all.stopWin }, rules, all, all.onProgress);
+  return {
+    plan: { ...plan, stopLoss: all.stopLoss ?? plan.stopLoss, stopWin: all.stopWin ?? plan.stopWin },
+    rules,
+    trial: all,
+  };
+}
+
+/** Plays a plan, given by name or in dealer calls, over many sessions. It throws a RangeError for bad input. */
+export function simulate(bets: string, options: SimulateOptions = {}): Simulation {
+  const { plan, rules, trial } = prepare(bets, options);
+  return playSessions(plan, rules, trial, options.onProgress);
 }

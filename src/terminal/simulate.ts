@@ -1,13 +1,19 @@
 import { parseArgs } from "node:util";
 import { Refusal } from "../engine/refusal.ts";
+import type { Roll } from "../game/rules.ts";
 import { EXIT, Stop } from "../host/stop.ts";
-import { type SimulateOptions, simulate } from "../simulator/simulate.ts";
+import { differenceOf } from "../simulator/cost.ts";
+import { type Replay, replay } from "../simulator/replay.ts";
+import { playSessions, type Simulation } from "../simulator/sessions.ts";
+import { prepare, type SimulateOptions } from "../simulator/simulate.ts";
 import { newSeed } from "../simulator/trial.ts";
 import { parseAmount } from "../text/amounts.ts";
+import { echoOf } from "../text/calls/read-plan.ts";
 import { ENGLISH as t } from "../text/catalogue.ts";
 import { plainDigits } from "../text/digits.ts";
 import { reasonOf } from "../text/refusals.ts";
-import { figureLines } from "../views/simulation.ts";
+import { differenceLine, figureLines } from "../views/simulation.ts";
+import { readDice } from "./dice-file.ts";
 import { plainText } from "./render.ts";
 
 const NUMBERS = [
@@ -23,6 +29,11 @@ const NUMBERS = [
   "min-prop",
 ];
 const WORDS = ["game", "odds", "field", "against"];
+const ENDINGS = {
+  short: "ran short of chips",
+  "stop-loss": "reached its stop-loss",
+  "stop-win": "reached its stop-win",
+};
 /** Shorter runs show no progress. */
 const PROGRESS_EVERY_MS = 1_000;
 
@@ -41,36 +52,11 @@ function optionsOf(values: Record<string, string | boolean | undefined>): Simula
   return { seed: newSeed(), ...Object.fromEntries(entries) };
 }
 
-/** `craps simulate`. Progress goes to standard error, so that the result can be piped. */
-export function runSimulation(args: string[]): string {
-  const flags = Object.fromEntries([...NUMBERS, ...WORDS].map((flag) => [flag, { type: "string" as const }]));
-  const { values, positionals } = parseArgs({
-    args,
-    allowPositionals: true,
-    options: { ...flags, json: { type: "boolean" } },
-  });
-  if (positionals.length === 0) throw new Stop(EXIT.usage, 'Give a plan, as in: craps simulate "pass 10, full odds"');
-  const { against, ...options } = optionsOf(values) as SimulateOptions & { against?: string };
-  const plans = [positionals.join(" "), ...(against ? [against] : [])];
-  let shownAt = performance.now();
-  let shown = false;
+type Prepared = ReturnType<typeof prepare>;
+
+function prepared(bets: string, options: SimulateOptions): Prepared {
   try {
-    const results = plans.map((bets, index) => {
-      const onProgress = (done: number): void => {
-        if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
-        [shownAt, shown] = [performance.now(), true];
-        process.stderr.write(
-          `${Math.floor((100 * (index + done)) / plans.length)}%${process.stderr.isTTY ? "\r" : "\n"}`,
-        );
-      };
-      return simulate(bets, { ...options, onProgress });
-    });
-    if (values.json) return JSON.stringify({ ...results[0], against: results[1] });
-    const parts = results.map(
-      (result, index) =>
-        `${plans[index]}\n${t("simulation-played", { sessions: result.sessions, rolls: result.rolls, seed: String(result.seed) })}\n${plainText(figureLines(t, result))}`,
-    );
-    return [...parts, plainText(t("simulation-moral"))].join("\n\n");
+    return prepare(bets, options);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw new Stop(
@@ -80,7 +66,67 @@ export function runSimulation(args: string[]): string {
         (_, first, letter) => `${first}-${letter.toLowerCase()}`,
       ),
     );
-  } finally {
-    if (shown && process.stderr.isTTY) process.stderr.write("    \r");
   }
+}
+
+/** Progress goes to standard error, so that the result can be piped. */
+function simulated(plans: Prepared[], json: boolean): string {
+  let shownAt = performance.now();
+  let shown = false;
+  const results = plans.map(({ plan, rules, trial }, index) =>
+    playSessions(plan, rules, trial, (done) => {
+      if (performance.now() - shownAt < PROGRESS_EVERY_MS) return;
+      [shownAt, shown] = [performance.now(), true];
+      process.stderr.write(
+        `${Math.floor((100 * (index + done)) / plans.length)}%${process.stderr.isTTY ? "\r" : "\n"}`,
+      );
+    }),
+  );
+  if (shown && process.stderr.isTTY) process.stderr.write("    \r");
+  const [first, against] = results as [Simulation, Simulation?];
+  if (json) return JSON.stringify({ ...first, against, difference: against && differenceOf(first, against) });
+  const parts = plans.map(({ plan, rules }, index) => {
+    const result = results[index] as Simulation;
+    const played = t("simulation-played", {
+      sessions: result.sessions,
+      rolls: result.rolls,
+      seed: String(result.seed),
+    });
+    return [echoOf(plan, rules), played, ...figureLines(t, plan, result).map((line) => plainText(line))].join("\n");
+  });
+  const difference = differenceLine(t, results, ["The first plan", "The second plan"]);
+  return [...parts, ...(difference ? [plainText(difference)] : []), plainText(t("simulation-moral"))].join("\n\n");
+}
+
+function replayed(plans: Prepared[], rolls: Roll[], json: boolean): string {
+  const results = plans.map(({ plan, rules, trial }) => replay(plan, rules, trial.chips, rolls));
+  if (json) return JSON.stringify({ ...results[0], against: results[1] });
+  const parts = plans.map(({ plan, rules }, index) => {
+    const { nets, ended } = results[index] as Replay;
+    const [low, high] = [Math.min, Math.max].map((pick) => t.signed(nets.reduce((a, b) => pick(a, b), 0)));
+    return [
+      echoOf(plan, rules),
+      `Rolls played: ${nets.length} of ${rolls.length}${ended ? `, until the plan ${ENDINGS[ended]}` : ""}`,
+      `Net: ${t.signed(nets.at(-1) ?? 0)} · lowest: ${low} · highest: ${high}`,
+    ].join("\n");
+  });
+  return parts.join("\n\n");
+}
+
+/** `craps simulate`. */
+export function runSimulation(args: string[]): string {
+  const flags = Object.fromEntries([...NUMBERS, ...WORDS].map((flag) => [flag, { type: "string" as const }]));
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { ...flags, dice: { type: "string" }, json: { type: "boolean" } },
+  });
+  if (positionals.length === 0) throw new Stop(EXIT.usage, 'Give a plan, as in: craps simulate "pass 10, full odds"');
+  const { against, ...options } = optionsOf(values) as SimulateOptions & { against?: string };
+  const plans = [positionals.join(" "), ...(against ? [against] : [])].map((bets) => prepared(bets, options));
+  const { dice, json = false } = values;
+  if (dice === undefined) return simulated(plans, json);
+  const unused = ["sessions", "rolls", "seed"].find((flag) => flag in values);
+  if (unused) throw new Stop(EXIT.usage, `--dice plays one session on the file's rolls, so it takes no --${unused}.`);
+  return replayed(plans, readDice(dice), json);
 }

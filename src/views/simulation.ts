@@ -1,16 +1,18 @@
 import type { Plan } from "../engine/plans/plan.ts";
+import { differenceOf } from "../simulator/cost.ts";
 import type { Simulation } from "../simulator/sessions.ts";
 import type { Trial } from "../simulator/trial.ts";
-import { writePlan } from "../text/calls/write-plan.ts";
 import type { Text } from "../text/catalogue.ts";
 import { LONGEST_ID } from "./buttons.ts";
 import { ADOPT_PLAN } from "./controls.ts";
-import { drawBands } from "./pictures/bands.ts";
-import { type Button, COLOURS, lines, type Reply } from "./reply.ts";
-import { stopLines } from "./table/plans.ts";
+import { drawBands, HEIGHT, WIDTH } from "./pictures/bands.ts";
+import { type Button, COLOURS, type Reply } from "./reply.ts";
+import { fitParts, frameHeight, ONLY_YOU_HEIGHT, type Part, TEXT_WIDTH, textHeight } from "./table/phone.ts";
 
 export interface Simulated {
   plan: Plan;
+  /** What was played, in words. */
+  echo: string;
   /** How to ask for it again: a name with its unit, or its calls. */
   words: { bets: string; unit: number };
   result: Simulation;
@@ -18,21 +20,41 @@ export interface Simulated {
 
 /** The colours of the chart's bands. */
 const MARKS = ["🟢", "🟠"];
+const PHONE_HEIGHT = 750;
+const CHART_HEIGHT = Math.ceil((TEXT_WIDTH * HEIGHT) / WIDTH) + 8;
 
-export function figureLines(
-  t: Text,
-  { ahead, broke, medianNet, worstNet, bestNet, meanNet, marginOfError }: Simulation,
-): string {
-  return t("simulation-figures", {
-    ahead: t.percent(ahead),
-    broke: t.percent(broke),
-    median: t.signed(medianNet),
-    worst: t.signed(worstNet),
-    best: t.signed(bestNet),
-    sign: Math.sign(meanNet),
-    mean: Math.abs(meanNet),
-    margin: marginOfError,
-  });
+/** A plan's figures, a line each. The cost is first. */
+export function figureLines(t: Text, { stopLoss, stopWin }: Plan, result: Simulation): [string, ...string[]] {
+  const stop = (net: number, share: number): string =>
+    t("simulation-stop", { net: t.signed(net), share: t.percent(share) });
+  const stops = [
+    ...(stopLoss ? [stop(-stopLoss, result.reachedStopLoss)] : []),
+    ...(stopWin ? [stop(stopWin, result.reachedStopWin)] : []),
+  ];
+  return [
+    t("simulation-cost", { cost: Math.abs(result.meanNet), margin: result.marginOfError }),
+    t("simulation-staked", { share: t.percent(result.costShare), staked: Math.round(result.meanStaked) }),
+    t("simulation-shares", { ahead: t.percent(result.ahead), short: t.percent(result.broke) }),
+    t("simulation-spread", {
+      median: t.signed(result.medianNet),
+      low: t.signed(result.lowNet),
+      high: t.signed(result.highNet),
+    }),
+    ...(stops.length > 0 ? [stops.join(" · ")] : []),
+  ];
+}
+
+/** Which of two plans costs more, if there are two. `names` are what to call them. */
+export function differenceLine(t: Text, [first, second]: Simulation[], names: string[]): string | undefined {
+  if (!first || !second) return undefined;
+  const { cost, tooSmallToTell } = differenceOf(first, second);
+  return tooSmallToTell
+    ? t("simulation-alike", { cost: Math.abs(cost) })
+    : t("simulation-difference", { plan: names[Number(cost < 0)] as string, cost: Math.abs(cost) });
+}
+
+function quoted(echo: string, most: number): string {
+  return `\`${echo.length > most ? `${echo.slice(0, most - 1)}…` : echo}\``;
 }
 
 export function simulationView(t: Text, simulated: Simulated[], { sessions, rolls, chips }: Trial): Reply {
@@ -45,28 +67,39 @@ export function simulationView(t: Text, simulated: Simulated[], { sessions, roll
     }),
   );
   const fits = ({ id }: Button): boolean => id.length <= LONGEST_ID;
-  const parts = simulated.map(({ plan, result }, index) =>
-    lines(
-      `${markOf(index)}\`${writePlan(plan).slice(0, 1_200)}\``,
-      stopLines(t, plan),
-      figureLines(t, result),
-      !fits(buttons[index] as Button) && t("simulation-too-long"),
-    ),
-  );
+  const rows = [buttons.filter(fits)];
+  const title = t("simulation-title", { sessions, rolls, count: chips });
+  const results = simulated.map(({ result }) => result);
+  const plans = simulated.flatMap(({ plan, echo, result }, index): Part[] => {
+    const [cost, ...others] = figureLines(t, plan, result);
+    return [
+      [[0, `${markOf(index)}${cost}`]],
+      [
+        [0, quoted(echo, 30)],
+        [3, quoted(echo, 70)],
+        [5, quoted(echo, 1_200)],
+      ],
+      ...others.map((line): Part => [[1, line]]),
+    ];
+  });
+  const parts: Part[] = [
+    [[0, differenceLine(t, results, MARKS)]],
+    ...plans,
+    [[2, !buttons.every(fits) && t("simulation-too-long")]],
+    [[4, `-# ${t("simulation-moral")}`]],
+    [[6, t("simulation-key")]],
+  ];
+  const room = PHONE_HEIGHT - frameHeight(rows) - ONLY_YOU_HEIGHT - CHART_HEIGHT - textHeight(`### ${title}`);
   return {
-    embed: {
-      title: t("simulation-title", { sessions, rolls, count: chips }),
-      description: [...parts, lines(t("simulation-moral"), t("simulation-key"))].join("\n\n"),
-      color: COLOURS.felt,
-    },
-    rows: [buttons.filter(fits)],
+    embed: { title, description: fitParts(parts, room), color: COLOURS.felt },
+    rows,
     file: {
       name: "chips.png",
       description: t("simulation-chart"),
       load: () =>
         drawBands(
           t,
-          simulated.map(({ result }) => result.bands),
+          results.map(({ bands }) => bands),
         ),
     },
   };

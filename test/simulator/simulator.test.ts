@@ -1,13 +1,15 @@
 import { describe, expect, test } from "vitest";
-import { prospectsOf } from "../../src/engine/bets/edge.ts";
-import { STANDARD } from "../../src/engine/bets/layout.ts";
 import { totalOf } from "../../src/engine/bets/spot.ts";
+import { expectationOf } from "../../src/engine/bets/worth.ts";
+import { withPlanned } from "../../src/engine/plans/wants.ts";
 import { emptyTable, NEW_PLAYER } from "../../src/engine/state.ts";
 import { step } from "../../src/engine/step.ts";
+import { ALL_ROLLS } from "../../src/game/rules.ts";
 import { simulate } from "../../src/index.ts";
+import { Session } from "../../src/simulator/session.ts";
 import { playSessions } from "../../src/simulator/sessions.ts";
-import { writePlan } from "../../src/text/calls/plans.ts";
 import { readPlan } from "../../src/text/calls/read-plan.ts";
+import { writePlan } from "../../src/text/calls/write-plan.ts";
 import { casino } from "../support/casino.ts";
 import { randomPlans, rollsOf, rulesWith } from "../support/plans.ts";
 import { craps } from "../support/process.ts";
@@ -19,6 +21,8 @@ describe("on the same dice it matches the commands, chip for chip", () => {
     ["dolly", { odds: "2x" }, "on"],
     ["iron cross", { field: "double" }, "on"],
     ["inside with a press", {}, "on"],
+    ["hammerlock", {}, "on"],
+    ["fibonacci", {}, "on"],
     ["molly", { chips: 150 }, "short"],
     ["6 and 8 for 18, field 10, press to 500", { maxBet: 40 }, "on"],
     ["come 10, dont come 5, 2x odds, press to 80", {}, "on"],
@@ -56,13 +60,19 @@ function playWhole({ plan, rules, chips }, rolls) {
   };
   act({ type: "sit", name: "Ann" });
   act({ type: "setPlan", plan });
-  const played = { net: 0, rolls: 0, broke: 0 };
+  const played = { net: 0, rolls: 0, ended: null, cost: 0, staked: 0 };
   for (const roll of rolls) {
+    const { hand, seats } = state.table;
+    const thrown = withPlanned(seats[0].following, { rules, hand, bets: seats[0].bets, chips: 1e12 }).bets;
+    const expected = expectationOf(rules.layout, hand, thrown, seats[0].bets);
+    expect(expected.net).toBeLessThanOrEqual(0);
     const { planEnded, bets } = act({ type: "throw" }, roll);
-    if (planEnded?.why === "short") return { ...played, broke: 1 };
+    if (planEnded?.why === "short") return { ...played, ended: "short" };
+    played.cost -= expected.net;
+    played.staked += expected.staked;
     played.net = state.players.get("a").chips + totalOf(bets) - chips;
     played.rolls++;
-    if (planEnded) break;
+    if (planEnded) return { ...played, ended: planEnded.why };
   }
   return played;
 }
@@ -72,14 +82,19 @@ const PLANS = Number(process.env.RANDOM_PLANS ?? 150);
 test("random plans, played in parts, come to what the engine makes of them whole", () => {
   for (const [seed, drawn] of randomPlans(1, PLANS).entries()) {
     const { bets, plan, rules, chips } = drawn;
-    const whole = [0, 1, 2].map((session) => playWhole(drawn, rollsOf(seed, 300, session)));
-    const sum = (name) => whole.reduce((all, one) => all + one[name], 0);
-    expect(playSessions(plan, rules, { seed, chips, sessions: 3, rolls: 300 }), bets).toMatchObject({
-      rolls: sum("rolls"),
-      broke: sum("broke") / 3,
-      meanNet: sum("net") / 3,
-      bestNet: Math.max(...whole.map(({ net }) => net)),
-    });
+    const session = new Session(plan, rules, chips);
+    for (const index of [0, 1, 2]) {
+      const rolls = rollsOf(seed, 250, index);
+      const { cost, staked, ...whole } = playWhole(drawn, rolls);
+      session.restart();
+      session.play(
+        Uint8Array.from(rolls, (roll) => ALL_ROLLS.indexOf(roll)),
+        rolls.length,
+      );
+      const { net, ended } = session;
+      expect({ net, ended, rolls: session.rolls }, bets).toEqual(whole);
+      expect([session.cost, session.staked], bets).toEqual([expect.closeTo(cost, 5), expect.closeTo(staked, 5)]);
+    }
   }
 });
 
@@ -90,24 +105,6 @@ test("a written plan reads back as itself", () => {
   }
 });
 
-const edgeOf = (id) => prospectsOf(STANDARD, STANDARD.spot(id), id === "place 6" ? 4 : null).houseEdge;
-
-// A pass line bet takes 557/165 rolls, of which one is a come-out.
-test.each([
-  ["field 100", 100 * edgeOf("field")],
-  ["any seven 100", 100 * edgeOf("any-seven")],
-  ["pass 100", (100 * edgeOf("pass") * 165) / 557],
-  ["pass 100, 1x odds", (100 * edgeOf("pass") * 165) / 557],
-  ["dont pass 100", (100 * edgeOf("dont-pass") * 165) / 557],
-  ["come 100", (100 * edgeOf("pass") * 392) / 557],
-  ["place 6 for 600", (600 * edgeOf("place 6") * (11 / 36) * 392) / 557],
-])("%s loses what its exact edge says", (bets, lossPerRoll) => {
-  const rolls = 20_000;
-  const { meanNet, marginOfError } = simulate(bets, { rolls, sessions: 400, chips: 1e9, seed: 1 });
-  expect(Math.abs(meanNet + lossPerRoll * rolls)).toBeLessThan(1.5 * marginOfError);
-  expect(marginOfError).toBeLessThan(0.25 * lossPerRoll * rolls);
-});
-
 test("the same seed gives the same result, and another seed another", () => {
   const run = (seed) => simulate("molly", { sessions: 200, seed });
   expect(run(2 ** 40)).toEqual(run(2 ** 40));
@@ -115,7 +112,7 @@ test("the same seed gives the same result, and another seed another", () => {
 });
 
 test("a plan that the chips cannot start is broke at once", () => {
-  const result = playSessions(readPlan({ bets: "iron cross" }, rulesWith()), rulesWith(), {
+  const result = playSessions(readPlan({ bets: "iron cross for 44" }, rulesWith()), rulesWith(), {
     sessions: 5,
     rolls: 9,
     chips: 43,
@@ -133,7 +130,9 @@ describe("craps simulate", () => {
 
   test("compares two plans in words", () => {
     const { stdout } = craps(["simulate", "field 5", "--against", "iron cross", "--sessions", "20", "--seed", "4"]);
-    expect(stdout).toMatch(/^field 5\n20 sessions, 4,000 rolls in all, seed 4\n.*\niron cross\n.*No system beats/s);
+    expect(stdout).toMatch(
+      /^field for 5\n20 sessions, 4,000 rolls in all, seed 4\nAverage loss: 27.78 .*\niron cross.*The second plan costs .*No system beats/s,
+    );
   });
 
   test.each([

@@ -34,6 +34,20 @@ const WINS =
   press dont come to 40; press pass to 40; come bet down after 2 hits; dont come down after 1 hit; collect 6; press 6 to 60;
   press field once; hardways down after 1 hit; press small once`.split(/;\s+/);
 
+const SYSTEMS =
+  `pass 10, on a loss 20 40 80 and start over|dont pass 10, on a win 30 20 back 1 on a loss|come 10, on a win 20 40
+  |dont come 10, on a loss 20 and down|come 10, double after a loss|6 and 8 for 12, on a win 18 6 and down|field 5, on a loss 2x 4x
+  |hard 6 for 2, on a win 9 and start over|small 1, on a loss 2 3|across for 64 unless covered|6 and 8 for 12 unless covered
+  |inside for 44 except the point|lay 4 for 40 unless covered|any craps 1 on the come-out|field 5 after the point
+  |horn 4 after a horn|come 10 after a horn|pass 10 after a pass|dont pass 10 after a miss|dont come 10 after a miss|up to 2 place
+  |up to 2 pass and come|up to 3 come a shooter|up to 3 place a shooter|up to 2 come and dont come|up to 2 line bets`.split(
+    /\s*\|/,
+  );
+const STAGES = `after 1 hit: inside for 22|after 2 hits: inside down|after 2 hits: come 5|after 3 rolls: across down
+  |after 2 rolls: dont pass down|after 4 rolls: dont come down|after 1 point: pass 25|after 1 point: come 20, 1x odds
+  |after the 5 count: 6 and 8 for 6|after 3 rolls: odds down|after 1 hit: field 10|after 2 rolls: put 6 for 5
+  |after 2 rolls: dont pass 5|after 3 hits: all down`.split(/\s*\|/);
+
 /** Plans that the dealer accepts, each with house rules and limits of its own. */
 export function randomPlans(seed, count) {
   const random = seeded(seed);
@@ -47,7 +61,8 @@ export function randomPlans(seed, count) {
       maxBet: pick([50, 5000]),
     });
     const line = some(BETS.slice(0, 20), [0, 2, 4]);
-    const bets = [...line, ...some(BETS, [1, 2, 4]), ...some(WINS, [0, 1, 1, 2])].join("; ");
+    const others = [...some(BETS, [0, 1, 2, 4]), ...some(SYSTEMS, [0, 1, 2, 3]), ...some(WINS, [0, 0, 1, 2])];
+    const bets = [...line, ...others, ...some(STAGES, [0, 0, 1, 2])].join("; ");
     const stops = { "stop-loss": pick([undefined, undefined, "700"]), "stop-win": pick([undefined, undefined, "700"]) };
     const plan = readPlan({ bets, ...stops }, rules);
     if (!(plan instanceof Refusal)) found.push({ bets, plan, rules, chips: pick([300, 2000, 1e6]) });

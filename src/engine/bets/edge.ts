@@ -22,21 +22,34 @@ interface Stage {
 
 const NONE: Prospects = { winChance: 0, houseEdge: 0 };
 const PRECISION = 1e-15;
-const known = new WeakMap<Spot, Map<number | null, Prospects>>();
+const known = new WeakMap<Spot, Map<string, Prospects>>();
 
-/** Walks every stage that the settlement rules lead to. `point` is the table's when the bet is made. */
+/** The prospects of a new bet. `point` is the table's when the bet is made. */
 export function prospectsOf(layout: Layout, spot: Spot, point: number | null): Prospects {
-  const byPoint = cached(known, spot, () => new Map());
-  return cached(byPoint, point, () => solve(explore(layout, spot, { ...newHand(), point })));
+  return prospectsIn(layout, spot, { ...newHand(), point });
+}
+
+/** The prospects of a bet from some moment of a hand, found by walking every stage that the settlement rules lead to. */
+export function prospectsIn(layout: Layout, spot: Spot, hand: Hand): Prospects {
+  // One walk from the start of a hand passes through nearly every stage that will be asked for.
+  const byStage = cached(known, spot, () => {
+    const stages = explore(layout, spot, newHand());
+    solve(stages);
+    return new Map(stages.map((stage) => [keyOf(stage.spot, stage.hand), stage.value]));
+  });
+  return cached(byStage, keyOf(spot, hand), () => solve(explore(layout, spot, hand)));
+}
+
+/** Stages that a bet cannot tell apart are one, which keeps their number small. */
+function keyOf({ id, tracks, totals }: Spot, hand: Hand): string {
+  if (tracks === "totals") return `${hand.totals.filter((total) => totals?.includes(total))}`;
+  return `${id}@${hand.point}:${tracks && hand.made}`;
 }
 
 function explore(layout: Layout, first: Spot, start: Hand): Stage[] {
   const stages = new Map<string, Stage>();
-  const stageOf = (spot: Spot, hand: Hand): Stage => {
-    // Stages that the bet cannot tell apart are one, which keeps their number small.
-    const key = spot.tracks === "totals" ? `${hand.totals}` : `${spot.id}@${hand.point}:${spot.tracks && hand.made}`;
-    return cached(stages, key, () => ({ spot, hand, now: { ...NONE }, next: new Map(), value: NONE }));
-  };
+  const stageOf = (spot: Spot, hand: Hand): Stage =>
+    cached(stages, keyOf(spot, hand), () => ({ spot, hand, now: { ...NONE }, next: new Map(), value: NONE }));
   stageOf(first, start);
   const chance = 1 / ALL_ROLLS.length;
   for (const { spot, hand, now, next } of stages.values()) {

@@ -580,17 +580,17 @@ simulation-title = { $sessions } Sitzungen mit je { $rolls ->
        *[other] { $rolls } Würfen
     }, Start mit { count-chips }
 simulation-played = { $sessions } Sitzungen, insgesamt { $rolls } Würfe, Seed { $seed }
-simulation-figures =
-    Endet im Plus: **{ $ahead }** · geht pleite: **{ $broke }**
-    Median: **{ $median }**, bei einer Spanne von { $worst } bis { $best }
-    Mittlerer { $sign ->
-        [1] Gewinn
-       *[other] Verlust
-    }: **{ NUMBER($mean, maximumFractionDigits: 1) }** ± { NUMBER($margin, maximumFractionDigits: 1) }
+simulation-cost = Verlust im Schnitt: **{ NUMBER($cost, maximumFractionDigits: 2) }** ± { NUMBER($margin, maximumFractionDigits: 2) }
+simulation-staked = Das sind **{ $share }** von { $staked } Einsatz
+simulation-shares = Im Plus: **{ $ahead }** · zu knapp: **{ $short }**
+simulation-spread = Median: **{ $median }** · 9 von 10: { $low } bis { $high }
+simulation-stop = Stopp bei { $net }: **{ $share }**
+simulation-difference = { $plan } kostet je Sitzung **{ NUMBER($cost, maximumFractionDigits: 2) }** mehr.
+simulation-alike = Der Kostenunterschied von { NUMBER($cost, maximumFractionDigits: 2) } ist zu klein für ein Urteil.
 simulation-moral = Kein System schlägt den Hausvorteil. Ein Plan ändert, wie sich Gewinne und Verluste verteilen, aber im Schnitt verliert jeder Plan.
 simulation-chart = Ein Diagramm der Chips im Lauf der Würfe, mit Bändern für die mittlere Hälfte und für neun von zehn Sitzungen
 simulation-too-long = -# Dieser Plan ist zu lang für einen Button. Um ihn zu spielen, gib denselben Text bei `/plan set` ein.
-simulation-key = -# Pleite heißt: zu wenige Chips für die nächsten Wetten des Plans. Das Diagramm zeigt die Chips im Lauf der Würfe. Die dicke Linie ist der Median, das innere Band umfasst die Hälfte der Sitzungen, das äußere neun von zehn.
+simulation-key = -# Das Diagramm zeigt die Chips im Lauf der Würfe: den Median, die Hälfte der Sitzungen und neun von zehn.
 
 ## Chips, and leaving
 

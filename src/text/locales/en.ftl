@@ -602,17 +602,17 @@ simulation-title = { $sessions } sessions of { $rolls ->
        *[other] { $rolls } rolls
     }, from { count-chips }
 simulation-played = { $sessions } sessions, { $rolls } rolls in all, seed { $seed }
-simulation-figures =
-    Ends ahead: **{ $ahead }** · goes broke: **{ $broke }**
-    Median: **{ $median }**, in a range of { $worst } to { $best }
-    Average { $sign ->
-        [1] gain
-       *[other] loss
-    }: **{ NUMBER($mean, maximumFractionDigits: 1) }** ± { NUMBER($margin, maximumFractionDigits: 1) }
+simulation-cost = Average loss: **{ NUMBER($cost, maximumFractionDigits: 2) }** ± { NUMBER($margin, maximumFractionDigits: 2) }
+simulation-staked = That is **{ $share }** of { $staked } staked
+simulation-shares = Ends ahead: **{ $ahead }** · runs short: **{ $short }**
+simulation-spread = Median: **{ $median }** · 9 in 10: { $low } to { $high }
+simulation-stop = Stops at { $net }: **{ $share }**
+simulation-difference = { $plan } costs **{ NUMBER($cost, maximumFractionDigits: 2) }** more a session.
+simulation-alike = The difference in cost, { NUMBER($cost, maximumFractionDigits: 2) }, is too small to tell.
 simulation-moral = No system beats the house edge. A plan changes how the wins and losses fall, but on average every plan loses.
 simulation-chart = A chart of chips over the rolls, with bands for the middle half and for nine in ten sessions
 simulation-too-long = -# This plan is too long for a button. To play it, give `/plan set` the same words.
-simulation-key = -# Broke is too few chips for the plan's next bets. The chart shows chips over the rolls. The thick line is the median, the inner band holds half of the sessions, and the outer band nine in ten.
+simulation-key = -# The chart shows chips over the rolls: the median, half of the sessions, and nine in ten.
 
 ## Chips, and leaving
 

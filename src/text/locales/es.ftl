@@ -583,17 +583,17 @@ simulation-title = { $sessions } sesiones de { $rolls ->
        *[other] { $rolls } tiradas
     }, empezando con { count-chips }
 simulation-played = Sesiones: { $sessions }, tiradas en total: { $rolls }, semilla: { $seed }
-simulation-figures =
-    Termina ganando: **{ $ahead }** · quiebra: **{ $broke }**
-    Mediana: **{ $median }**, en un rango de { $worst } a { $best }
-    { $sign ->
-        [1] Ganancia
-       *[other] Pérdida
-    } media: **{ NUMBER($mean, maximumFractionDigits: 1) }** ± { NUMBER($margin, maximumFractionDigits: 1) }
+simulation-cost = Pérdida media: **{ NUMBER($cost, maximumFractionDigits: 2) }** ± { NUMBER($margin, maximumFractionDigits: 2) }
+simulation-staked = Es el **{ $share }** de { $staked } en apuestas
+simulation-shares = Gana: **{ $ahead }** · no alcanza: **{ $short }**
+simulation-spread = Mediana: **{ $median }** · 9 de 10: { $low } a { $high }
+simulation-stop = Para en { $net }: **{ $share }**
+simulation-difference = { $plan } cuesta **{ NUMBER($cost, maximumFractionDigits: 2) }** más por sesión.
+simulation-alike = La diferencia de coste, { NUMBER($cost, maximumFractionDigits: 2) }, es demasiado pequeña para decidir.
 simulation-moral = Ningún sistema vence la ventaja de la casa. Un plan cambia cómo se reparten ganancias y pérdidas, pero en promedio todos pierden.
 simulation-chart = Gráfico de las fichas a lo largo de las tiradas, con bandas para la mitad central y para nueve de cada diez sesiones
 simulation-too-long = -# Este plan es demasiado largo para un botón. Para usarlo, escribe lo mismo en `/plan set`.
-simulation-key = -# Quebrar es no tener fichas para las próximas apuestas del plan. El gráfico muestra las fichas a lo largo de las tiradas. La línea gruesa es la mediana; la banda interior abarca la mitad de las sesiones, y la exterior, nueve de cada diez.
+simulation-key = -# El gráfico muestra las fichas por tirada: la mediana, la mitad de las sesiones y nueve de cada diez.
 
 ## Chips, and leaving
 

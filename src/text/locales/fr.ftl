@@ -580,17 +580,17 @@ simulation-title = { $sessions } sessions { $rolls ->
        *[other] de { $rolls } lancers
     }, avec { count-chips } au départ
 simulation-played = { $sessions } sessions, { $rolls } lancers en tout, graine { $seed }
-simulation-figures =
-    Finit en gain : **{ $ahead }** · finit à sec : **{ $broke }**
-    Médiane : **{ $median }**, sur une plage de { $worst } à { $best }
-    { $sign ->
-        [1] Gain moyen
-       *[other] Perte moyenne
-    } : **{ NUMBER($mean, maximumFractionDigits: 1) }** ± { NUMBER($margin, maximumFractionDigits: 1) }
+simulation-cost = Perte moyenne : **{ NUMBER($cost, maximumFractionDigits: 2) }** ± { NUMBER($margin, maximumFractionDigits: 2) }
+simulation-staked = Soit **{ $share }** de { $staked } de mises
+simulation-shares = En gain : **{ $ahead }** · à court : **{ $short }**
+simulation-spread = Médiane : **{ $median }** · 9 sur 10 : { $low } à { $high }
+simulation-stop = Arrêt à { $net } : **{ $share }**
+simulation-difference = { $plan } coûte **{ NUMBER($cost, maximumFractionDigits: 2) }** de plus par session.
+simulation-alike = L'écart de coût, { NUMBER($cost, maximumFractionDigits: 2) }, est trop faible pour trancher.
 simulation-moral = Aucun système ne bat l'avantage maison. Un plan change la répartition des gains et des pertes, mais en moyenne tout plan perd.
 simulation-chart = Un graphique des jetons au fil des lancers, avec des bandes pour la moitié centrale et pour neuf sessions sur dix
 simulation-too-long = -# Ce plan est trop long pour un bouton. Pour le jouer, donne le même texte à `/plan set`.
-simulation-key = -# À sec : trop peu de jetons pour les prochains paris du plan. Le graphique montre les jetons au fil des lancers. Le trait épais est la médiane, la bande intérieure contient la moitié des sessions, et l'extérieure neuf sur dix.
+simulation-key = -# Le graphique montre les jetons au fil des lancers : la médiane, la moitié des sessions et neuf sur dix.
 
 ## Chips, and leaving
 

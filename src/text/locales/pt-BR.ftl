@@ -584,17 +584,17 @@ simulation-title = { $sessions } sessões de { $rolls ->
        *[other] { $rolls } jogadas
     }, começando com { count-chips }
 simulation-played = Sessões: { $sessions }, jogadas no total: { $rolls }, semente: { $seed }
-simulation-figures =
-    Termina no lucro: **{ $ahead }** · quebra: **{ $broke }**
-    Mediana: **{ $median }**, numa faixa de { $worst } a { $best }
-    { $sign ->
-        [1] Ganho médio
-       *[other] Perda média
-    }: **{ NUMBER($mean, maximumFractionDigits: 1) }** ± { NUMBER($margin, maximumFractionDigits: 1) }
+simulation-cost = Perda média: **{ NUMBER($cost, maximumFractionDigits: 2) }** ± { NUMBER($margin, maximumFractionDigits: 2) }
+simulation-staked = É **{ $share }** de { $staked } em apostas
+simulation-shares = No lucro: **{ $ahead }** · faltam fichas: **{ $short }**
+simulation-spread = Mediana: **{ $median }** · 9 em 10: { $low } a { $high }
+simulation-stop = Para em { $net }: **{ $share }**
+simulation-difference = { $plan } custa **{ NUMBER($cost, maximumFractionDigits: 2) }** a mais por sessão.
+simulation-alike = A diferença de custo, { NUMBER($cost, maximumFractionDigits: 2) }, é pequena demais para decidir.
 simulation-moral = Nenhum sistema vence a vantagem da casa. Um plano muda como os ganhos e as perdas se distribuem, mas na média todo plano perde.
 simulation-chart = Gráfico das fichas ao longo das jogadas, com faixas para a metade central e para nove em cada dez sessões
 simulation-too-long = -# Este plano é longo demais para um botão. Para usá-lo, digite o mesmo em `/plan set`.
-simulation-key = -# Quebrar é não ter fichas para as próximas apostas do plano. O gráfico mostra as fichas ao longo das jogadas. A linha grossa é a mediana; a faixa interna cobre metade das sessões, e a externa, nove em cada dez.
+simulation-key = -# O gráfico mostra as fichas por jogada: a mediana, metade das sessões e nove em cada dez.
 
 ## Chips, and leaving
 

@@ -562,17 +562,17 @@ form-stop-loss = Остановить при проигрыше
 form-stop-win = Остановить при выигрыше
 simulation-title = Сессий: { $sessions }, бросков в каждой: { $rolls }, на старте { count-chips }
 simulation-played = Сессий: { $sessions }, всего бросков: { $rolls }, сид { $seed }
-simulation-figures =
-    В плюсе: **{ $ahead }** · без фишек: **{ $broke }**
-    Медиана: **{ $median }**, разброс от { $worst } до { $best }
-    Средний { $sign ->
-        [1] выигрыш
-       *[other] проигрыш
-    }: **{ NUMBER($mean, maximumFractionDigits: 1) }** ± { NUMBER($margin, maximumFractionDigits: 1) }
+simulation-cost = Средний проигрыш: **{ NUMBER($cost, maximumFractionDigits: 2) }** ± { NUMBER($margin, maximumFractionDigits: 2) }
+simulation-staked = Это **{ $share }** от суммы ставок { $staked }
+simulation-shares = В плюсе: **{ $ahead }** · не хватило: **{ $short }**
+simulation-spread = Медиана: **{ $median }** · 9 из 10: от { $low } до { $high }
+simulation-stop = Стоп на { $net }: **{ $share }**
+simulation-difference = { $plan } дороже на **{ NUMBER($cost, maximumFractionDigits: 2) }** за сессию.
+simulation-alike = Разница в цене, { NUMBER($cost, maximumFractionDigits: 2) }, слишком мала для вывода.
 simulation-moral = Ни одна система не побеждает преимущество казино. План меняет картину выигрышей и проигрышей, но в среднем любой план проигрывает.
 simulation-chart = График фишек по броскам, с полосами для средней половины сессий и для девяти из десяти
 simulation-too-long = -# План слишком длинный для кнопки. Чтобы сыграть по нему, введи те же слова в `/plan set`.
-simulation-key = -# «Без фишек» значит, что их не хватает на следующие ставки плана. На графике — фишки по броскам. Жирная линия — медиана, во внутренней полосе половина сессий, во внешней — девять из десяти.
+simulation-key = -# На графике — фишки по броскам: медиана, половина сессий и девять из десяти.
 
 ## Chips, and leaving
 

@@ -5,7 +5,7 @@ import { shortAmount } from "./chips.ts";
 
 type Bands = Simulation["bands"];
 
-const [WIDTH, HEIGHT] = [800, 440];
+export const [WIDTH, HEIGHT] = [800, 440];
 /** The width in pixels of one digit of a label. */
 const DIGIT = 13;
 const COLOURS = ["#4fe08f", "#ffa23e"];

@@ -1,0 +1,27 @@
+import type { Plan } from "../engine/plans/plan.ts";
+import type { Rules } from "../engine/rules.ts";
+import { ALL_ROLLS, type Roll } from "../game/rules.ts";
+import { BATCH } from "./dice.ts";
+import { type Ending, Session } from "./session.ts";
+
+/** One session on recorded rolls. */
+export interface Replay {
+  /** How many were played, which is fewer than were given if the plan `ended`. */
+  rolls: number;
+  ended: Ending | null;
+  /** After each roll, chips plus bets at their stake, less the start. */
+  nets: number[];
+}
+
+export function replay(plan: Plan, rules: Rules, chips: number, rolls: readonly Roll[]): Replay {
+  const session = new Session(plan, rules, chips);
+  const places = Uint8Array.from(rolls, ([first, second]) =>
+    ALL_ROLLS.findIndex((roll) => roll[0] === first && roll[1] === second),
+  );
+  const nets: number[] = [];
+  while (session.rolls < places.length && !session.ended) {
+    const batch = places.subarray(session.rolls, session.rolls + BATCH);
+    nets.push(...session.nets.subarray(0, session.play(batch, batch.length)));
+  }
+  return { rolls: session.rolls, ended: session.ended, nets };
+}

@@ -1,0 +1,67 @@
+// What one part of a plan plays, and what it has to remember.
+import { type Bet, type Spot, stakeOn } from "../engine/bets/spot.ts";
+import type { Following, Plan, PlanCall } from "../engine/plans/plan.ts";
+import { rulesBySpot, spotsEverMeant } from "../engine/plans/spots.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { Hand } from "../engine/table/hand.ts";
+
+export interface Scope {
+  /** Where it bets. */
+  spots: Spot[];
+  /** The spots whose chips it accounts for. It plays the rest only because these depend on them. */
+  counted: Spot[];
+  /** It only needs to know whether a point is on, and is played on signs: see `signOf`. */
+  blind?: boolean;
+  /** What it needs to remember of its bets, if not all. */
+  kept?(bets: readonly Bet[]): Bet[];
+}
+
+export interface PartState {
+  hand: Hand;
+  bets: readonly Bet[];
+  following: Following;
+}
+
+export function concerns({ targets }: PlanCall, spots: Spot[], { layout }: Rules): boolean {
+  return spotsEverMeant(targets, layout).some((spot) => spots.includes(spot));
+}
+
+/** The plan with only what concerns some spots, and with no stops, which concern the whole. */
+export function narrowed(plan: Plan, rules: Rules, spots: Spot[]): Plan {
+  const bySpot = rulesBySpot(plan, rules.layout);
+  const rulesOn = ({ id }: Spot): Plan["wins"] => {
+    const { press, downAfter } = bySpot.get(id) ?? {};
+    return [...(press ? [{ targets: [id], press }] : []), ...(downAfter ? [{ targets: [id], downAfter }] : [])];
+  };
+  const own = (calls: PlanCall[]): PlanCall[] => calls.filter((call) => concerns(call, spots, rules));
+  return {
+    calls: own(plan.calls),
+    stages: plan.stages.map((stage) => ({ ...stage, calls: own(stage.calls) })).filter(({ calls }) => calls.length > 0),
+    limits: plan.limits.filter(({ kinds }) => spots.some(({ kind }) => kinds.includes(kind))),
+    wins: spots.flatMap(rulesOn),
+    only: spots.map(({ id }) => id),
+  };
+}
+
+function inOrder(record: object): string {
+  return Object.entries(record).sort().join();
+}
+
+/** Gives states a key, which is the same for those that a part's bets cannot tell apart. */
+export function keysFor({ spots, blind }: Scope, plan: Plan): (state: PartState) => string {
+  const tracking = spots.filter(({ tracks }) => tracks);
+  // Small, tall and all ignore the point, but every rule of a plan needs it, if only to know a seven-out.
+  const pointless =
+    spots.every(({ tracks }) => tracks === "totals") &&
+    plan.wins.length + plan.stages.length + plan.limits.length === 0 &&
+    !plan.calls.some(({ when, ladder }) => when || ladder);
+  return ({ hand, bets, following: { hits, rungs, counts, down, made, seen } }) => {
+    let key = pointless ? "" : `${blind ? hand.point !== null : hand.point}`;
+    for (const { id, tracks, totals, closed } of tracking) {
+      key += ` ${closed?.(hand)}`;
+      if (tracks && stakeOn(bets, id)) key += ` ${hand[tracks].filter((total) => totals?.includes(total) ?? true)}`;
+    }
+    for (const bet of bets) key += ` ${bet.spot}=${bet.stake}`;
+    return `${key}|${inOrder(hits)}|${inOrder(rungs)}|${inOrder(counts)}|${down.toSorted()}|${made}|${seen}`;
+  };
+}
