@@ -1,23 +1,23 @@
 import { type SpotId, totalOf } from "../engine/bets/spot.ts";
 import { expectationOf } from "../engine/bets/worth.ts";
 import { cached } from "../engine/cached.ts";
-import { type Following, FRESH, type Plan } from "../engine/plans/plan.ts";
-import { PLENTY, withPlanned } from "../engine/plans/wants.ts";
-import { Refusal } from "../engine/refusal.ts";
+import { FRESH, type Plan } from "../engine/plans/plan.ts";
 import type { Rules } from "../engine/rules.ts";
-import { emptyTable, NEW_PLAYER, netOf, newSeat, type Seat, type Table } from "../engine/state.ts";
-import { step } from "../engine/step.ts";
-import type { Hand } from "../engine/table/hand.ts";
+import { netOf } from "../engine/state.ts";
+import { newHand } from "../engine/table/hand.ts";
 import { ALL_ROLLS, type Roll, sumOf } from "../game/rules.ts";
 import { keysFor, narrowed, type PartState, type Scope } from "./scope.ts";
-import { COST, FIGURES, NEEDED, NET, STAKED } from "./tally.ts";
+import { fromSign } from "./signs.ts";
+import type { Tally } from "./tally.ts";
+import { afterThrow, beforeThrow } from "./throws.ts";
 
-const USER = "simulated";
-/** Never short: whether the real bankroll would be is judged over all the parts together. */
-const PLAYERS = new Map([[USER, { ...NEW_PLAYER, chips: 2 ** 52, table: "" }]]);
-const ROLLS = ALL_ROLLS.length;
-/** With this many states, a part forgets them all and learns again. */
-const MOST_STATES = 2 ** 15;
+// Each state has a row, with a cell for each of the 36 rolls, and then the figures that are known before the dice land.
+const NEEDED = 36;
+const COST = 37;
+const STAKED = 38;
+const ROW = 39;
+/** With this many keys for its states, a part forgets them all and learns again. */
+const MOST_KEYS = 2 ** 16;
 
 /** For each roll, the rolls that are alike in some way. */
 const alikeBy = (keyOf: (roll: Roll) => number): number[][] =>
@@ -25,16 +25,12 @@ const alikeBy = (keyOf: (roll: Roll) => number): number[][] =>
 const SAME_TOTAL = alikeBy(sumOf);
 const SAME_FACES = alikeBy((roll) => 10 * sumOf(roll) + Math.min(...roll));
 
-/** What a part that is blind to the point's number plays in place of a roll: its total, and whether that is the point. */
-export function signOf(roll: Roll, point: number | null): number {
-  return 2 * sumOf(roll) + Number(sumOf(roll) === point);
-}
-
-/** A roll and a hand that give this sign. */
-function fromSign(sign: number, hand: Hand): [Roll, Hand] {
-  const total = sign >> 1;
-  const point = hand.point && (sign % 2 ? total : total === 6 ? 8 : 6);
-  return [ALL_ROLLS.find((roll) => sumOf(roll) === total) as Roll, { ...hand, point }];
+/** A state as the last throw left it, and once the plan has made its bets. */
+interface Known {
+  left: PartState;
+  ready: PartState;
+  /** By stake, the row that `receive` leads to. */
+  received?: Map<number, number>;
 }
 
 /**
@@ -42,20 +38,18 @@ function fromSign(sign: number, hand: Hand): [Roll, Hand] {
  * remembers the answer. Playing a plan in parts keeps the states few: they add up instead of multiplying.
  */
 export class Part {
-  // By state times 36, plus roll. `next` is -1 until the engine has been asked.
+  /** How much work a roll is, in parts. */
+  readonly size: number = 1;
+  /** The row that each roll leads to, or -1 until the engine has been asked. */
   #next = new Int32Array(0);
-  #net = new Float64Array(0);
-  /** By state, the figures of a tally that are known before the dice land. */
-  #before = new Float64Array(0);
-  #states: PartState[] = [];
-  readonly #indexes = new Map<string, number>();
-  /** By state and stake, the state that `receive` leads to. */
-  #received: Map<number, number>[] = [];
-  #state = 0;
+  /** The net of each roll, and the other figures. */
+  #figures = new Float64Array(0);
+  #states: Known[] = [];
+  readonly #rows = new Map<string, number>();
+  #row = 0;
   readonly #rules: Rules;
   readonly #scope: Scope;
-  readonly #table: Table;
-  readonly #seat: Seat & { following: Following };
+  readonly #start: PartState;
   readonly #alike: number[][];
   readonly #keyOf: (state: PartState) => string;
   readonly #counts: (bet: { spot: SpotId }) => boolean;
@@ -65,121 +59,102 @@ export class Part {
     const counted = new Set(scope.counted.map(({ id }) => id));
     this.#rules = rules;
     this.#scope = scope;
-    this.#table = { ...emptyTable(""), house: rules.layout.house, shooter: USER };
-    this.#seat = { ...newSeat(1, USER, "", 0), following };
+    this.#start = { hand: newHand(), bets: [], following };
     this.#alike = scope.spots.some(({ byFaces }) => byFaces) ? SAME_FACES : SAME_TOTAL;
     this.#keyOf = keysFor(scope, following.plan);
     this.#counts = ({ spot }) => counted.has(spot);
-    this.#forget();
+    this.#rowOf(this.#start);
   }
 
   restart(): void {
-    this.#state = 0;
+    this.#row = 0;
   }
 
   /** Plays a stretch of `rolls`, and adds the figures of each to the tally. */
-  play(rolls: Uint8Array, from: number, to: number, tally: Float64Array): void {
-    let state = this.#state;
-    let next = this.#next;
-    let net = this.#net;
-    let before = this.#before;
-    for (let at = from; at < to; at++) {
-      const roll = rolls[at] as number;
-      if ((next[state * ROLLS + roll] as number) < 0) {
-        state = this.#learn(state, roll);
-        next = this.#next;
-        net = this.#net;
-        before = this.#before;
-      }
-      const cell = state * ROLLS + roll;
-      const row = at * FIGURES;
-      const known = state * FIGURES;
-      (tally[row + NET] as number) += net[cell] as number;
-      (tally[row + NEEDED] as number) += before[known + NEEDED] as number;
-      (tally[row + COST] as number) += before[known + COST] as number;
-      (tally[row + STAKED] as number) += before[known + STAKED] as number;
-      state = next[cell] as number;
+  play(rolls: Uint8Array, from: number, to: number, tally: Tally): void {
+    for (let at = this.#playKnown(rolls, from, to, tally); at < to; at = this.#playKnown(rolls, at, to, tally))
+      this.#learn(rolls[at] as number);
+  }
+
+  /** Plays up to the first roll that is new to its state, and gives the place reached. A loop with no calls is quick. */
+  #playKnown(rolls: Uint8Array, from: number, to: number, { nets, needed, costs, stakes }: Tally): number {
+    const next = this.#next;
+    const figures = this.#figures;
+    let row = this.#row;
+    let at = from;
+    for (; at < to; at++) {
+      const cell = row + (rolls[at] as number);
+      const after = next[cell] as number;
+      if (after < 0) break;
+      (nets[at] as number) += figures[cell] as number;
+      (needed[at] as number) += figures[row + NEEDED] as number;
+      (costs[at] as number) += figures[row + COST] as number;
+      (stakes[at] as number) += figures[row + STAKED] as number;
+      row = after;
     }
-    this.#state = state;
+    this.#row = row;
+    return at;
   }
 
   /** Takes over a bet from another part. It must always be on the same spot. */
   receive(spot: SpotId, stake: number): void {
-    let index = this.#received[this.#state]?.get(stake);
-    if (index === undefined) {
-      const from = this.#withRoom(this.#state);
-      const state = this.#states[from] as PartState;
-      index = this.#indexOf({ ...state, bets: this.#rules.layout.withStake(state.bets, spot, stake) });
-      this.#received[from] = (this.#received[from] ?? new Map()).set(stake, index);
+    const state = this.#withRoom();
+    state.received ??= new Map();
+    let row = state.received.get(stake);
+    if (row === undefined) {
+      row = this.#rowOf({ ...state.left, bets: this.#rules.layout.withStake(state.left.bets, spot, stake) });
+      state.received.set(stake, row);
     }
-    this.#state = index;
+    this.#row = row;
   }
 
-  #forget(): void {
+  /** Gives the present state, having made room for another. */
+  #withRoom(): Known {
+    const state = this.#states[this.#row / ROW] as Known;
+    if (this.#rows.size < MOST_KEYS) return state;
     this.#states = [];
-    this.#indexes.clear();
-    this.#received = [];
-    this.#indexOf({ hand: this.#table.hand, bets: [], following: this.#seat.following });
+    this.#rows.clear();
+    this.#rowOf(this.#start);
+    this.#row = this.#rowOf(state.left);
+    return this.#withRoom();
   }
 
-  /** Makes room for one more state, and gives the index that this one then has. */
-  #withRoom(index: number): number {
-    if (this.#states.length < MOST_STATES) return index;
-    const state = this.#states[index] as PartState;
-    this.#forget();
-    return this.#indexOf(state);
-  }
-
-  /** Asks the engine about a roll, and gives the index that the state now has. */
-  #learn(known: number, index: number): number {
-    const from = this.#withRoom(known);
-    const { bets, following, hand: held } = this.#states[from] as PartState;
+  /** Asks the engine what a roll does in the present state. */
+  #learn(index: number): void {
+    const { ready } = this.#withRoom();
     const { blind, kept } = this.#scope;
-    const [roll, hand] = blind ? fromSign(index, held) : [ALL_ROLLS[index] as Roll, held];
-    const outcome = step(
-      this.#rules,
-      { players: PLAYERS, table: { ...this.#table, hand, seats: [{ ...this.#seat, bets: [...bets], following }] } },
-      { type: "throw", user: USER },
-      { now: 0, roll: () => roll },
-    );
-    if (outcome instanceof Refusal) throw new Error(`The engine refused a throw: ${outcome.code}`);
-    const table = outcome.state.table as Table;
-    const seat = table.seats[0] as Seat;
-    if (!seat.following) throw new Error(`The engine ended a plan that it had accepted: ${seat.planEnded?.why}`);
-    const net = netOf(seat.results.filter(this.#counts));
-    const next = this.#indexOf({ hand: table.hand, bets: kept?.(seat.bets) ?? seat.bets, following: seat.following });
+    const [roll, hand] = blind ? fromSign(index, ready.hand) : [ALL_ROLLS[index] as Roll, ready.hand];
+    const [left, results] = afterThrow(this.#rules, { ...ready, hand }, roll);
+    const net = netOf(results.filter(this.#counts));
+    const next = this.#rowOf(kept ? { ...left, bets: kept(left.bets) } : left);
     for (const alike of blind ? [index] : (this.#alike[index] as number[])) {
-      this.#next[from * ROLLS + alike] = next;
-      this.#net[from * ROLLS + alike] = net;
+      this.#next[this.#row + alike] = next;
+      this.#figures[this.#row + alike] = net;
     }
-    return from;
   }
 
-  #indexOf(state: PartState): number {
-    return cached(this.#indexes, this.#keyOf(state), () => {
-      const index = this.#states.push(state) - 1;
-      if (index * ROLLS === this.#next.length) this.#grow();
-      this.#next.fill(-1, index * ROLLS, (index + 1) * ROLLS);
-      const { hand, bets, following } = state;
-      const thrown = withPlanned(following, { rules: this.#rules, hand, bets, chips: PLENTY / 2 }).bets.filter(
-        this.#counts,
-      );
-      const { net, staked } = expectationOf(this.#rules.layout, hand, thrown, bets.filter(this.#counts));
-      this.#before[index * FIGURES + NEEDED] = totalOf(thrown);
-      this.#before[index * FIGURES + COST] = -net;
-      this.#before[index * FIGURES + STAKED] = staked;
-      return index;
+  #rowOf(left: PartState): number {
+    const key = this.#keyOf(left);
+    return cached(this.#rows, key, () => {
+      const ready = beforeThrow(this.#rules, left);
+      const bets = ready.bets.filter(this.#counts);
+      const { net, staked } = expectationOf(this.#rules.layout, ready.hand, bets, left.bets.filter(this.#counts));
+      // States that the plan's bets make alike share a row, unless a bet may yet arrive before those are made.
+      return cached(this.#rows, `${net} ${staked} ${this.#scope.receives ? key : this.#keyOf(ready)}`, () => {
+        const row = (this.#states.push({ left, ready }) - 1) * ROW;
+        if (row === this.#next.length) this.#grow();
+        this.#next.fill(-1, row, row + ROW);
+        this.#figures.set([totalOf(bets), -net, staked], row + NEEDED);
+        return row;
+      });
     });
   }
 
   #grow(): void {
-    const room = 2 * (this.#next.length / ROLLS) || 16;
-    const copied = <T extends Int32Array | Float64Array>(old: T, array: T): T => {
-      array.set(old);
-      return array;
-    };
-    this.#next = copied(this.#next, new Int32Array(room * ROLLS));
-    this.#net = copied(this.#net, new Float64Array(room * ROLLS));
-    this.#before = copied(this.#before, new Float64Array(room * FIGURES));
+    const length = 2 * this.#next.length || 16 * ROW;
+    const [next, figures] = [new Int32Array(length), new Float64Array(length)];
+    next.set(this.#next);
+    figures.set(this.#figures);
+    [this.#next, this.#figures] = [next, figures];
   }
 }

@@ -6,9 +6,10 @@ import { rulesBySpot, spotsOfPlan } from "../engine/plans/spots.ts";
 import type { Rules } from "../engine/rules.ts";
 import { Part } from "./part.ts";
 import { concerns } from "./scope.ts";
+import { canBeBlind, Signs } from "./signs.ts";
 import { type Box, Travellers, traceOf } from "./travellers.ts";
 
-export type Playable = Pick<Part, "restart" | "play">;
+export type Playable = Pick<Part, "size" | "restart" | "play">;
 
 /** Up to this many come bets of one size have so few states that one part is quicker. */
 const FEW = 2;
@@ -21,8 +22,7 @@ function remembers(plan: Plan, { layout }: Rules, { id }: Spot): boolean {
 function hasFew(plan: Plan, rules: Rules, box: Box): boolean {
   const limits = plan.limits.filter(({ kinds }) => kinds.includes(box));
   return (
-    limits.some(({ most }) => most <= FEW) &&
-    !limits.some(({ perShooter }) => perShooter) &&
+    limits.some(({ most, perShooter }) => most <= FEW && !perShooter) &&
     !remembers(plan, rules, rules.layout.spot(box)) &&
     !spotsOfPlan(plan, rules.layout).some(({ joins }) => joins)
   );
@@ -75,7 +75,7 @@ function withNeeds(plan: Plan, rules: Rules, first: Spot[], families: Spot[][]):
 }
 
 /** A part that accounts for some spots, and also plays as little as it can of others that they depend on. */
-function partFor(plan: Plan, rules: Rules, counted: Spot[], all: Spot[]): Part {
+function partFor(plan: Plan, rules: Rules, counted: Spot[], all: Spot[]): Playable {
   const isLimited = ({ kind }: Spot): boolean => plan.limits.some(({ kinds }) => kinds.includes(kind));
   const spots = all.filter((spot) => counted.includes(spot) || !spot.odds || isLimited(spot));
   const traces = { come: traceOf(plan, rules, "come"), "dont-come": traceOf(plan, rules, "dont-come") };
@@ -85,7 +85,19 @@ function partFor(plan: Plan, rules: Rules, counted: Spot[], all: Spot[]): Part {
     if (counted.includes(spot) || !hasTravelled(spot) || spots.some(({ odds }) => odds?.flat === spot.id)) return [bet];
     return traces[spot.kind](bet, watched.includes(spot.number));
   };
-  return new Part(rules, plan, { spots, counted, kept: (bets) => bets.flatMap(keep) });
+  // Signs take time to work out, which only pays where several spots have a past to remember.
+  const blind = spots.filter((spot) => remembers(plan, rules, spot)).length > 1 && canBeBlind(plan, rules, spots);
+  const part = new Part(rules, plan, { spots, counted, blind, kept: (bets) => bets.flatMap(keep) });
+  if (!blind) return part;
+  const signs = new Signs(rules);
+  return {
+    size: part.size,
+    restart() {
+      signs.restart();
+      part.restart();
+    },
+    play: (rolls, from, to, tally) => part.play(signs.of(rolls, from, to), from, to, tally),
+  };
 }
 
 export function splitIntoParts(plan: Plan, rules: Rules): Playable[] {

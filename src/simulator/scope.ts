@@ -10,8 +10,10 @@ export interface Scope {
   spots: Spot[];
   /** The spots whose chips it accounts for. It plays the rest only because these depend on them. */
   counted: Spot[];
-  /** It only needs to know whether a point is on, and is played on signs: see `signOf`. */
+  /** It only needs to know whether a point is on, and is played on signs: see `Signs`. */
   blind?: boolean;
+  /** Bets arrive from another part between its throws. */
+  receives?: boolean;
   /** What it needs to remember of its bets, if not all. */
   kept?(bets: readonly Bet[]): Bet[];
 }
@@ -22,7 +24,7 @@ export interface PartState {
   following: Following;
 }
 
-export function concerns({ targets }: PlanCall, spots: Spot[], { layout }: Rules): boolean {
+export function concerns({ targets }: Pick<PlanCall, "targets">, spots: Spot[], { layout }: Rules): boolean {
   return spotsEverMeant(targets, layout).some((spot) => spots.includes(spot));
 }
 

@@ -2,7 +2,7 @@ import { type Plan, stopsOf } from "../engine/plans/plan.ts";
 import type { Rules } from "../engine/rules.ts";
 import { BATCH } from "./dice.ts";
 import { type Playable, splitIntoParts } from "./parts.ts";
-import { COST, FIGURES, NEEDED, NET, newTally, STAKED } from "./tally.ts";
+import { Tally } from "./tally.ts";
 
 /** Why a session ended before its rolls ran out. */
 export type Ending = "short" | "stop-loss" | "stop-win";
@@ -19,7 +19,7 @@ export class Session {
   /** The net after each roll of the last batch. */
   readonly nets = new Float64Array(BATCH);
   readonly parts: Playable[];
-  readonly #tally = newTally();
+  readonly #tally = new Tally();
   readonly #chips: number;
   readonly #loss: number;
   readonly #win: number;
@@ -38,23 +38,24 @@ export class Session {
 
   /** Plays up to a batch of rolls, given as places in `ALL_ROLLS`. It gives how many came before the session's end. */
   play(rolls: Uint8Array, count: number): number {
-    const tally = this.#tally.fill(0, 0, count * FIGURES);
+    const tally = this.#tally;
+    tally.clear(count);
     for (const part of this.parts) part.play(rolls, 0, count, tally);
     const chips = this.#chips;
     const loss = this.#loss;
     const win = this.#win;
     const { nets } = this;
+    const { nets: wins, needed, costs, stakes } = tally;
     let { net, cost, staked } = this;
     let played = 0;
     while (played < count) {
-      const row = played * FIGURES;
-      if ((tally[row + NEEDED] as number) > chips + net) {
+      if ((needed[played] as number) > chips + net) {
         this.ended = "short";
         break;
       }
-      net += tally[row + NET] as number;
-      cost += tally[row + COST] as number;
-      staked += tally[row + STAKED] as number;
+      net += wins[played] as number;
+      cost += costs[played] as number;
+      staked += stakes[played] as number;
       nets[played++] = net;
       if (net <= loss || net >= win) {
         this.ended = net <= loss ? "stop-loss" : "stop-win";

@@ -43,6 +43,8 @@ const MARGIN_WANTED = 0.005;
 /** To narrow the margin, a run may grow to this many times its sessions, and to this many rolls times its parts. */
 const MOST_GROWTH = 50;
 const MOST_WORK = 24_000_000;
+/** Starting a session takes about as long as this many rolls. */
+const ROLLS_TO_START = 20;
 
 function at(sorted: Float64Array, percentile: number): number {
   return sorted[Math.floor(((sorted.length - 1) * percentile) / 100)] as number;
@@ -88,11 +90,12 @@ export function playSessions(plan: Plan, rules: Rules, trial: Trial, onProgress?
     if (session.ended) endings[session.ended]++;
   }
   const playedInAll = played;
+  const work = session.parts.reduce((sum, { size }) => sum + size, 0);
   // Where stakes swing widely, so does the cost of a session. Further sessions then count towards the cost alone.
   while (
     cost.margin > MARGIN_WANTED * cost.mean &&
     cost.count < MOST_GROWTH * sessions &&
-    played * session.parts.length < MOST_WORK
+    (played + ROLLS_TO_START * cost.count) * work < MOST_WORK
   )
     play(cost.count);
 

@@ -1,15 +1,19 @@
-// A tally holds four figures for each roll of a batch, side by side. Every part adds its share to them.
 import { BATCH } from "./dice.ts";
 
-/** What the roll wins or loses. */
-export const NET = 0;
-/** The chips on the table as the dice are thrown. */
-export const NEEDED = 1;
-/** What the throw is expected to cost, and the stakes that this is the price of: see `Expectation`. */
-export const COST = 2;
-export const STAKED = 3;
-export const FIGURES = 4;
+/** The figures of each roll in a batch. Every part adds its share to them. */
+export class Tally {
+  /** What the roll wins or loses. */
+  readonly nets = new Float64Array(BATCH);
+  /** The chips on the table as the dice are thrown. */
+  readonly needed = new Float64Array(BATCH);
+  /** What the throw is expected to cost, and the stakes that this is the price of: see `Expectation`. */
+  readonly costs = new Float64Array(BATCH);
+  readonly stakes = new Float64Array(BATCH);
 
-export function newTally(): Float64Array {
-  return new Float64Array(BATCH * FIGURES);
+  clear(count: number): void {
+    this.nets.fill(0, 0, count);
+    this.needed.fill(0, 0, count);
+    this.costs.fill(0, 0, count);
+    this.stakes.fill(0, 0, count);
+  }
 }

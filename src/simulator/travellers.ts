@@ -1,18 +1,14 @@
 import type { Bet, Spot, SpotId } from "../engine/bets/spot.ts";
-import { splitTarget } from "../engine/calls/call.ts";
-import { allCalls, type Plan } from "../engine/plans/plan.ts";
-import { rulesBySpot, spotsEverMeant } from "../engine/plans/spots.ts";
+import type { Plan } from "../engine/plans/plan.ts";
+import { rulesBySpot } from "../engine/plans/spots.ts";
 import type { Rules } from "../engine/rules.ts";
-import { advance, newHand } from "../engine/table/hand.ts";
 import { ALL_ROLLS, sumOf } from "../game/rules.ts";
 import { BATCH } from "./dice.ts";
-import { Part, signOf } from "./part.ts";
-import { concerns } from "./scope.ts";
-import { FIGURES, NEEDED } from "./tally.ts";
+import { Part } from "./part.ts";
+import { canBeBlind, Signs } from "./signs.ts";
+import type { Tally } from "./tally.ts";
 
 export type Box = "come" | "dont-come";
-
-const ROLLS = ALL_ROLLS.length;
 
 /** What a part must remember of a bet that has travelled from a box, if another part accounts for its chips. */
 export function traceOf(plan: Plan, rules: Rules, box: Box): (bet: Bet, watched?: boolean) => Bet[] {
@@ -33,27 +29,14 @@ export class Travellers {
   /** By roll, the place in `#numbers` of its total, or -1. */
   readonly #places: Int8Array;
   readonly #inBox = new Float64Array(BATCH);
-  readonly #signs = new Uint8Array(BATCH);
-  // By point times 36, plus roll, with 0 for no point.
-  readonly #signAt: Uint8Array;
-  readonly #pointAfter: Uint8Array;
-  #point = 0;
+  readonly #signs: Signs | undefined;
+  readonly size: number;
 
   constructor(rules: Rules, plan: Plan, box: Box, spots: Spot[]) {
     const { layout } = rules;
-    const calls = allCalls(plan).filter((call) => concerns(call, spots, rules));
-    const onPoint = calls.flatMap(({ targets }) => targets.filter((target) => splitTarget(target).on === "point"));
-    const blind =
-      !spotsEverMeant(onPoint, layout).some((spot) => spots.includes(spot)) &&
-      !calls.some(({ when }) => when?.includes("off-point") || when?.includes("uncovered"));
-    const throws = Array.from({ length: 13 }, (_, point) =>
-      ALL_ROLLS.map((roll) => ({ roll, point: point || null })),
-    ).flat();
-    this.#signAt = Uint8Array.from(throws, ({ roll, point }, cell) => (blind ? signOf(roll, point) : cell % ROLLS));
-    this.#pointAfter = Uint8Array.from(
-      throws,
-      ({ roll, point }) => advance(layout.house.game, { ...newHand(), point }, roll).point ?? 0,
-    );
+    const blind = canBeBlind(plan, rules, spots);
+    this.#signs = blind ? new Signs(rules) : undefined;
+    this.size = layout.points.length + 1;
     const trace = traceOf(plan, rules, box);
     this.#box = new Part(rules, plan, {
       blind,
@@ -63,30 +46,26 @@ export class Travellers {
     });
     this.#numbers = layout.points.map((number) => {
       const own = spots.filter((other) => other.number === number);
-      const part = new Part(rules, plan, { spots: own, counted: own, blind });
+      const part = new Part(rules, plan, { spots: own, counted: own, blind, receives: true });
       return { spot: `${box} ${number}`, part, played: 0 };
     });
     this.#places = Int8Array.from(ALL_ROLLS, (roll) => layout.points.indexOf(sumOf(roll)));
   }
 
   restart(): void {
-    this.#point = 0;
+    this.#signs?.restart();
     this.#box.restart();
     for (const { part } of this.#numbers) part.restart();
   }
 
-  play(rolls: Uint8Array, from: number, to: number, tally: Float64Array): void {
+  play(rolls: Uint8Array, from: number, to: number, tally: Tally): void {
     const inBox = this.#inBox;
-    const signs = this.#signs;
-    for (let at = from; at < to; at++) {
-      const cell = this.#point * ROLLS + (rolls[at] as number);
-      signs[at] = this.#signAt[cell] as number;
-      this.#point = this.#pointAfter[cell] as number;
-      inBox[at] = -(tally[at * FIGURES + NEEDED] as number);
-    }
+    const { needed } = tally;
+    const signs = this.#signs?.of(rolls, from, to) ?? rolls;
+    for (let at = from; at < to; at++) inBox[at] = -(needed[at] as number);
     // The stake in the box is what the box adds to the chips that are needed.
     this.#box.play(signs, from, to, tally);
-    for (let at = from; at < to; at++) (inBox[at] as number) += tally[at * FIGURES + NEEDED] as number;
+    for (let at = from; at < to; at++) (inBox[at] as number) += needed[at] as number;
     for (const number of this.#numbers) number.played = from;
     for (let at = from; at < to; at++) {
       const stake = inBox[at] as number;

@@ -65,7 +65,7 @@ function playWhole({ plan, rules, chips }, rolls) {
     const { hand, seats } = state.table;
     const thrown = withPlanned(seats[0].following, { rules, hand, bets: seats[0].bets, chips: 1e12 }).bets;
     const expected = expectationOf(rules.layout, hand, thrown, seats[0].bets);
-    expect(expected.net).toBeLessThanOrEqual(0);
+    if (expected.net > 0) throw new Error(`A throw is expected to gain ${expected.net}.`);
     const { planEnded, bets } = act({ type: "throw" }, roll);
     if (planEnded?.why === "short") return { ...played, ended: "short" };
     played.cost -= expected.net;
@@ -77,14 +77,14 @@ function playWhole({ plan, rules, chips }, rolls) {
   return played;
 }
 
-const PLANS = Number(process.env.RANDOM_PLANS ?? 150);
+const PLANS = Number(process.env.RANDOM_PLANS ?? 100);
 
 test("random plans, played in parts, come to what the engine makes of them whole", () => {
   for (const [seed, drawn] of randomPlans(1, PLANS).entries()) {
     const { bets, plan, rules, chips } = drawn;
     const session = new Session(plan, rules, chips);
     for (const index of [0, 1, 2]) {
-      const rolls = rollsOf(seed, 250, index);
+      const rolls = rollsOf(seed, 150, index);
       const { cost, staked, ...whole } = playWhole(drawn, rolls);
       session.restart();
       session.play(

@@ -1,0 +1,50 @@
+// The engine's two halves of a throw, for one player alone. The first is the same for every roll.
+import { settle } from "../engine/bets/settle.ts";
+import { Draft, type TableDraft } from "../engine/draft.ts";
+import { followPlan, reviewPlan } from "../engine/plans/follow.ts";
+import type { Rules } from "../engine/rules.ts";
+import { emptyTable, NEW_PLAYER, newSeat, type Result, type Seat } from "../engine/state.ts";
+import { advance } from "../engine/table/hand.ts";
+import type { Roll } from "../game/rules.ts";
+import type { PartState } from "./scope.ts";
+
+const USER = "simulated";
+/** Never short: whether the real bankroll would be is judged over all the parts together. */
+const PLAYERS = new Map([[USER, { ...NEW_PLAYER, chips: 2 ** 52, table: "" }]]);
+const [TABLE, SEAT] = [emptyTable(""), newSeat(1, USER, "", 0)];
+const NO_DICE = {
+  now: 0,
+  roll(): never {
+    throw new Error("The simulator brings its own rolls.");
+  },
+};
+
+function changed(
+  rules: Rules,
+  { hand, bets, following }: PartState,
+  change: (draft: TableDraft, seat: Seat) => void,
+): PartState {
+  const table = { ...TABLE, house: rules.layout.house, hand, seats: [{ ...SEAT, bets, following }] };
+  const draft = new Draft(rules, { players: PLAYERS, table }, NO_DICE) as TableDraft;
+  const seat = draft.seat(USER) as Seat;
+  change(draft, seat);
+  if (!seat.following) throw new Error(`The engine ended a plan that it had accepted: ${seat.planEnded?.why}`);
+  return { hand: draft.table.hand, bets: seat.bets, following: seat.following };
+}
+
+/** A state once its plan has made its bets. */
+export function beforeThrow(rules: Rules, state: PartState): PartState {
+  return changed(rules, state, followPlan);
+}
+
+/** The state that a roll leaves, and what became of each bet. */
+export function afterThrow(rules: Rules, state: PartState, roll: Roll): [PartState, Result[]] {
+  const { hand } = state;
+  let results: Result[] = [];
+  const next = changed(rules, state, (draft, seat) => {
+    results = seat.results = settle(draft, rules.layout, USER, "table", hand, roll);
+    draft.table.hand = advance(rules.layout.house.game, hand, roll);
+    reviewPlan(draft, seat, { roll, point: hand.point });
+  });
+  return [next, results];
+}
