@@ -1,22 +1,31 @@
 import { execFileSync } from "node:child_process";
-import { STANDARD } from "../src/engine/bets/layout.ts";
-import { USUAL_LIMITS } from "../src/engine/rules.ts";
+import { USUAL_TRIAL } from "../src/simulator/trial.ts";
+import { PLAN_NAMES } from "../src/text/calls/plans.ts";
 import { rollFor } from "./rolls.ts";
 import { median, memoryOf, onStage, printTable, quantile, type Stage } from "./stage.ts";
 
 const MIXED = "across for 32, hardways 5 each, press to 500, come 10, full odds, fire 5, ats 3";
-/** A plan, a session's chips, and how many sessions of 200 rolls make a long run. */
-const PLANS: [string, number, number][] = [
-  ["pass with odds", 1_000, 250_000],
-  ["iron cross", 1_000, 250_000],
-  ["molly", 1_000, 250_000],
-  ["molly", 30, 2_000_000],
-  ["inside with a press", 200, 250_000],
-  ["pass 10, come 10, full odds, press to 160", 1_000, 250_000],
-  ["come 10, dont come 10, full odds, press to 5000", 1e9, 100_000],
-  [MIXED, 1_000, 100_000],
-  [MIXED, 1e9, 100_000],
+/** Plans that the simulator was not tuned to, or that it finds hard. */
+const OTHERS = [
+  "pass 10, come 10, full odds, up to 2 come, up to 4 come a shooter",
+  "pass 10, come 10, full odds, up to 2 come, 6 and 8 for 12 unless covered",
+  "pass 10, come 10, full odds, across for 64 unless covered",
+  "pass 10, come 10, full odds, press to 160",
+  "come 10, dont come 10, full odds, press to 5000",
+  "across for 64, press to 500; after 6 hits: across down",
+  "dont pass 25, lay 4 for 40 after a miss, hardways 2 each, on a win 4 8; after 3 rolls: field 5",
+  MIXED,
 ];
+/** A name for some plans, and a session's chips. */
+const GROUPS: [string, string[], number][] = [
+  ["Named plans", PLAN_NAMES, 1_000],
+  ["Named plans", PLAN_NAMES, 150],
+  ["Other plans", OTHERS, 1e9],
+  ["Other plans", OTHERS, 1_000],
+  ["Other plans", OTHERS, 150],
+];
+/** About how many rolls make a long run. */
+const LONG_RUN = 20_000_000;
 
 /** The compiled code in a process of its own, which gives the rolls played, its CPU seconds and its megabytes at the end. */
 function timed(imports: Record<string, string>, work: string): [rolls: number, seconds: number, megabytes: number] {
@@ -34,38 +43,6 @@ function timed(imports: Record<string, string>, work: string): [rolls: number, s
 function simulated(bets: string, chips: number, sessions?: number): ReturnType<typeof timed> {
   const options = JSON.stringify({ chips, sessions, seed: 1 });
   return timed({ simulate: "index" }, `return simulate(${JSON.stringify(bets)}, ${options}).rolls;`);
-}
-
-/** The engine's own settlement loop: it bets and settles the same plan, with no turns, store or messages. */
-function settled(bets: string): ReturnType<typeof timed> {
-  const imports = {
-    Draft: "engine/draft",
-    "advance, isSevenOut": "engine/hand",
-    layoutOf: "engine/layout",
-    "followPlan, reviewPlan, setPlan": "engine/plans/follow",
-    settle: "engine/settle",
-    "emptyTable, NEW_PLAYER, newSeat": "engine/state",
-    ALL_ROLLS: "game/rules",
-    readPlan: "text/calls/read-plan",
-  };
-  return timed(
-    imports,
-    `const rules = { ...${JSON.stringify(USUAL_LIMITS)}, layout: layoutOf(${JSON.stringify(STANDARD.house)}) };
-    const players = new Map([["a", { ...NEW_PLAYER, chips: 1e12 }]]);
-    const draft = new Draft(rules, { players, table: { ...emptyTable("t"), seats: [newSeat(1, "a", "a", 0)] } }, {});
-    const [{ table }, seat] = [draft, draft.seat("a")];
-    setPlan(draft, seat, readPlan({ bets: ${JSON.stringify(bets)} }, rules));
-    for (; table.throws < 200_000; table.throws++) {
-      const { hand } = table;
-      const roll = ALL_ROLLS[Math.floor(Math.random() * 36)];
-      followPlan(draft, seat);
-      seat.results = settle(draft, rules.layout, "a", "table", hand, roll);
-      table.hand = advance("standard", hand, roll);
-      reviewPlan(draft, seat, isSevenOut(hand.point, roll));
-      draft.events.length = 0;
-    }
-    return table.throws;`,
-  );
 }
 
 /** Milliseconds from sending `/simulate` to its figures. */
@@ -116,16 +93,23 @@ async function benchInBot(stage: Stage): Promise<void> {
 }
 
 export async function benchSimulator(): Promise<void> {
-  const rows = PLANS.map(([bets, chips, sessions]) => {
-    const [rolls, seconds, megabytes] = simulated(bets, chips, sessions);
-    const [throws, engineSeconds] = settled(bets);
-    const [rate, engineRate] = [rolls / seconds, throws / engineSeconds];
-    return [bets, chips, rate / 1e6, engineRate, rate / engineRate, simulated(bets, chips)[1] * 1000, megabytes];
+  const range = (values: number[]): string =>
+    `${Math.round(Math.min(...values))} to ${Math.round(Math.max(...values))}`;
+  const headings = ["", "Chips", "Million rolls a second", "Default run, ms", "MB"];
+  const ranges = GROUPS.map(([name, plans, chips]) => {
+    const runs = plans.map((bets) => {
+      const [usualRolls, usualSeconds] = simulated(bets, chips);
+      const sessions = Math.min(10_000_000, Math.ceil((LONG_RUN / usualRolls) * USUAL_TRIAL.sessions));
+      const [rolls, seconds, megabytes] = simulated(bets, chips, sessions);
+      return [bets, chips, rolls / seconds / 1e6, usualSeconds * 1000, megabytes] as const;
+    });
+    printTable(
+      `${name}, by CPU time from a cold start`,
+      headings,
+      runs.map((run) => [...run]),
+    );
+    return [name, chips, ...([2, 3, 4] as const).map((column) => range(runs.map((run) => run[column])))];
   });
-  printTable(
-    "The simulator, by CPU time from a cold start",
-    ["", "Chips", "Million rolls a second", "Settlement loop, rolls a second", "Times", "Default run, ms", "MB"],
-    rows,
-  );
+  printTable("The simulator's range, by CPU time from a cold start", headings, ranges);
   await onStage(benchInBot);
 }

@@ -9,13 +9,15 @@ import { ALL_ROLLS, type Roll, sumOf } from "../game/rules.ts";
 import { keysFor, narrowed, type PartState, type Scope } from "./scope.ts";
 import { fromSign } from "./signs.ts";
 import type { Tally } from "./tally.ts";
-import { afterThrow, beforeThrow } from "./throws.ts";
+import { afterThrow, beforeThrow, withStandIn } from "./throws.ts";
 
-// Each state has a row, with a cell for each of the 36 rolls, and then the figures that are known before the dice land.
-const NEEDED = 36;
-const COST = 37;
-const STAKED = 38;
-const ROW = 39;
+// Each state has a row: the figures that are known before the dice land, and then a cell for each roll. A part that
+// hears of hits has a second cell for each roll, for when it is one.
+const NEEDED = 0;
+const COST = 1;
+const STAKED = 2;
+const CELLS = 3;
+const ROLLS = ALL_ROLLS.length;
 /** With this many keys for its states, a part forgets them all and learns again. */
 const MOST_KEYS = 2 ** 16;
 
@@ -47,6 +49,9 @@ export class Part {
   #states: Known[] = [];
   readonly #rows = new Map<string, number>();
   #row = 0;
+  /** Whether each roll pays one of its bets other than the line. */
+  #hits = new Uint8Array(0);
+  readonly #width: number;
   readonly #rules: Rules;
   readonly #scope: Scope;
   readonly #start: PartState;
@@ -55,8 +60,10 @@ export class Part {
   readonly #counts: (bet: { spot: SpotId }) => boolean;
 
   constructor(rules: Rules, plan: Plan, scope: Scope) {
-    const following = { plan: narrowed(plan, rules, scope.spots), netAtStart: 0, ...FRESH };
+    const own = narrowed(plan, rules, scope.spots);
+    const following = { plan: scope.hears ? withStandIn(own, rules) : own, netAtStart: 0, ...FRESH };
     const counted = new Set(scope.counted.map(({ id }) => id));
+    this.#width = CELLS + (scope.hears ? 2 : 1) * ROLLS;
     this.#rules = rules;
     this.#scope = scope;
     this.#start = { hand: newHand(), bets: [], following };
@@ -83,7 +90,7 @@ export class Part {
     let row = this.#row;
     let at = from;
     for (; at < to; at++) {
-      const cell = row + (rolls[at] as number);
+      const cell = row + CELLS + (rolls[at] as number);
       const after = next[cell] as number;
       if (after < 0) break;
       (nets[at] as number) += figures[cell] as number;
@@ -94,6 +101,12 @@ export class Part {
     }
     this.#row = row;
     return at;
+  }
+
+  /** Whether this roll would be a hit for the part, as it stands now. */
+  hitsOn(roll: number): boolean {
+    if ((this.#next[this.#row + CELLS + roll] as number) < 0) this.#learn(roll);
+    return this.#hits[this.#row + CELLS + roll] === 1;
   }
 
   /** Takes over a bet from another part. It must always be on the same spot. */
@@ -110,7 +123,7 @@ export class Part {
 
   /** Gives the present state, having made room for another. */
   #withRoom(): Known {
-    const state = this.#states[this.#row / ROW] as Known;
+    const state = this.#states[this.#row / this.#width] as Known;
     if (this.#rows.size < MOST_KEYS) return state;
     this.#states = [];
     this.#rows.clear();
@@ -123,13 +136,17 @@ export class Part {
   #learn(index: number): void {
     const { ready } = this.#withRoom();
     const { blind, kept } = this.#scope;
-    const [roll, hand] = blind ? fromSign(index, ready.hand) : [ALL_ROLLS[index] as Roll, ready.hand];
-    const [left, results] = afterThrow(this.#rules, { ...ready, hand }, roll);
+    const [place, heard] = [index % ROLLS, index >= ROLLS];
+    const [roll, hand] = blind ? fromSign(place, ready.hand) : [ALL_ROLLS[place] as Roll, ready.hand];
+    const [left, results] = afterThrow(this.#rules, { ...ready, hand }, roll, heard);
     const net = netOf(results.filter(this.#counts));
+    const hit = results.some(({ spot, fate }) => fate === "won" && this.#rules.layout.spot(spot).group !== "line");
     const next = this.#rowOf(kept ? { ...left, bets: kept(left.bets) } : left);
-    for (const alike of blind ? [index] : (this.#alike[index] as number[])) {
-      this.#next[this.#row + alike] = next;
-      this.#figures[this.#row + alike] = net;
+    for (const alike of blind ? [place] : (this.#alike[place] as number[])) {
+      const cell = this.#row + CELLS + index - place + alike;
+      this.#next[cell] = next;
+      this.#figures[cell] = net;
+      this.#hits[cell] = Number(hit);
     }
   }
 
@@ -141,9 +158,9 @@ export class Part {
       const { net, staked } = expectationOf(this.#rules.layout, ready.hand, bets, left.bets.filter(this.#counts));
       // States that the plan's bets make alike share a row, unless a bet may yet arrive before those are made.
       return cached(this.#rows, `${net} ${staked} ${this.#scope.receives ? key : this.#keyOf(ready)}`, () => {
-        const row = (this.#states.push({ left, ready }) - 1) * ROW;
+        const row = (this.#states.push({ left, ready }) - 1) * this.#width;
         if (row === this.#next.length) this.#grow();
-        this.#next.fill(-1, row, row + ROW);
+        this.#next.fill(-1, row, row + this.#width);
         this.#figures.set([totalOf(bets), -net, staked], row + NEEDED);
         return row;
       });
@@ -151,10 +168,11 @@ export class Part {
   }
 
   #grow(): void {
-    const length = 2 * this.#next.length || 16 * ROW;
-    const [next, figures] = [new Int32Array(length), new Float64Array(length)];
+    const length = 2 * this.#next.length || 16 * this.#width;
+    const [next, figures, hits] = [new Int32Array(length), new Float64Array(length), new Uint8Array(length)];
     next.set(this.#next);
     figures.set(this.#figures);
-    [this.#next, this.#figures] = [next, figures];
+    hits.set(this.#hits);
+    [this.#next, this.#figures, this.#hits] = [next, figures, hits];
   }
 }

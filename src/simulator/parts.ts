@@ -4,14 +4,15 @@ import { cached } from "../engine/cached.ts";
 import { allCalls, type Plan } from "../engine/plans/plan.ts";
 import { rulesBySpot, spotsOfPlan } from "../engine/plans/spots.ts";
 import type { Rules } from "../engine/rules.ts";
+import { InStep } from "./in-step.ts";
 import { Part } from "./part.ts";
-import { concerns } from "./scope.ts";
+import { concerns, type Scope } from "./scope.ts";
 import { canBeBlind, Signs } from "./signs.ts";
 import { type Box, Travellers, traceOf } from "./travellers.ts";
 
 export type Playable = Pick<Part, "size" | "restart" | "play">;
 
-/** Up to this many come bets of one size have so few states that one part is quicker. */
+/** Up to this many come bets of one size, or spots with a past, have so few states that one part is quicker. */
 const FEW = 2;
 
 function remembers(plan: Plan, { layout }: Rules, { id }: Spot): boolean {
@@ -30,6 +31,17 @@ function hasFew(plan: Plan, rules: Rules, box: Box): boolean {
 
 function watchesCover(plan: Plan, rules: Rules, spot: Spot): boolean {
   return allCalls(plan).some((call) => call.when?.includes("uncovered") && concerns(call, [spot], rules));
+}
+
+function waitsForHits({ stages }: Plan, rules: Rules, spots: Spot[]): boolean {
+  return stages.some(({ after, calls }) => after === "hits" && calls.some((call) => concerns(call, spots, rules)));
+}
+
+/** Whether the bets that a count of hits ties together remember too much to be one part: see `InStep`. */
+function sharesHits(plan: Plan, rules: Rules): boolean {
+  const spots = spotsOfPlan(plan, rules.layout);
+  const weighty = spots.filter((spot) => remembers(plan, rules, spot) || spot.tracks);
+  return plan.stages.some(({ after }) => after === "hits") && weighty.length > FEW;
 }
 
 function lineOf({ kind }: Spot): string {
@@ -60,9 +72,7 @@ function familiesOf(plan: Plan, rules: Rules): Map<string, Spot[]> {
 function dependsOn(plan: Plan, rules: Rules, spot: Spot, other: Spot): boolean {
   if (plan.limits.some(({ kinds }) => kinds.includes(spot.kind) && kinds.includes(other.kind))) return true;
   if (other.group === "line") return ["pass", "come"].includes(other.kind) && watchesCover(plan, rules, spot);
-  return plan.stages.some(
-    ({ after, calls }) => after === "hits" && calls.some((call) => concerns(call, [spot], rules)),
-  );
+  return waitsForHits(plan, rules, [spot]) && !sharesHits(plan, rules);
 }
 
 /** A family, and all the others that it depends on, however indirectly. */
@@ -74,8 +84,8 @@ function withNeeds(plan: Plan, rules: Rules, first: Spot[], families: Spot[][]):
   return [...found];
 }
 
-/** A part that accounts for some spots, and also plays as little as it can of others that they depend on. */
-function partFor(plan: Plan, rules: Rules, counted: Spot[], all: Spot[]): Playable {
+/** The scope of a part that accounts for some spots, and also plays as little as it can of others that they depend on. */
+function scopeFor(plan: Plan, rules: Rules, counted: Spot[], all: Spot[]): Scope {
   const isLimited = ({ kind }: Spot): boolean => plan.limits.some(({ kinds }) => kinds.includes(kind));
   const spots = all.filter((spot) => counted.includes(spot) || !spot.odds || isLimited(spot));
   const traces = { come: traceOf(plan, rules, "come"), "dont-come": traceOf(plan, rules, "dont-come") };
@@ -85,9 +95,14 @@ function partFor(plan: Plan, rules: Rules, counted: Spot[], all: Spot[]): Playab
     if (counted.includes(spot) || !hasTravelled(spot) || spots.some(({ odds }) => odds?.flat === spot.id)) return [bet];
     return traces[spot.kind](bet, watched.includes(spot.number));
   };
+  return { spots, counted, kept: (bets) => bets.flatMap(keep) };
+}
+
+function partFor(plan: Plan, rules: Rules, scope: Scope): Playable {
+  const { spots } = scope;
   // Signs take time to work out, which only pays where several spots have a past to remember.
   const blind = spots.filter((spot) => remembers(plan, rules, spot)).length > 1 && canBeBlind(plan, rules, spots);
-  const part = new Part(rules, plan, { spots, counted, blind, kept: (bets) => bets.flatMap(keep) });
+  const part = new Part(rules, plan, { ...scope, blind });
   if (!blind) return part;
   const signs = new Signs(rules);
   return {
@@ -111,16 +126,19 @@ export function splitIntoParts(plan: Plan, rules: Rules): Playable[] {
   const waiting = new Set(families.values());
   for (const { name, spots, needs } of groups) {
     if ((name !== "come" && name !== "dont-come") || needs.length > 1 || hasFew(plan, rules, name)) continue;
+    if (waitsForHits(plan, rules, spots)) continue;
     // A limit on odds or put bets ties the numbers to each other.
     if (plan.limits.some(({ kinds }) => spots.some(({ kind }) => kind !== name && kinds.includes(kind)))) continue;
     parts.push(new Travellers(rules, plan, name, spots));
     waiting.delete(spots);
   }
+  const scopes: Scope[] = [];
   // A part that has to play another family accounts for it too, unless an earlier part does.
   for (const { spots, needs } of groups.toSorted((a, b) => b.needs.length - a.needs.length)) {
     if (!waiting.has(spots)) continue;
     const counted = needs.filter((family) => waiting.delete(family));
-    parts.push(partFor(plan, rules, counted.flat(), needs.flat()));
+    scopes.push(scopeFor(plan, rules, counted.flat(), needs.flat()));
   }
-  return parts;
+  if (!sharesHits(plan, rules)) return [...parts, ...scopes.map((scope) => partFor(plan, rules, scope))];
+  return [...parts, new InStep(scopes.map((scope) => new Part(rules, plan, { ...scope, hears: true })))];
 }

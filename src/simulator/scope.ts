@@ -12,6 +12,8 @@ export interface Scope {
   counted: Spot[];
   /** It only needs to know whether a point is on, and is played on signs: see `Signs`. */
   blind?: boolean;
+  /** It is told of the hits that other parts have: see `InStep`. */
+  hears?: boolean;
   /** Bets arrive from another part between its throws. */
   receives?: boolean;
   /** What it needs to remember of its bets, if not all. */

@@ -1,7 +1,10 @@
 // The engine's two halves of a throw, for one player alone. The first is the same for every roll.
 import { settle } from "../engine/bets/settle.ts";
+import type { Spot, SpotId } from "../engine/bets/spot.ts";
 import { Draft, type TableDraft } from "../engine/draft.ts";
 import { followPlan, reviewPlan } from "../engine/plans/follow.ts";
+import type { Plan } from "../engine/plans/plan.ts";
+import { spotsOfPlan } from "../engine/plans/spots.ts";
 import type { Rules } from "../engine/rules.ts";
 import { emptyTable, NEW_PLAYER, newSeat, type Result, type Seat } from "../engine/state.ts";
 import { advance } from "../engine/table/hand.ts";
@@ -37,12 +40,27 @@ export function beforeThrow(rules: Rules, state: PartState): PartState {
   return changed(rules, state, followPlan);
 }
 
-/** The state that a roll leaves, and what became of each bet. */
-export function afterThrow(rules: Rules, state: PartState, roll: Roll): [PartState, Result[]] {
+function standInFor({ calls }: Plan): SpotId {
+  return calls.at(-1)?.targets[0] as SpotId;
+}
+
+/**
+ * A part's plan with a last call that `only` keeps it from making. A win on that call's spot stands for a hit in
+ * another part, since the engine counts hits only on spots that a plan names.
+ */
+export function withStandIn(plan: Plan, { layout }: Rules): Plan {
+  const named = spotsOfPlan(plan, layout);
+  const { id } = layout.spots.findLast((spot) => spot.group !== "line" && !named.includes(spot)) as Spot;
+  return { ...plan, calls: [...plan.calls, { verb: "bet", targets: [id], amount: "min" }] };
+}
+
+/** The state that a roll leaves, and what became of each bet. With `heard`, the roll is a hit whatever they do. */
+export function afterThrow(rules: Rules, state: PartState, roll: Roll, heard: boolean): [PartState, Result[]] {
   const { hand } = state;
   let results: Result[] = [];
   const next = changed(rules, state, (draft, seat) => {
     results = seat.results = settle(draft, rules.layout, USER, "table", hand, roll);
+    if (heard) seat.results = [...results, { spot: standInFor(state.following.plan), stake: 0, fate: "won", net: 0 }];
     draft.table.hand = advance(rules.layout.house.game, hand, roll);
     reviewPlan(draft, seat, { roll, point: hand.point });
   });

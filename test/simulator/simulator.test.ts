@@ -23,6 +23,7 @@ describe("on the same dice it matches the commands, chip for chip", () => {
     ["inside with a press", {}, "on"],
     ["hammerlock", {}, "on"],
     ["fibonacci", {}, "on"],
+    ["across for 64, press to 500; after 3 hits: across down", {}, "on"],
     ["molly", { chips: 150 }, "short"],
     ["6 and 8 for 18, field 10, press to 500", { maxBet: 40 }, "on"],
     ["come 10, dont come 5, 2x odds, press to 80", {}, "on"],
