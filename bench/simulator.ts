@@ -27,7 +27,7 @@ const GROUPS: [string, string[], number][] = [
 /** About how many rolls make a long run. */
 const LONG_RUN = 20_000_000;
 
-/** The compiled code in a process of its own, which gives the rolls played, its CPU seconds and its megabytes at the end. */
+/** Runs the compiled code in a process of its own, and gives its rolls, its CPU seconds and its final megabytes. */
 function timed(imports: Record<string, string>, work: string): [rolls: number, seconds: number, megabytes: number] {
   const script = `
     ${Object.entries(imports)

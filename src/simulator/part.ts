@@ -83,7 +83,7 @@ export class Part {
       this.#learn(rolls[at] as number);
   }
 
-  /** Plays up to the first roll that is new to its state, and gives the place reached. A loop with no calls is quick. */
+  /** Plays up to the first roll that is new to its state, and gives its place. A loop with no calls is quick. */
   #playKnown(rolls: Uint8Array, from: number, to: number, { nets, needed, costs, stakes }: Tally): number {
     const next = this.#next;
     const figures = this.#figures;

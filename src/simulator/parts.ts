@@ -68,7 +68,7 @@ function familiesOf(plan: Plan, rules: Rules): Map<string, Spot[]> {
   return families;
 }
 
-/** Whether the bets on one spot can change what is bet on another. Counts of rolls and points come from the dice alone. */
+/** Whether the bets on one spot can change what is bet on another. Of the counters, only hits depend on bets. */
 function dependsOn(plan: Plan, rules: Rules, spot: Spot, other: Spot): boolean {
   if (plan.limits.some(({ kinds }) => kinds.includes(spot.kind) && kinds.includes(other.kind))) return true;
   if (other.group === "line") return ["pass", "come"].includes(other.kind) && watchesCover(plan, rules, spot);
@@ -84,7 +84,7 @@ function withNeeds(plan: Plan, rules: Rules, first: Spot[], families: Spot[][]):
   return [...found];
 }
 
-/** The scope of a part that accounts for some spots, and also plays as little as it can of others that they depend on. */
+/** The scope of a part that accounts for some spots, and plays as little as it can of those they depend on. */
 function scopeFor(plan: Plan, rules: Rules, counted: Spot[], all: Spot[]): Scope {
   const isLimited = ({ kind }: Spot): boolean => plan.limits.some(({ kinds }) => kinds.includes(kind));
   const spots = all.filter((spot) => counted.includes(spot) || !spot.odds || isLimited(spot));

@@ -12,7 +12,7 @@ export interface Simulation {
   /** All that were played in those sessions. */
   rolls: number;
   seed: number;
-  /** The shares of sessions that ended ahead, that ran too short of chips to follow the plan, and that met each stop. */
+  /** The shares of sessions that ended ahead, that ran short of chips for the plan, and that met each stop. */
   ahead: number;
   broke: number;
   reachedStopLoss: number;

@@ -132,8 +132,9 @@ describe("craps simulate", () => {
   test("compares two plans in words", () => {
     const { stdout } = craps(["simulate", "field 5", "--against", "iron cross", "--sessions", "20", "--seed", "4"]);
     expect(stdout).toMatch(
-      /^field for 5\n20 sessions, 4,000 rolls in all, seed 4\nAverage loss: 27.78 .*\niron cross.*The second plan costs .*No system beats/s,
+      /^field for 5\n20 sessions, 4,000 rolls in all, seed 4\nAverage loss: 27.78 .*\niron cross/s,
     );
+    expect(stdout).toMatch(/The second plan costs .*No system beats/s);
   });
 
   test.each([

@@ -29,7 +29,7 @@ export function prospectsOf(layout: Layout, spot: Spot, point: number | null): P
   return prospectsIn(layout, spot, { ...newHand(), point });
 }
 
-/** The prospects of a bet from some moment of a hand, found by walking every stage that the settlement rules lead to. */
+/** The prospects of a bet from some moment of a hand, found by walking every stage that its rules lead to. */
 export function prospectsIn(layout: Layout, spot: Spot, hand: Hand): Prospects {
   // One walk from the start of a hand passes through nearly every stage that will be asked for.
   const byStage = cached(known, spot, () => {
