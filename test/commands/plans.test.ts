@@ -217,7 +217,7 @@ describe("/simulate", () => {
     const ann = (await casino()).player("Ann");
     const shown = await ann.run("simulate", { bets: "molly", against: "field 5", rolls: 20, "stop-loss": "200" });
     expect(shown.text).toMatch(
-      /^10,000 sessions of 20 rolls, from 1,000 chips\n(.*Ends ahead.*±){2}.*No system beats/s,
+      /^10,000 sessions of 20 rolls, from 1,000 chips\n(.*Average loss.*±.*Ends ahead){2}/s,
     );
     expect([shown.hidden, (await shown.file.load()).length > 10_000]).toEqual([true, true]);
     expect(await ann.chips()).toEqual([1000, 0]);

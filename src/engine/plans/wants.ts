@@ -5,8 +5,6 @@ import { type Condition, type Following, isReached, type Limit, type PlanCall } 
 import { passesOf, rulesBySpot, type SpotCall } from "./spots.ts";
 import { PLENTY, totalOnRung, totalsOf } from "./totals.ts";
 
-export { PLENTY };
-
 /** Chips onto a spot, or with a negative number off it. */
 export interface Adjustment {
   spot: SpotId;
