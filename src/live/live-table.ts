@@ -84,7 +84,7 @@ export class LiveTable {
   }
 
   /** Whether this message is the table, and can be edited for a good while yet. */
-  holds(id: MessageId): boolean {
+  isFresh(id: MessageId): boolean {
     return this.#message?.id === id && this.#editableMs > RENEW_WITHIN_MS;
   }
 
@@ -152,7 +152,7 @@ export class LiveTable {
   async #send({ shown, tapped, send }: TableAnswer, sumsUp: TableSnapshot | undefined): Promise<Answered> {
     if (tapped && (this.#summaries.includes(tapped) || this.#removed.includes(tapped))) return "moved";
     const over = tapped === this.#message?.id ? this.#message : undefined;
-    // A message that the bot does not hold is edited first, since that gives it the means to remove it.
+    // A message that the bot has no means to remove is edited first, since that gives it the means.
     const anew = !tapped || (over !== undefined && this.#mustMove && this.#editableMs > REST_WITHIN_MS);
     const inView = anew || (over !== undefined && !this.#mustMove);
     // The picture is always sent again, since Discord may drop the files of a message that an answer edits.

@@ -216,9 +216,7 @@ describe("/simulate", () => {
   test("compares two plans with no real chips, and a button adopts either", async () => {
     const ann = (await casino()).player("Ann");
     const shown = await ann.run("simulate", { bets: "molly", against: "field 5", rolls: 20, "stop-loss": "200" });
-    expect(shown.text).toMatch(
-      /^10,000 sessions of 20 rolls, from 1,000 chips\n(.*Average loss.*±.*Ends ahead){2}/s,
-    );
+    expect(shown.text).toMatch(/^10,000 sessions of 20 rolls, from 1,000 chips\n(.*Average loss.*±.*Ends ahead){2}/s);
     expect([shown.hidden, (await shown.file.load()).length > 10_000]).toEqual([true, true]);
     expect(await ann.chips()).toEqual([1000, 0]);
     const adopted = await ann.press(shown, "🟠");

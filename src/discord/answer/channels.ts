@@ -88,7 +88,7 @@ export class Channels {
     const tappedTable = clicked && !clicked.ephemeral && this.#router.commandOf(request)?.onTable;
     // After a restart the bot cannot edit the table. A deferral gives this token the right to edit what was tapped.
     const adopted =
-      tappedTable && !this.#tables.open(request.actor).table.holds(clicked.id) && (await exchange.defer()) === "ours";
+      tappedTable && !this.#tables.open(request.actor).table.isFresh(clicked.id) && (await exchange.defer()) === "ours";
     await this.#sendAlone(exchange, reply);
     this.#handOver(request, exchange, adopted ? clicked : undefined);
   }
