@@ -27,7 +27,7 @@ describe("within three taps of the table, a player can", () => {
   test("follow a plan", async () => {
     const ann = await playing();
     expect((await tap(ann, "Plan", "iron-cross")).mode).toBe("dismiss");
-    expect((await ann.run("plan show")).text).toContain("`iron cross for 44`");
+    expect((await ann.run("plan show")).text).toContain("`iron cross for 44 after the point`");
     expect((await tap(ann, "Plan", "Stop the plan")).text).toContain("you stopped it");
   });
 

@@ -33,8 +33,8 @@ describe("the plain game", () => {
       "(4,3) 7",
       "Sorry! You lost.",
       "Total rolls: 2",
-      "Die 1: ⚃ 4 · Die 2: ⚂ 3 · First roll: 4",
-      "Result: **You lost**",
+      "Die 1: ⚃ 4 · Die 2: ⚂ 3",
+      "First roll: 4 · Result: **You lost**",
     ]);
     const recall = "Last game: lost with (4,3) 7 after 2 rolls.";
     expect((await ann.run("craps")).text).toContain(recall);

@@ -97,7 +97,7 @@ describe("where only a player has installed it", () => {
     const ann = players[0].at({ ...CONFINED, locale: "ru", serverLocale: "de" });
     const game = await ann.run("craps");
     do await ann.press(game, ru("button-roll"));
-    while (game.text.includes(ru("game-result", { result: ru("game-result-open") })));
+    while (game.text.includes(ru("game-result-open")));
     expect(game.text).toContain(ru("game-total-rolls", { rolls: game.rolls.length }));
 
     let table = await ann.press(await ann.run("table"), ru("spot-pass"));

@@ -13,8 +13,8 @@ vi.mock("node:fs", { spy: true });
 const [de, ru] = [textIn("de"), textIn("ru")];
 const LOCALES = ["de", "es-ES", "es-419", "fr", "pt-BR", "ru"];
 
-/** The label of the last of the plain game's values. */
-const firstRoll = (t) => t("game-values", { die1: 1, die2: 1, first: "|" }).split("·").at(-1).split("|")[0];
+/** The label of the plain game's first roll. */
+const firstRoll = (t) => t("game-values", { die1: 1, die2: 1, first: "|", result: "" }).split("\n")[1].split("|")[0];
 
 async function speaking(locale, sharedLocale = "en-US") {
   const ann = (await casino()).player("Ann", { locales: { locale, sharedLocale } });
