@@ -165,7 +165,8 @@ function judge(actions: Action[], saves: Saves, kills: Kill[]): Map<Action, Verd
   // A process holds an answer from its commit until the player's next action has given it a way to send it.
   const cutOff = (action: Action): boolean => {
     const savedAt = saves.get(action.id).at;
-    const next = actions.find(({ sentAt, heardAt }) => sentAt > savedAt && heardAt);
+    // No note can go with a form, so opening one does not count.
+    const next = actions.find(({ sentAt, heardAt, openedForm }) => sentAt > savedAt && heardAt && !openedForm);
     const heldUntil = (next?.heardAt ?? Infinity) + LATE_ANSWER_MS;
     return kills.some(
       ({ launchedAt, at }) => launchedAt < action.sentAt && savedAt < at + POSTHUMOUS_MS && at < heldUntil,

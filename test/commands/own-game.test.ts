@@ -21,8 +21,8 @@ describe("the plain game", () => {
       "Initial sum: 4",
       "Point: **4** · Rolls so far: 1",
       "Chance of making it: 1/3 (33.3%)",
-      "Die 1: ⚁ 2 · Die 2: ⚁ 2 · First roll: 4",
-      `Result: **${ENGLISH("game-result-open")}**`,
+      "Die 1: ⚁ 2 · Die 2: ⚁ 2",
+      `First roll: 4 · Result: **${ENGLISH("game-result-open")}**`,
     ]);
     expect((await ann.run("craps")).text).toBe(onPoint.text);
 
