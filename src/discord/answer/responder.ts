@@ -90,13 +90,15 @@ export class Responder {
     const refusal = this.#admission.refusal(request);
     if (refusal) return this.#turnAway(request, exchange, refusal);
     if (this.#router.opensForm(request)) return this.#openForm(request, exchange);
-    if (!(await this.#isInTime(exchange))) return this.#channels.mayHaveChanged(request);
+    const inTime = await this.#isInTime(exchange);
+    // If another copy of the bot is answering, this one does not act, but can still add an answer that it owes.
+    if (!inTime && (await exchange.claim) !== "taken") return this.#channels.mayHaveChanged(request);
     await this.#awaitLateActions(request, exchange);
 
     let missed = this.#missed.take(request);
     try {
       const retried = missed.find(({ retried }) => retried);
-      const { reply, saved } = await this.#act(request, exchange, retried);
+      const { reply, saved } = inTime ? await this.#act(request, exchange, retried) : { saved: false };
       if (reply) await this.#answer(request, exchange, reply, saved && !retried);
       else this.#channels.mayHaveChanged(request);
       if (reply && !reply.fault) missed = missed.filter((other) => other !== retried);
