@@ -27,7 +27,9 @@ export async function actAtTable<T>(
   const { casino, actor, beforeSave, onPrivate } = context;
   const acted = await casino.act(actor, useCase, { atTable: true, beforeSave });
   if (!(acted.outcome instanceof Refusal)) return showSaved(context, acted, view);
-  return { ...refusedView(acted.outcome), mode: onPrivate ? "update" : "private", effects: acted };
+  // The end of a tournament entry is told only once, so if Discord misses that answer it must be kept like a bet's.
+  const refused = acted.outcome.code !== "entry-over";
+  return { ...refusedView(acted.outcome), refused, mode: onPrivate ? "update" : "private", effects: acted };
 }
 
 /** Acts at this channel's table, and by default answers with it. */
