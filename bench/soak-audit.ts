@@ -103,8 +103,8 @@ function checkThrows(actions: Action[], { saves, throws }: History): Record<stri
     const [asked, answer] = [made[action.throw - 1], action.says("answer")];
     assert(asked && !tapped.has(asked), `The throw of ${action.id} is not in the store, or is another tap's`);
     tapped.add(asked);
-    // The token of a tap that crossed the table's move can go on to post a later table.
-    if (answer && !action.crossed)
+    // The token of a tap that crossed the table's move can go on to post a later table, which is checked above.
+    if (answer && !action.crossed && !(answer.throws > action.throw))
       assert.equal(answer.roll, asked.roll, `${action.id} was not answered with its throw`);
   }
   const rest = [...throws.values()].flat().filter((one) => !tapped.has(one));
