@@ -30,13 +30,12 @@ import { sentenceSuggestions, TOO_LONG } from "../src/views/table/calls.ts";
 import { chipChosenView, chipMenuView, stakeForm, stakeMenuView } from "../src/views/table/more.ts";
 import { receiptView, undoneView } from "../src/views/table/receipt.ts";
 import { type Filled, readTicks, refusedSlipView, slipForm } from "../src/views/table/slip.ts";
-import { ownTableView } from "../src/views/table/table.ts";
-import { actAtTable, play, tableAnswer } from "./table.ts";
+import { actAtTable, ownTableAnswer, play, tableAnswer } from "./table.ts";
 
 /** A player whose answers are all private has no other table to look at, so theirs comes with the news. */
-function withOwnTable({ t, actor, onTable, onPrivate }: Context, { table }: Said, news: Reply): Reply {
-  if (!actor.forcedPrivate || table?.state.id !== actor.channel) return news;
-  return { mode: onTable || onPrivate ? "update" : "private", ...ownTableView(t, table.snapshot(), news) };
+function withOwnTable(context: Context, { table }: Said, news: Reply): Reply {
+  const { forcedPrivate, channel } = context.actor;
+  return forcedPrivate && table?.state.id === channel ? ownTableAnswer(context, table.snapshot(), news) : news;
 }
 
 export function tell(context: Context, sentence: Sentence): Promise<Answer> {

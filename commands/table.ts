@@ -11,9 +11,15 @@ import { moreView } from "../src/views/table/more.ts";
 import { ownTableView } from "../src/views/table/table.ts";
 import { leaveBy } from "./leave.ts";
 
+/** The table of a player whose answers are all private, with the `news` of what they have just done. */
+export function ownTableAnswer({ t, onTable, onPrivate }: Context, shown: TableSnapshot, news?: Reply): Reply {
+  return { mode: onTable || onPrivate ? "update" : "private", ...ownTableView(t, shown, news) };
+}
+
 /** Leaves nothing behind but the table: it redraws the one that was tapped, removes a private message, or posts it. */
-export function tableAnswer({ t, actor, onTable, onPrivate }: Context, shown: TableSnapshot): Reply {
-  if (actor.forcedPrivate) return { mode: onTable || onPrivate ? "update" : "private", ...ownTableView(t, shown) };
+export function tableAnswer(context: Context, shown: TableSnapshot): Reply {
+  const { t, actor, onTable, onPrivate } = context;
+  if (actor.forcedPrivate) return ownTableAnswer(context, shown);
   return onPrivate ? { mode: "dismiss", text: t("done") } : { mode: onTable ? "update" : "public", table: shown };
 }
 
@@ -27,9 +33,7 @@ export async function actAtTable<T>(
   const { casino, actor, beforeSave, onPrivate } = context;
   const acted = await casino.act(actor, useCase, { atTable: true, beforeSave });
   if (!(acted.outcome instanceof Refusal)) return showSaved(context, acted, view);
-  // The end of a tournament entry is told only once, so if Discord misses that answer it must be kept like a bet's.
-  const refused = acted.outcome.code !== "entry-over";
-  return { ...refusedView(acted.outcome), refused, mode: onPrivate ? "update" : "private", effects: acted };
+  return { ...refusedView(acted.outcome), mode: onPrivate ? "update" : "private", effects: acted };
 }
 
 /** Acts at this channel's table, and by default answers with it. */

@@ -23,14 +23,15 @@ export interface ActOptions {
   beforeSave?(): Promise<void>;
 }
 
-/** The little that is saved although an action was refused. */
-async function noteRefusal(records: ServerRecords, { code }: Refusal): Promise<void> {
+/** Saves the little that a refused action still changes. Says whether the refusal is news that is given only once. */
+async function noteRefusal(records: ServerRecords, { code }: Refusal): Promise<boolean> {
   const { actor, barred, me } = records;
   if (barred) await unseat(records, actor.user);
   // A seated player who is refused has still shown that they are there.
   else if (me.state.table === actor.channel) await OpenTable.visit(records);
-  // This refusal tells the player that their tournament is over, so it is given only once.
-  if (code === "entry-over") await stepWithSeat(records, { type: "noteEntryEnd" });
+  if (code !== "entry-over") return false;
+  await stepWithSeat(records, { type: "noteEntryEnd" });
+  return true;
 }
 
 /** Runs use cases. Each loads the records that it needs, decides, and has all its changes saved in one write. */
@@ -67,15 +68,16 @@ export class Casino {
       // A break that began just as its player sat down can have missed that seat.
       if (records.barred && seatedIn) await unseat(records, user);
       const outcome = (options.atTable && records.barred) || (await useCase(records));
+      let refused = false;
       if (outcome instanceof Refusal) {
         transaction.discardWrites();
         records = begin();
-        await noteRefusal(records, outcome);
+        refused = !(await noteRefusal(records, outcome));
       }
       // A seated player's chips show at their table, wherever they were changed.
       if (seatedIn) records.touched.push({ server, channel: seatedIn });
       await options.beforeSave?.();
-      return records.report(outcome);
+      return records.report(outcome, refused);
     });
   }
 

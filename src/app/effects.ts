@@ -21,6 +21,8 @@ export interface AwaitedResults extends Pick<Settings, "tournament" | "unposted"
 export interface Effects {
   touched: TouchedTable[];
   results?: AwaitedResults;
+  /** Whether it was refused, and saved nothing that its player needs to be told of. */
+  refused?: boolean;
 }
 
 /** All that comes back from a use case. */

@@ -51,5 +51,5 @@ export function remedyButtons(t: Text, { remedy }: Refusal): Button[] {
 }
 
 export function refusalView(t: Text, refusal: Refusal): Reply {
-  return { mode: "private", refused: true, text: reasonOf(t, refusal), rows: [remedyButtons(t, refusal)] };
+  return { mode: "private", text: reasonOf(t, refusal), rows: [remedyButtons(t, refusal)] };
 }

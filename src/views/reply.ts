@@ -82,8 +82,6 @@ export interface Reply {
   usedTable?: boolean;
   /** The one user whom it notifies. */
   ping?: string;
-  /** Whether it says that nothing was done. */
-  refused?: boolean;
   /**
    * Makes it a card: the picture, then the text, then the controls. That takes Discord's Components V2, so it can have
    * no embed, and a message that has been a card can only be changed into another. A new one notifies nobody but `ping`.

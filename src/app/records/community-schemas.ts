@@ -1,9 +1,10 @@
 import * as z from "zod/mini";
 import { NO_INDEX } from "../../store/database.ts";
 import type { Kind } from "../../store/record.ts";
+import { count, positive, secret } from "./field-schemas.ts";
 import { parseKey, standingsOf } from "./keys.ts";
 import { ENTRY_MIGRATIONS, MARKER_MIGRATIONS, SAME_SINCE_FORMAT_2 } from "./migrations.ts";
-import { count, FORMAT, format, positive, SCORES, secret } from "./schemas.ts";
+import { FORMAT, format, SCORES } from "./schemas.ts";
 
 export const ADMIN_ACTIONS = ["settings", "chips", "remove", "reset", "ban", "unban", "open", "end"] as const;
 

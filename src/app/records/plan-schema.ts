@@ -1,13 +1,10 @@
 import * as z from "zod/mini";
-import { SPOT_IDS } from "../../engine/bets/layout.ts";
 import type { Kind } from "../../engine/bets/spot.ts";
 import type { Target } from "../../engine/calls/call.ts";
 import { CONDITIONS, COUNTERS, type Following } from "../../engine/plans/plan.ts";
+import { count, positive, spot, words } from "./field-schemas.ts";
 
-const count = z.int().check(z.gte(0));
-const positive = z.int().check(z.gte(1));
-const names = <Name>(): z.ZodMiniType<Name[]> => z.array(z.custom<Name>((name) => typeof name === "string"));
-const targets = names<Target>();
+const targets = words<Target>();
 const rung = z.union([z.object({ chips: count }), z.object({ times: count }), z.object({ units: count })]);
 const conditions = z.array(z.literal(CONDITIONS));
 const places = z.record(z.string(), positive);
@@ -35,7 +32,7 @@ const calls = z.array(
 const plan = z.object({
   calls,
   stages: z.array(z.object({ after: z.literal(COUNTERS), count: positive, calls })),
-  limits: z.array(z.object({ kinds: names<Kind>(), most: positive, perShooter: z.optional(z.boolean()) })),
+  limits: z.array(z.object({ kinds: words<Kind>(), most: positive, perShooter: z.optional(z.boolean()) })),
   wins: z.array(
     z.object({ targets, press: z.optional(z.union([z.literal("once"), count])), downAfter: z.optional(positive) }),
   ),
@@ -49,7 +46,7 @@ export const following: z.ZodMiniType<Following> = z.object({
   plan,
   netAtStart: z.int(),
   hits: places,
-  down: z.array(z.literal(SPOT_IDS)),
+  down: z.array(spot),
   rungs: places,
   counts: places,
   made: z.array(count),

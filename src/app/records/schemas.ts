@@ -1,5 +1,4 @@
 import * as z from "zod/mini";
-import { SPOT_IDS } from "../../engine/bets/layout.ts";
 import { FIELDS, GAMES, ODDS } from "../../engine/house.ts";
 import { PLAN_ENDS } from "../../engine/plans/plan.ts";
 import { FATES, type Player, type Table } from "../../engine/state.ts";
@@ -7,6 +6,7 @@ import type { Roll } from "../../game/rules.ts";
 import type { Index } from "../../store/database.ts";
 import type { Kind } from "../../store/record.ts";
 import type { Schema } from "../../store/schema.ts";
+import { count, positive, secret, spot } from "./field-schemas.ts";
 import { boardOf, parseKey } from "./keys.ts";
 import { PLAYER_MIGRATIONS, SETTINGS_MIGRATIONS, TABLE_MIGRATIONS } from "./migrations.ts";
 import { following } from "./plan-schema.ts";
@@ -20,12 +20,9 @@ export type Score = (typeof SCORES)[number];
 export const STORE_SCHEMA: Schema = { table: "craps_records", indexPrefix: "craps_", scores: SCORES };
 
 export const format = z.literal(FORMAT);
-export const count = z.int().check(z.gte(0));
-export const positive = z.int().check(z.gte(1));
 const face = positive.check(z.lte(6));
 const roll: z.ZodMiniType<Roll> = z.tuple([face, face]);
 const point = z.nullable(z.literal([2, 3, 4, 5, 6, 8, 9, 10, 11, 12]));
-const spot = z.literal(SPOT_IDS);
 const bet = { spot, stake: positive };
 const bets = z.array(
   z.object({
@@ -37,7 +34,6 @@ const bets = z.array(
 const house = { game: z.literal(GAMES), odds: z.literal(ODDS), field: z.literal(FIELDS) };
 const paid = z.nullable(z.int());
 const decided = z.array(z.object({ spot, net: z.int() }));
-export const secret = z.string().check(z.length(64));
 const seed = { server: secret, client: z.string(), rolls: count };
 const seeds = z.object({ ...seed, next: secret, retired: z.array(z.object(seed)) });
 

@@ -71,13 +71,13 @@ export class ServerRecords {
   }
 
   /** The outcome of a use case that ran on these records, with what it means for the bot's other messages. */
-  report<T>(outcome: T): Acted<T> {
+  report<T>(outcome: T, refused: boolean = false): Acted<T> {
     const { language, tournament, unposted } = this.#changedSettings ?? this.settings;
     const unsettled = tournament?.final === false;
     // A player who may not bet hears nothing of tournaments, so no result is posted in answer to them.
     const awaited = (unsettled || unposted.length > 0) && !this.noBets;
     const results = awaited ? { tournament, unposted, over: unsettled && this.now >= tournament.endsAt } : undefined;
-    return { outcome, language, touched: this.touched, results };
+    return { outcome, language, touched: this.touched, results, refused };
   }
 
   /** Saves new settings, which can change how every table in the server looks. */

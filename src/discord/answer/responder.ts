@@ -171,7 +171,7 @@ export class Responder {
     try {
       await (reply.fault ? this.#reportFault(request, exchange, reply) : this.#channels.send(request, exchange, reply));
     } catch (error) {
-      if (!saved || reply.fault === "unchanged" || reply.refused) throw error;
+      if (!saved || reply.fault === "unchanged" || reply.effects?.refused) throw error;
       const unfit = error instanceof SavedUnshown || codeOf(error) === RESTJSONErrorCodes.InvalidFormBodyOrContentType;
       if (unfit) await exchange.send({ mode: "private", text: this.#router.textFor(request)("fault-unshown") });
       else this.#missed.keep(request, reply);

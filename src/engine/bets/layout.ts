@@ -33,6 +33,11 @@ export class Layout {
     return spot;
   }
 
+  /** The flat bet behind which a bet of odds stands. Any other bet is its own. */
+  flatOf(id: SpotId): Spot {
+    return this.spot(this.spot(id).odds?.flat ?? id);
+  }
+
   inOrder(ids: Iterable<SpotId>): Spot[] {
     return [...ids].sort((a, b) => this.#indexOf(a) - this.#indexOf(b)).map((id) => this.spot(id));
   }

@@ -1,7 +1,7 @@
+import { Shelf } from "../../engine/shelf.ts";
 import { type Box, createCanvas, type Pen } from "./brush.ts";
 import { CLEAR, indexesOf } from "./palette.ts";
 import type { Bitmap } from "./png.ts";
-import { Shelf } from "./shelf.ts";
 
 /** Something that lies on the table. Two sprites have the same `look` exactly when they are drawn alike. */
 export interface Sprite extends Box {

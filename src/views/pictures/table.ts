@@ -1,12 +1,12 @@
 import type { Layout } from "../../engine/bets/layout.ts";
 import type { SpotId } from "../../engine/bets/spot.ts";
 import { cached } from "../../engine/cached.ts";
+import { Shelf } from "../../engine/shelf.ts";
 import type { Table } from "../../engine/state.ts";
 import { chipSprites, type Pile } from "./chips.ts";
 import { felt, litZone } from "./felt.ts";
 import { type Bitmap, encode, type Strip, stripOf } from "./png.ts";
 import { puckSprite, rollSprites } from "./rolls.ts";
-import { Shelf } from "./shelf.ts";
 import { type Sprite, stamp } from "./sprites.ts";
 import { HEIGHT, WIDTH, type Zone, type Zones, zonesOf } from "./zones.ts";
 

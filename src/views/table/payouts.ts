@@ -33,12 +33,11 @@ function payoutsOf({ table, rules: { layout } }: TableSnapshot, last: Throw): Pa
   for (const seat of table.seats) {
     for (const { spot: id, fate, net } of seat.results) {
       if (fate !== "won" && fate !== "lost") continue;
-      const { odds } = layout.spot(id);
-      const [flat, won] = [layout.spot(odds?.flat ?? id), fate === "won"];
+      const [flat, won] = [layout.flatOf(id), fate === "won"];
       const cause = causeOf(flat, won, last);
       const start = (): Payout => ({ won, cause, spots: new Map(), nets: new Map(), chips: 0 });
       const payout = cached(payouts, won ? flat.id : cause, start);
-      payout.spots.set(flat, odds !== undefined || payout.spots.get(flat) === true);
+      payout.spots.set(flat, flat.id !== id || payout.spots.get(flat) === true);
       payout.nets.set(seat, (payout.nets.get(seat) ?? 0) + net);
       payout.chips += Math.abs(net);
     }

@@ -15,7 +15,7 @@ const LEAST_NAME = 60;
 /** The flat bets that won or lost for a player, the largest first. */
 function decidedLabels(t: Text, layout: Layout, { results }: Seat): string[] {
   const largestFirst = results.filter(({ net }) => net !== 0).sort((a, b) => Math.abs(b.net) - Math.abs(a.net));
-  return [...new Set(largestFirst.map(({ spot }) => labelOf(t, layout.spot(layout.spot(spot).odds?.flat ?? spot))))];
+  return [...new Set(largestFirst.map(({ spot }) => labelOf(t, layout.flatOf(spot))))];
 }
 
 /**

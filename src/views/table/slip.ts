@@ -104,7 +104,6 @@ export function refusedSlipView(t: Text, refusal: Refusal, { ticked, typed }: Fi
   // The other remedies would bet without the rest of the slip.
   const helps = remedy === "leave" || (typeof remedy === "object" && "refill" in remedy);
   return {
-    refused: true,
     embed: { description: reasonOf(t, refusal), color: COLOURS.lost, footer: typed.trim() || undefined },
     rows: [[again, ...(helps ? remedyButtons(t, refusal) : [])]],
   };

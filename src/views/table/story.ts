@@ -2,13 +2,13 @@ import type { TableSnapshot } from "../../app/play/open-table.ts";
 import type { Layout } from "../../engine/bets/layout.ts";
 import { decideIn } from "../../engine/house.ts";
 import type { Rules } from "../../engine/rules.ts";
+import { Shelf } from "../../engine/shelf.ts";
 import type { Result, Seat, Table, Throw } from "../../engine/state.ts";
 import { isSevenOut } from "../../engine/table/hand.ts";
 import { formatRoll, POINTS, type Roll, sumOf } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { asText, nameOf } from "../../text/markup.ts";
 import { labelOf } from "../../text/spots.ts";
-import { Shelf } from "../pictures/shelf.ts";
 import { widthOf } from "./phone.ts";
 import { callOf } from "./stickman.ts";
 
