@@ -83,7 +83,10 @@ async function timeOwnGame(watch: Stopwatch, player: Member): Promise<void> {
 
 async function timeBets(watch: Stopwatch, player: Member): Promise<void> {
   const { run, press } = watch.of(player);
-  await press(await player.run("rules"), "Play at the table", "Play at the table button, picture");
+  let lesson = await press(await run("help"), "Teach me", "Teach me button, picture");
+  while (lesson.labels[0] !== "Play at the table")
+    lesson = await press(lesson, lesson.labels[0], "A step of the lesson, picture");
+  await press(lesson, "Play at the table", "Play at the table button, picture");
   const table = await run("table", {}, ", picture");
   await press(table, "Pass", "Pass button, picture");
 
@@ -169,6 +172,8 @@ async function timeRecords(watch: Stopwatch, player: Member, turn: number): Prom
   await run("fair");
   await press(await press(await run("fair", { seed: "timed" }, " seed"), "My past seeds"), "Back", "Back to /fair");
   await run("rules", { bet: STANDARD.spots[turn].id }, " bet");
+  await run("rules", { bet: "house edge" }, " word");
+  await run("rules", { bet: "everything" }, " every bet");
   await run("craps-admin settings", { "daily-chips": String(500 + turn) });
   await run("craps-admin chips", { player, amount: "0" });
   await press(await player.run("chips"), "Get", "A refill");

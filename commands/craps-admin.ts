@@ -91,7 +91,12 @@ async function tournament(context: Context): Promise<Answer> {
   const { options } = context;
   const stack = parseAmount(textOption(context, "stack") ?? "");
   if (stack instanceof Refusal) return refusal("option", { option: "stack", reason: stack });
-  const terms = { hours: Number(options.hours), stack, throws: Number(options.throws) };
+  const terms = {
+    hours: Number(options.hours),
+    stack,
+    throws: Number(options.throws),
+    repeat: options.repeat === true,
+  };
   return act(
     context,
     (records) => openTournament(records, terms),
@@ -173,6 +178,7 @@ export const crapsAdmin: Command = {
           range: [1, MOST_THROWS],
           required: true,
         },
+        { name: "repeat", description: "option-admin-repeat", type: "boolean" },
       ],
     },
     { name: "end-tournament", description: "command-admin-end-tournament", betting: true },

@@ -6,6 +6,7 @@ import { craps } from "./craps.ts";
 import { crapsAdmin } from "./craps-admin.ts";
 import { daily } from "./daily.ts";
 import { fair } from "./fair.ts";
+import { help } from "./help.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { leave } from "./leave.ts";
 import { plan } from "./plan.ts";
@@ -34,6 +35,7 @@ export const commands: readonly Command[] = [
   stats,
   leaderboard,
   fair,
+  help,
   rules,
   takeABreak,
   privacy,

@@ -1,14 +1,31 @@
 import { rulesOf } from "../src/app/records/settings.ts";
 import { Refusal, refuse } from "../src/engine/refusal.ts";
-import { type Command, offered, on, textOption } from "../src/interaction/command.ts";
+import type { Rules } from "../src/engine/rules.ts";
+import { type Answer, type Command, type Context, offered, on, textOption } from "../src/interaction/command.ts";
 import { MAX_SENTENCE_LENGTH } from "../src/text/calls/parse.ts";
 import { spotsNamed } from "../src/text/calls/search.ts";
+import { namesOfTerm, termNamed, termsBegun } from "../src/text/glossary.ts";
+import { refusal } from "../src/text/refusals.ts";
 import { HOW_TO_PLAY } from "../src/views/controls.ts";
-import { betRulesView, rulesView } from "../src/views/rules.ts";
+import { betRulesView, termView } from "../src/views/explanations.ts";
+import { rulesView } from "../src/views/rules.ts";
 import { spotsBegun, suggestionOf } from "../src/views/table/calls.ts";
 
-/** Keeps a family of bets within a message. */
-const MOST_SHOWN = 21;
+/** With nothing typed, the suggestions are this many words and then bets. */
+const FIRST_TERMS = 8;
+const NOT_KNOWN = ["unknown-word", "unknown-bet", "names-no-bet"];
+
+function explain(context: Context, { layout }: Rules): Answer {
+  const { t, options } = context;
+  const term = termNamed(t, String(options.bet));
+  if (term) return termView(t, layout, term);
+  const spots = spotsNamed(layout, textOption(context, "bet") ?? "");
+  if (spots instanceof Refusal) return NOT_KNOWN.includes(spots.code) ? refusal("unknown-term") : spots;
+  const lacking = spots.find(({ id }) => !layout.find(id));
+  return lacking
+    ? refuse("not-in-game", { spot: { spots: [lacking] }, game: layout.house.game })
+    : betRulesView(t, layout, spots);
+}
 
 export const rules: Command = {
   name: "rules",
@@ -24,27 +41,23 @@ export const rules: Command = {
     },
   ],
   async run(context) {
-    const { casino, actor, t, commands } = context;
+    const { casino, actor, t, commands, options } = context;
     const rules = rulesOf(await casino.settingsFor(actor));
-    const { betting, layout } = rules;
-    const name = textOption(context, "bet");
-    if (name === undefined) return rulesView(t, rules, offered(commands, betting));
-    const noBets = betting ? undefined : await casino.look(actor, (records) => records.noBets);
-    const spots = noBets ?? spotsNamed(layout, name);
-    if (spots instanceof Refusal) return spots;
-    const [lacking] = spots.filter(({ id }) => !layout.find(id));
-    return lacking
-      ? refuse("not-in-game", { spot: { spots: [lacking] }, game: layout.house.game })
-      : betRulesView(t, layout, spots.slice(0, MOST_SHOWN));
+    if (options.bet === undefined) return rulesView(t, rules, offered(commands, rules.betting));
+    const noBets = rules.betting ? undefined : await casino.look(actor, (records) => records.noBets);
+    return noBets ?? explain(context, rules);
   },
   async suggest({ casino, actor, t }, typed) {
     const { betting, layout } = rulesOf(await casino.settingsFor(actor));
-    const spots = spotsBegun(t, layout, typed, betting ? layout.spots : []);
-    // With nothing typed, one bet of each kind says more than the first 25 spots.
-    const shown = typed.trim()
-      ? spots
-      : spots.filter((spot, index) => spots.findIndex(({ kind }) => kind === spot.kind) === index);
-    return { choices: shown.map((spot) => suggestionOf(t, layout, spot, null)) };
+    if (!betting) return { choices: [] };
+    let [terms, spots] = [termsBegun(t, typed), spotsBegun(t, layout, typed, layout.spots)];
+    if (!typed.trim()) {
+      terms = terms.slice(0, FIRST_TERMS);
+      // One bet of each kind says more than the first few spots.
+      spots = spots.filter((spot, index, all) => all.findIndex(({ kind }) => kind === spot.kind) === index);
+    }
+    const words = terms.map((term) => ({ name: namesOfTerm(t, term)[0], value: term }));
+    return { choices: [...words, ...spots.map((spot) => suggestionOf(t, layout, spot, null))] };
   },
   controls: [
     on(HOW_TO_PLAY, async ({ casino, actor, t }) => rulesView(t, rulesOf(await casino.settingsFor(actor)), [])),

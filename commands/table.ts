@@ -1,6 +1,6 @@
 import type { UseCase } from "../src/app/casino.ts";
-import type { TableSnapshot } from "../src/app/play/open-table.ts";
 import { type Done, playHere, pressThrow, watchTable } from "../src/app/play/shooting.ts";
+import type { TableSnapshot } from "../src/app/play/table-snapshot.ts";
 import { Refusal } from "../src/engine/refusal.ts";
 import { showSaved, type View } from "../src/interaction/act.ts";
 import { type Answer, type Command, type Context, on } from "../src/interaction/command.ts";

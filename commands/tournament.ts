@@ -1,32 +1,45 @@
 import { enterTournament } from "../src/app/tournaments/opening.ts";
-import { loadStandings, type Standings, showTournament } from "../src/app/tournaments/standings.ts";
+import { openDueRound } from "../src/app/tournaments/result.ts";
+import { showResult, showTournament } from "../src/app/tournaments/standings.ts";
 import { act, look } from "../src/interaction/act.ts";
 import { type Answer, type Command, type Context, on } from "../src/interaction/command.ts";
 import { ENTER, PAST_RESULT, SHOW_STANDINGS } from "../src/views/controls.ts";
 import { enteredView, resultView, tournamentView } from "../src/views/tournament.ts";
 
+/** A repeating tournament has no timer, so whoever first asks for it after a round's end opens the next. */
+async function inOpenRound(context: Context, answer: () => Promise<Answer>): Promise<Answer> {
+  const touched = await openDueRound(context.casino, context.actor);
+  const reply = await answer();
+  if ("effects" in reply) reply.effects?.touched.push(...touched);
+  return reply;
+}
+
 function standings(context: Context): Promise<Answer> {
-  return look(
-    context,
-    (records) => showTournament(records, context.casino.store.adapter),
-    (found) => tournamentView(context.t, found),
+  return inOpenRound(context, () =>
+    look(
+      context,
+      (records) => showTournament(records, context.casino.store.adapter),
+      (found) => tournamentView(context.t, found),
+    ),
   );
 }
 
 function pastResult(context: Context, { number }: { number: number }): Promise<Answer> {
   const { casino, t } = context;
-  return look<Standings>(
+  return look(
     context,
-    (records) => records.noBets ?? loadStandings(records, casino.store.adapter, number),
+    (records) => showResult(records, casino.store.adapter, number),
     (found) => ({ ...resultView(t, found), rows: [[{ id: SHOW_STANDINGS.id(), label: t("button-back") }]] }),
   );
 }
 
 function enter(context: Context, { number }: { number: number }): Promise<Answer> {
-  return act(
-    context,
-    (records) => enterTournament(records, number),
-    (entered) => enteredView(context.t, entered),
+  return inOpenRound(context, () =>
+    act(
+      context,
+      (records) => enterTournament(records, number),
+      (entered) => enteredView(context.t, entered),
+    ),
   );
 }
 

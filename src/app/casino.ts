@@ -2,6 +2,7 @@ import { Refusal } from "../engine/refusal.ts";
 import type { Store } from "../store/store.ts";
 import type { Transaction } from "../store/transaction.ts";
 import type { Actor } from "./actor.ts";
+import { markRecordHands } from "./boards/record-hands.ts";
 import type { Acted } from "./effects.ts";
 import { stepWithSeat, unseat } from "./play/leaving.ts";
 import { OpenTable } from "./play/open-table.ts";
@@ -74,6 +75,7 @@ export class Casino {
         records = begin();
         refused = !(await noteRefusal(records, outcome));
       }
+      if (records.touched.length > 0) await markRecordHands(records, this.store.adapter);
       // A seated player's chips show at their table, wherever they were changed.
       if (seatedIn) records.touched.push({ server, channel: seatedIn });
       await options.beforeSave?.();
@@ -85,7 +87,9 @@ export class Casino {
   update<T>(key: string, actor: Actor, work: UseCase<T>): Promise<Acted<T>> {
     return this.transact(key, async (transaction) => {
       const records = await this.open(transaction, actor, [key]);
-      return records.report(await work(records));
+      const outcome = await work(records);
+      await markRecordHands(records, this.store.adapter);
+      return records.report(outcome);
     });
   }
 

@@ -1,4 +1,4 @@
-import type { TableSnapshot } from "./play/open-table.ts";
+import type { TableSnapshot } from "./play/table-snapshot.ts";
 import type { Settings } from "./records/schemas.ts";
 
 /** A table that may look different now. With no channel, it stands for every table in the server. */
@@ -9,6 +9,8 @@ export interface TouchedTable {
   thrown?: boolean;
   /** The table as it stood after a seven-out, from which the hand's summary is made. */
   endedHand?: TableSnapshot;
+  /** Set if that hand was its shooter's longest. `before` is the length that it beat. */
+  personalBest?: { user: string; rolls: number; before: number };
 }
 
 /** A server's tournaments whose results are still to be posted. */

@@ -4,7 +4,9 @@ import {
   type APIApplication,
   type APIApplicationCommand,
   type APIEmoji,
+  ApplicationCommandOptionType,
   ApplicationCommandType,
+  chatInputApplicationCommandMention,
   DiscordAPIError,
   formatEmoji,
   RequestMethod,
@@ -12,6 +14,7 @@ import {
 } from "discord.js";
 import { FACES } from "../game/rules.ts";
 import { badSetting } from "../host/settings/env-file.ts";
+import { addCommandLink } from "../text/command-links.ts";
 import type { Api } from "./http/api.ts";
 import { codeOf } from "./http/errors.ts";
 
@@ -48,17 +51,28 @@ export function userInstallLink(application: string): string {
   return `https://discord.com/oauth2/authorize?client_id=${application}&scope=applications.commands&integration_type=1`;
 }
 
-/** Replaces the global list. Sending the same list again does not count towards Discord's daily limit on new commands. */
-export async function registerCommands(api: Api, application: string, body: object[]): Promise<void> {
+/** Sending the same list again does not count towards Discord's daily limit on new commands. */
+async function replaceCommands(api: Api, application: string, body: object[]): Promise<APIApplicationCommand[]> {
   const fullRoute = Routes.applicationCommands(application);
   try {
-    await api.send({ method: Put, fullRoute, body });
+    return await api.send({ method: Put, fullRoute, body });
   } catch (error) {
     if (codeOf(error) !== ENTRY_POINT_LEFT_OUT) throw error;
     const query = new URLSearchParams({ with_localizations: "true" });
     const present = await api.send<APIApplicationCommand[]>({ method: Get, fullRoute, query });
     const kept = present.filter(({ type }) => type === ApplicationCommandType.PrimaryEntryPoint);
-    await api.send({ method: Put, fullRoute, body: [...body, ...kept] });
+    return api.send({ method: Put, fullRoute, body: [...body, ...kept] });
+  }
+}
+
+/** Replaces the global list of commands, and has every message link to them from now on. */
+export async function registerCommands(api: Api, application: string, body: object[]): Promise<void> {
+  for (const { id, name, options = [] } of await replaceCommands(api, application, body)) {
+    const subcommands = options.filter(({ type }) => type === ApplicationCommandOptionType.Subcommand);
+    // A command that has subcommands cannot be run by itself, so it has no link.
+    if (subcommands.length === 0) addCommandLink(name, chatInputApplicationCommandMention(name, id));
+    for (const sub of subcommands)
+      addCommandLink(`${name} ${sub.name}`, chatInputApplicationCommandMention(name, sub.name, id));
   }
 }
 

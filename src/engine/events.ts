@@ -1,4 +1,5 @@
 import type { Roll } from "../game/rules.ts";
+import type { Costs } from "./bets/costs.ts";
 import type { Bet, SpotId } from "./bets/spot.ts";
 import type { Decided, Departure, User } from "./state.ts";
 
@@ -22,6 +23,8 @@ export type Event =
   | { type: "rolled"; user: User; roll: Roll; at?: Venue; run?: number }
   /** All that one roll decided for one player. */
   | { type: "decided"; user: User; bets: Decided[]; stack?: boolean }
+  /** What some bets were expected to cost: those of a whole sitting, or of one roll of a player's own game. */
+  | { type: "priced"; user: User; costs: Costs; stack?: boolean }
   | { type: "gameEnded"; user: User; won: boolean; rolls: number }
   | { type: "seated"; user: User }
   | { type: "left"; user: User; table: string; departure: Departure }

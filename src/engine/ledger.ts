@@ -1,6 +1,7 @@
+import { addCosts, costOfChange, NO_COSTS } from "./bets/costs.ts";
 import { STANDARD } from "./bets/layout.ts";
 import { type Bet, type SpotId, stakeOn, withCall } from "./bets/spot.ts";
-import type { Draft } from "./draft.ts";
+import type { Draft, TableDraft } from "./draft.ts";
 import type { Account, Venue } from "./events.ts";
 import type { Rules } from "./rules.ts";
 import type { Decided, Entry, Player, Seat, User } from "./state.ts";
@@ -61,6 +62,20 @@ export function move(draft: Draft, from: Account, to: Account, chips: number): v
   add(draft, from, -chips);
   add(draft, to, chips);
   draft.events.push({ type: "moved", from, to, chips });
+}
+
+/** Puts a seated player's chips on a spot, or with negative `chips` hands them back, and counts what that costs. */
+export function changeStake(draft: TableDraft, seat: Seat, spot: SpotId, chips: number): void {
+  const [funds, bet] = [fundsFor(draft, seat.user, "table"), { user: seat.user, at: "table", spot } as const];
+  if (chips > 0) move(draft, funds, bet, chips);
+  else move(draft, bet, funds, -chips);
+  seat.costs = addCosts(seat.costs, [costOfChange(draft.rules.layout, draft.table.hand, spot, chips)]);
+}
+
+/** Reports the costs of a sitting that has ended, and starts to count again. */
+export function reportCosts(draft: Draft, seat: Seat): void {
+  draft.events.push({ type: "priced", costs: seat.costs, ...fundsFor(draft, seat.user, "table") });
+  seat.costs = NO_COSTS;
 }
 
 /** Gives a new player the server's starting chips. Any move to or from their free chips does this first. */

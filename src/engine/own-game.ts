@@ -1,4 +1,5 @@
 import { decide, type Result, type Roll, sumOf } from "../game/rules.ts";
+import { costsOfRoll } from "./bets/costs.ts";
 import { STANDARD } from "./bets/layout.ts";
 import { type Position, whyRefused } from "./bets/limits.ts";
 import { settle } from "./bets/settle.ts";
@@ -42,6 +43,14 @@ export function whyNoStake({ game }: Player): Refusal | undefined {
   return typeof point === "number" ? refuse("game-on-point", { point }) : undefined;
 }
 
+function settleStake(draft: Draft, user: User, point: number | null, roll: Roll): void {
+  const { bets } = draft.player(user).game;
+  if (bets.length === 0) return;
+  const hand = { ...newHand(), point };
+  draft.events.push({ type: "priced", user, costs: { bySpot: costsOfRoll(STANDARD, hand, bets) } });
+  settle(draft, STANDARD, user, "game", hand, roll);
+}
+
 /** Rolls once, or to the end. */
 export function rollGame(draft: Draft, user: User, toEnd: boolean): undefined {
   draft.update(user, afterEnd(draft.player(user)));
@@ -49,7 +58,7 @@ export function rollGame(draft: Draft, user: User, toEnd: boolean): undefined {
   while (typeof progress !== "string") {
     const roll = draft.world.roll(user, "own");
     draft.events.push({ type: "rolled", user, roll, at: "game" });
-    settle(draft, STANDARD, user, "game", { ...newHand(), point: progress }, roll);
+    settleStake(draft, user, progress, roll);
     const { game } = draft.player(user);
     draft.update(user, { game: { ...game, rolls: [...game.rolls, roll] } });
     progress = decide(progress, sumOf(roll));

@@ -1,4 +1,5 @@
 import type { Roll } from "../game/rules.ts";
+import { type Costs, NO_COSTS } from "./bets/costs.ts";
 import type { Bet, Side, SpotId } from "./bets/spot.ts";
 import { type House, USUAL_HOUSE } from "./house.ts";
 import type { Following, PlanEnd } from "./plans/plan.ts";
@@ -94,6 +95,8 @@ export interface Seat {
   results: readonly Result[];
   /** Won less lost. `lastHand` is null for a player who had no bet decided in it. */
   net: { readonly sitting: number; readonly hand: number | null; readonly lastHand: number | null };
+  /** What the bets of this sitting were expected to cost. It joins the player's statistics when the sitting ends. */
+  costs: Costs;
   /**
    * While this is "playing", the bets are tournament chips. It is "done" from the end of the entry to the next throw.
    */
@@ -209,6 +212,7 @@ export function newSeat(number: number, user: User, name: string, now: number): 
     bets: [],
     side: "with",
     ...past,
+    costs: NO_COSTS,
     entry: null,
     following: null,
     planEnded: null,

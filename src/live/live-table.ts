@@ -1,12 +1,15 @@
 import type { TouchedTable } from "../app/effects.ts";
-import type { TableSnapshot } from "../app/play/open-table.ts";
+import type { TableSnapshot } from "../app/play/table-snapshot.ts";
 import type { UnattendedTable } from "../app/play/unattended.ts";
 import { compareIds } from "../app/records/seen.ts";
 import { nextChange, throwableAt } from "../engine/table/turns.ts";
 import { tableButton } from "../views/buttons.ts";
 import type { Reply } from "../views/reply.ts";
+import { recapView } from "../views/table/recap.ts";
 import { summaryView } from "../views/table/summary.ts";
 import { nextHandView, restingView, tableView } from "../views/table/table.ts";
+import { Keepsakes } from "./keepsakes.ts";
+import { Leftovers } from "./leftovers.ts";
 import { type Drawn, Painter, type TableView } from "./painter.ts";
 import { type Outlook, Queue, type QueueOwner } from "./queue.ts";
 import type { Clock, Failure, MessageId, Result, Surface } from "./surface.ts";
@@ -17,8 +20,6 @@ const RENEW_WITHIN_MS = 4 * 60_000;
 const REST_WITHIN_MS = 30_000;
 /** Something that is overdue and cannot be done yet is looked at again after this long. */
 const SOONEST_MS = 1_000;
-/** How many ended hands, summaries and deleted tables are kept in mind. */
-const REMEMBERED = 5;
 
 /** An interaction that is to be answered with the table. */
 export interface TableAnswer {
@@ -45,7 +46,7 @@ const summaryWithButton: TableView = (t, shown) => ({ ...summaryView(t, shown), 
 
 /**
  * The one writer of a channel's table messages. Every write, an interaction's answer included, takes its turn in one
- * queue, so no two can cross. The channel ends up with a summary for each hand, and one table that is true.
+ * queue, so no two can cross. The channel ends up with a summary for each hand, a recap for each evening, and one table that is true.
  */
 export class LiveTable {
   readonly #table: UnattendedTable;
@@ -53,19 +54,11 @@ export class LiveTable {
   readonly #clock: Clock;
   readonly #painter: Painter;
   readonly #queue: Queue;
+  readonly #keepsakes = new Keepsakes();
+  readonly #leftovers: Leftovers;
   /** The message that shows the table, and the id that was last stored for it. */
   #message: Drawn | undefined;
   #storedId: MessageId | undefined;
-  /** Messages that are no longer the table, each with the write that removes it or makes it something else. */
-  readonly #leftovers = new Map<MessageId, () => Promise<Drawn | Failure | undefined>>();
-  /** The hands that still need a summary, oldest first. */
-  #endedHands: TableSnapshot[] = [];
-  /** The table's count of hands at the last summary. */
-  #handsSummedUp = 0;
-  /** The latest summaries, which a late tap must not draw over. */
-  #summaries: MessageId[] = [];
-  /** The latest tables that were deleted, on which a tap can still be on its way. */
-  #removed: MessageId[] = [];
   /** The view to post if the table has no message. Only a player's action asks for one, so a deleted table stays away. */
   #wanted: TableView | undefined;
   /** False from when a post fails for good until a player's action brings a new way to post. */
@@ -80,6 +73,7 @@ export class LiveTable {
     this.#surface = surface;
     this.#clock = clock;
     this.#painter = new Painter(clock);
+    this.#leftovers = new Leftovers(surface);
     this.#queue = new Queue(clock, { ...owner, refresh: () => this.#refresh() });
   }
 
@@ -103,7 +97,7 @@ export class LiveTable {
   changed({ thrown = false, endedHand }: Pick<TouchedTable, "thrown" | "endedHand"> = {}): void {
     this.#thrown ||= thrown;
     if (endedHand) {
-      this.#noteEnded(endedHand);
+      this.#keepsakes.awaitSummary(endedHand);
       this.#queue.refreshNow();
     } else this.#queue.refreshSoon();
   }
@@ -111,7 +105,7 @@ export class LiveTable {
   /** A tap has made an old table's message editable again, as after a restart. */
   adopt(id: MessageId, editableMs: number): void {
     this.#queue.add(() => {
-      if (!this.#summaries.includes(id)) this.#show({ id, editableUntil: this.#clock.now() + editableMs });
+      if (!this.#keepsakes.has(id)) this.#show({ id, editableUntil: this.#clock.now() + editableMs });
       return this.#refresh();
     });
   }
@@ -125,13 +119,11 @@ export class LiveTable {
         if (this.#queue.lastJobEndedAt >= beganAt) this.#queue.refreshSoon();
         this.wantShown(locale);
         this.#thrown ||= answer.thrown;
-        // Summaries keep their order, so this answer is one only if no earlier hand is waiting for its own.
-        const earlierWaits = this.#endedHands.some(({ table }) => table.hands < shown.table.hands);
-        const sumsUp = !earlierWaits && shown.table.hands > this.#handsSummedUp ? endedHand : undefined;
+        const sumsUp = this.#keepsakes.isNext(shown) ? endedHand : undefined;
         const sending = this.#send(answer, sumsUp);
         sending.then(resolve, reject);
         const sent = (await sending.catch(() => undefined)) === "sent";
-        if (endedHand && !(sent && sumsUp)) this.#noteEnded(endedHand);
+        if (endedHand && !(sent && sumsUp)) this.#keepsakes.awaitSummary(endedHand);
         return sent ? this.#bringUpTo(shown) : this.#refresh();
       }),
     );
@@ -150,13 +142,15 @@ export class LiveTable {
   }
 
   async #send({ shown, tapped, send }: TableAnswer, sumsUp: TableSnapshot | undefined): Promise<Answered> {
-    if (tapped && (this.#summaries.includes(tapped) || this.#removed.includes(tapped))) return "moved";
+    if (tapped && (this.#keepsakes.has(tapped) || this.#leftovers.wasRemoved(tapped))) return "moved";
     const over = tapped === this.#message?.id ? this.#message : undefined;
     // A message that the bot has no means to remove is edited first, since that gives it the means.
     const anew = !tapped || (over !== undefined && this.#mustMove && this.#editableMs > REST_WITHIN_MS);
     const inView = anew || (over !== undefined && !this.#mustMove);
     // The picture is always sent again, since Discord may drop the files of a message that an answer edits.
-    const drawn = await this.#painter.draw(sumsUp ? summaryView : tableView, shown, (view) => send(view, anew));
+    const drawn = await this.#painter.draw(sumsUp ? summaryView : tableView, sumsUp ?? shown, (view) =>
+      send(view, anew),
+    );
     if (typeof drawn === "string") {
       if (over) over.face = undefined;
       return drawn;
@@ -174,7 +168,7 @@ export class LiveTable {
       const { outcome, touched } = await this.#table.throwIfDue();
       for (const { thrown, endedHand } of touched) {
         this.#thrown ||= thrown === true;
-        if (endedHand) this.#noteEnded(endedHand);
+        if (endedHand) this.#keepsakes.awaitSummary(endedHand);
       }
       shown = outcome;
     }
@@ -186,8 +180,8 @@ export class LiveTable {
     const readAt = this.#clock.now();
     const done = (await this.#sumUpHands(shown)) && (await this.#drawTable(shown));
     await this.#storeMessageId();
-    await this.#clearLeftovers();
-    const retry = !done || this.#leftovers.size > 0 || this.#message?.picture === "missed";
+    await this.#leftovers.clear();
+    const retry = !done || this.#leftovers.remain || this.#message?.picture === "missed";
     if (!this.#message) return { retry };
     const turnInMs = (nextChange(shown.table, shown.now) ?? Infinity) - shown.now - (this.#clock.now() - readAt);
     const restInMs = this.#editableMs - REST_WITHIN_MS;
@@ -196,23 +190,25 @@ export class LiveTable {
 
   /** Writes the summaries that are due. It gives false after a failure that is worth another try. */
   async #sumUpHands(shown: TableSnapshot): Promise<boolean> {
-    for (const ended of this.#endedHands) {
+    for (const ended of this.#keepsakes.awaited) {
       // An answer's table can be from before the seven-out, and the next hand cannot be drawn from that.
       if (!this.#canPost || ended.table.hands > shown.table.hands) break;
-      if (ended.table.hands > this.#handsSummedUp) {
+      if (ended.table.hands > this.#keepsakes.handsSummedUp) {
         const edited = this.#message && !this.#mustMove && (await this.#edit(this.#message, summaryView, ended));
         const summary = edited && edited !== "impossible" ? edited : await this.#post(summaryView, ended);
         if (summary === "later") return false;
         if (summary === "impossible") break;
         if (typeof summary !== "string") await this.#startNextHand(summary, ended, shown);
       }
-      this.#endedHands = this.#endedHands.filter((other) => other !== ended);
+      this.#keepsakes.stopAwaiting(ended);
     }
     return true;
   }
 
   /** Posts, edits or puts to rest the table's message. It gives false after a failure that is worth another try. */
   async #drawTable(shown: TableSnapshot): Promise<boolean> {
+    if (this.#message?.hadPlayers && shown.table.seats.length === 0 && shown.evening?.hadCompany)
+      this.#putToRest(this.#message, shown);
     const wanted = this.#canPost && shown.table.seats.length > 0 && this.#wanted;
     if ((wanted && this.#editableMs < RENEW_WITHIN_MS) || (this.#canPost && this.#mustMove)) {
       const posted = await this.#post(wanted || tableView, shown);
@@ -220,7 +216,7 @@ export class LiveTable {
       if (typeof posted !== "string") this.#show(posted);
     }
     const message = this.#message;
-    if (message && this.#editableMs <= REST_WITHIN_MS) this.#retire(message, restingView, shown);
+    if (message && this.#editableMs <= REST_WITHIN_MS) this.#putToRest(message, shown);
     else if (message && !this.#painter.isCurrent(message, tableView, shown)) {
       const edited = await this.#edit(message, tableView, shown);
       if (edited === "later") return false;
@@ -240,7 +236,8 @@ export class LiveTable {
     if (next === "impossible") return void Object.assign(summary, { face: undefined, hands: undefined });
     if (this.#message !== summary) this.#remove(this.#message?.id);
     [this.#message, this.#thrown] = [undefined, false];
-    this.#noteSummary(summary.id, ended);
+    this.#leftovers.spare(summary.id);
+    this.#keepsakes.keepSummary(summary.id, ended);
     this.#remove(ended.message);
     this.#wanted = next === "later" ? nextHandView : undefined;
     if (next === "unsure") this.#retire(summary, summaryWithButton, ended);
@@ -250,9 +247,9 @@ export class LiveTable {
   /** Where two copies of the bot run, the other may have posted a newer table, or ended the hand that this one shows. */
   #giveWayToOtherCopy(shown: TableSnapshot): void {
     const message = this.#message;
-    if (message?.hands === undefined || message.id !== this.#storedId || this.#endedHands.length > 0) return;
-    if (shown.table.hands > Math.max(message.hands, this.#handsSummedUp) && shown.table.lastHand) {
-      this.#noteSummary(message.id, shown);
+    if (message?.hands === undefined || message.id !== this.#storedId || this.#keepsakes.awaited.length > 0) return;
+    if (shown.table.hands > Math.max(message.hands, this.#keepsakes.handsSummedUp) && shown.table.lastHand) {
+      this.#keepsakes.keepSummary(message.id, shown);
       this.#retire(message, summaryView, shown);
       this.#wanted &&= nextHandView;
     } else if (shown.message && compareIds(shown.message, message.id) > 0) {
@@ -273,40 +270,34 @@ export class LiveTable {
   /** Makes a message the table, unless a newer one is. The older of the two is removed. */
   #show(drawn: Drawn): void {
     const [old, { id }] = [this.#message, drawn];
-    this.#leftovers.delete(id);
+    this.#leftovers.spare(id);
     const isOlder = old && compareIds(id, old.id) < 0;
     if (!isOlder) this.#message = drawn;
     if (old?.id !== id) this.#remove(isOlder ? id : old?.id);
   }
 
-  #noteEnded(ended: TableSnapshot): void {
-    const all = [...this.#endedHands, ended].sort((a, b) => a.table.hands - b.table.hands);
-    this.#endedHands = all.slice(-REMEMBERED);
-  }
-
-  #noteSummary(id: MessageId, ended: TableSnapshot): void {
-    this.#leftovers.delete(id);
-    this.#summaries = [...this.#summaries, id].slice(-REMEMBERED);
-    this.#handsSummedUp = ended.table.hands;
-  }
-
   /** Has a message stop being the table, and show something that stays true for good. */
   #retire(message: Drawn, view: TableView, shown: TableSnapshot): void {
     this.#message = undefined;
-    this.#leftovers.set(message.id, () => this.#edit(message, view, shown));
+    this.#leftovers.rewrite(message.id, () => this.#edit(message, view, shown));
   }
 
-  #remove(id: MessageId | null | undefined): void {
-    if (!id || this.#summaries.includes(id)) return;
-    this.#leftovers.set(id, async () => {
-      const failure = await this.#surface.remove(id);
-      if (!failure) this.#removed = [...this.#removed, id].slice(-REMEMBERED);
-      return failure;
+  /** Makes the table's message the evening's recap, or with no company just says that the table is resting. */
+  #putToRest(message: Drawn, shown: TableSnapshot): void {
+    const { evening } = shown;
+    if (!evening?.hadCompany) return void this.#retire(message, restingView, shown);
+    this.#message = undefined;
+    this.#keepsakes.keep(message.id);
+    this.#leftovers.rewrite(message.id, async () => {
+      const recap = await this.#edit(message, recapView, shown);
+      if (typeof recap === "string") return recap;
+      await this.#table.closeEvening(message.id, evening.throws);
+      return recap.picture === "missed" ? "later" : recap;
     });
   }
 
-  async #clearLeftovers(): Promise<void> {
-    for (const [id, write] of this.#leftovers) if ((await write()) !== "later") this.#leftovers.delete(id);
+  #remove(id: MessageId | null | undefined): void {
+    if (id && !this.#keepsakes.has(id)) this.#leftovers.remove(id);
   }
 
   /** Stores the message's id, and removes the message whose id was there, which may be from before a restart. */

@@ -1,4 +1,4 @@
-import type { TableSnapshot } from "../app/play/open-table.ts";
+import type { TableSnapshot } from "../app/play/table-snapshot.ts";
 import { type Text, textIn } from "../text/catalogue.ts";
 import type { Reply } from "../views/reply.ts";
 import { withoutNames } from "../views/table/colours.ts";
@@ -14,6 +14,8 @@ export interface Drawn {
   face?: { words: string; picture: string | undefined };
   /** The table's count of hands when it was drawn. */
   hands?: number;
+  /** Whether anyone sat at the table when it was drawn. */
+  hadPlayers?: boolean;
   picture?: Written["picture"];
 }
 
@@ -28,7 +30,7 @@ export class Painter {
   locale: string | undefined;
   readonly #clock: Clock;
   /** The names that were on a table which AutoMod blocked. While all of them are still there, none is shown. */
-  #blockedNames: string[] | undefined;
+  #blockedNames: string[] = [];
 
   constructor(clock: Clock) {
     this.#clock = clock;
@@ -40,37 +42,38 @@ export class Painter {
     shown: TableSnapshot,
     send: (view: Reply) => Promise<Result>,
     over?: Drawn,
+    nameless: boolean = this.#hidesNames(shown),
   ): Promise<Drawn | Failure> {
-    const made = this.#make(view, shown);
+    const made = this.#make(view, shown, nameless);
     const { file } = made;
-    const kept = file && over?.picture === "sent" && over.face?.picture === file.key;
-    const result = await send(kept ? { ...made, file: { ...file, kept } } : made);
-    if (result === "blocked" && !this.#hidesNames(shown)) {
+    const kept = file?.key && over?.picture === "sent" && over.face?.picture === file.key;
+    const result = await send(kept ? { ...made, file: { ...file, kept: true } } : made);
+    if (result === "blocked" && !nameless) {
       this.#blockedNames = namesAt(shown);
-      return this.draw(view, shown, send, over);
+      return this.draw(view, shown, send, over, true);
     }
     if (typeof result === "string") return result;
     const { id, editableMs, picture } = result;
     const face = { words: wordsOf(made), picture: file?.key };
     drawnFrom.set(shown, face);
-    return { id, editableUntil: this.#clock.now() + editableMs, face, hands: shown.table.hands, picture };
+    const { hands, seats } = shown.table;
+    return { id, editableUntil: this.#clock.now() + editableMs, face, hands, hadPlayers: seats.length > 0, picture };
   }
 
   /** Whether a message needs no edit to show this view. */
   isCurrent(message: Drawn, view: TableView, shown: TableSnapshot): boolean {
     if (message.face && drawnFrom.get(shown) === message.face) return true;
     if (!message.face || message.picture === "missed") return false;
-    const wanted = this.#make(view, shown);
+    const wanted = this.#make(view, shown, this.#hidesNames(shown));
     return wanted.file?.key === message.face.picture && wordsOf(wanted) === message.face.words;
   }
 
-  #make(view: TableView, shown: TableSnapshot): Reply {
-    const t = textIn(shown.language ?? this.locale);
-    return view(t, this.#hidesNames(shown) ? { ...shown, table: withoutNames(shown.table) } : shown);
+  #make(view: TableView, shown: TableSnapshot, nameless: boolean): Reply {
+    return view(textIn(shown.language ?? this.locale), nameless ? withoutNames(shown) : shown);
   }
 
   #hidesNames(shown: TableSnapshot): boolean {
-    return this.#blockedNames?.every((name) => namesAt(shown).includes(name)) ?? false;
+    return this.#blockedNames.length > 0 && this.#blockedNames.every((name) => namesAt(shown).includes(name));
   }
 }
 

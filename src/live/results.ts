@@ -3,7 +3,7 @@ import type { Casino } from "../app/casino.ts";
 import type { AwaitedResults, TouchedTable } from "../app/effects.ts";
 import { closeTournament, postResult } from "../app/tournaments/result.ts";
 import { textIn } from "../text/catalogue.ts";
-import { resultView } from "../views/tournament.ts";
+import { announcementView } from "../views/tournament.ts";
 import type { Clock, Surface } from "./surface.ts";
 
 const PAUSE_MS = { first: 1_000, most: 30_000 };
@@ -75,12 +75,12 @@ export class Results {
       const key = `${server}:${channel}`;
       const outlet = this.#outlets.get(key);
       if (!outlet) continue;
-      const posted = await postResult(this.#casino, server, number, async (standings, language) => {
+      const posted = await postResult(this.#casino, server, number, async ({ standings, language, next }) => {
         const t = textIn(language ?? outlet.locale);
-        let result = await outlet.surface.post(resultView(t, standings));
+        let result = await outlet.surface.post(announcementView(t, standings, next));
         if (result === "blocked") {
           const rows = standings.rows.map((row) => ({ ...row, name: null }));
-          result = await outlet.surface.post(resultView(t, { ...standings, rows }));
+          result = await outlet.surface.post(announcementView(t, { ...standings, rows }, next));
         }
         const useless = result === "impossible" || result === "blocked";
         if (useless && this.#outlets.get(key) === outlet) this.#outlets.delete(key);

@@ -5,6 +5,7 @@ import { cached } from "../engine/cached.ts";
 import { isLocale } from "./checks/check.ts";
 import { longestAllowed } from "./checks/lengths.ts";
 import { FOLDER, soundSource } from "./checks/sources.ts";
+import { hasUnlinkedCommand, withLinks } from "./command-links.ts";
 import type { Messages } from "./messages.ts";
 
 export type MessageId = keyof Messages;
@@ -52,7 +53,7 @@ export function load(language: string, region?: string): Text {
   const source = `${soundSource(language)}\nlanguage-name = ${language}\n`;
   const locale = region ?? /^locale *= *([\w-]+)/m.exec(source)?.[1] ?? language;
   // Names are isolated where they need it; the marks would show as boxes on some phones.
-  const bundle = new FluentBundle(locale, { useIsolating: false });
+  const bundle = new FluentBundle(locale, { useIsolating: false, transform: withLinks });
   // Of two messages with one id Fluent keeps the first, so the file's name is the language's only if it has no other.
   bundle.addResource(new FluentResource(source));
 
@@ -80,7 +81,12 @@ export function load(language: string, region?: string): Text {
       key += ` ${name}${value}`;
     }
     if (remembered.size >= REMEMBERED.messages) remembered.clear();
-    return cached(remembered, key, () => worded(id, args));
+    const known = remembered.get(key);
+    if (known !== undefined) return known;
+    const text = worded(id, args);
+    // Its link may be known by the next time.
+    if (!hasUnlinkedCommand(text)) remembered.set(key, text);
+    return text;
   };
 
   const numbers = (options: Intl.NumberFormatOptions): ((value: number) => string) => {

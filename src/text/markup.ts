@@ -46,3 +46,8 @@ export function plainName(t: Text, name: string): string {
 export function nameOf(t: Text, name: string): string {
   return `**${asText(plainName(t, name))}**`;
 }
+
+/** Stands for the name of someone who hides, or has erased their data. */
+export function anonymous(t: Text): string {
+  return `*${t("board-nameless")}*`;
+}

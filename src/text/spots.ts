@@ -36,6 +36,15 @@ export function winsOf(t: Text, game: Game, { kind, number, faces, side, odds, t
   }
 }
 
+/** When a bet of the same kind as this one wins, whatever its number. */
+export function winsOfKind(t: Text, game: Game, spot: Spot): string {
+  const { kind, side, number, odds } = spot;
+  if (kind === "hard" || kind === "hop") return t(`wins-any-${kind}`);
+  if (!number) return winsOf(t, game, spot);
+  const race = t(`wins-${side}`, { number: t("its-number") });
+  return odds ? t("wins-odds", { wins: race }) : race;
+}
+
 export function paysOf(t: Text, spot: Spot, point: number | null): string {
   const pays = spot.pays(point);
   const describe = ({ win, per, fee, on = [] }: Pay): string => {

@@ -4,6 +4,7 @@ import type { Text } from "../text/catalogue.ts";
 import { channelLink, countdown, nameOf } from "../text/markup.ts";
 import { leaveButton, refillButton } from "./buttons.ts";
 import { CLAIM_DAILY, CLOSE, LEAVE_CONFIRMED } from "./controls.ts";
+import { costLines } from "./costs.ts";
 import { type Button, COLOURS, lines, present, type Reply } from "./reply.ts";
 import { betList, departureLines } from "./stakes.ts";
 import { stackLine } from "./tournament.ts";
@@ -37,8 +38,7 @@ export function walletView(t: Text, wallet: Wallet): Reply {
   };
 }
 
-export function leftView(t: Text, { departure, chips, refill, rules, shooter, entry }: Left): Reply {
-  const { net } = departure;
+export function leftView(t: Text, { departure, costs, chips, refill, rules, shooter, entry }: Left): Reply {
   const settled = departureLines(t, rules.layout, departure);
   return {
     embed: {
@@ -47,7 +47,7 @@ export function leftView(t: Text, { departure, chips, refill, rules, shooter, en
         settled,
         (rules.betting || settled) &&
           lines(
-            t("left-net", { sign: Math.sign(net), chips: Math.abs(net) }),
+            costLines(t, rules, departure.net, costs, true),
             entry ? stackLine(t, entry) : t("chips-line", { chips }),
           ),
         shooter ? t("table-shooter", { shooter: nameOf(t, shooter.name) }) : t("left-empty"),

@@ -16,6 +16,10 @@ export interface Control<V> {
 export const word: Reader<string> = (text) => text || undefined;
 export const count: Reader<number> = (text) => (/^\d{1,15}$/.test(text) ? Number(text) : undefined);
 
+export function below(limit: number): Reader<number> {
+  return (text) => ((count(text) ?? limit) < limit ? Number(text) : undefined);
+}
+
 export function oneOf<Choice extends string>(choices: readonly Choice[]): Reader<Choice> {
   return (text) => choices.find((choice) => choice === text);
 }

@@ -2,7 +2,8 @@ import { BREAKS } from "../app/privacy/stepping-away.ts";
 import { SCORES } from "../app/records/schemas.ts";
 import { SPOT_IDS } from "../engine/bets/layout.ts";
 import { MOVES } from "../engine/bets/moves.ts";
-import { control, count, listOf, oneOf, word } from "./control.ts";
+import { LESSON } from "../engine/lesson.ts";
+import { below, control, count, listOf, oneOf, word } from "./control.ts";
 
 const spot = oneOf(SPOT_IDS);
 /** How a slip can keep a line bet up. */
@@ -57,6 +58,7 @@ export const ADOPT_PLAN = control("plan:adopt", {
 });
 
 export const CLAIM_DAILY = control("daily:claim");
+export const LESSON_STEP = control("help:lesson", { step: below(LESSON.length) });
 export const HOW_TO_PLAY = control("rules:table");
 export const BOARD_PAGE = control("leaderboard:page", { by: oneOf(SCORES), page: count });
 export const PAST_BOARD = control("leaderboard:past", { by: oneOf(SCORES), season: count });

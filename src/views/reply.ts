@@ -1,4 +1,4 @@
-import type { TableSnapshot } from "../app/play/open-table.ts";
+import type { TableSnapshot } from "../app/play/table-snapshot.ts";
 
 export interface Button {
   id: string;

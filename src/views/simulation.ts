@@ -5,9 +5,9 @@ import type { Trial } from "../simulator/trial.ts";
 import type { Text } from "../text/catalogue.ts";
 import { LONGEST_ID } from "./buttons.ts";
 import { ADOPT_PLAN } from "./controls.ts";
-import { drawBands, HEIGHT, WIDTH } from "./pictures/bands.ts";
+import { CHART_HEIGHT, fitParts, type Part, roomInEmbed } from "./phone.ts";
+import { drawBands } from "./pictures/bands.ts";
 import { type Button, COLOURS, type Reply } from "./reply.ts";
-import { fitParts, frameHeight, ONLY_YOU_HEIGHT, type Part, TEXT_WIDTH, textHeight } from "./table/phone.ts";
 
 export interface Simulated {
   plan: Plan;
@@ -20,8 +20,6 @@ export interface Simulated {
 
 /** The colours of the chart's bands. */
 const MARKS = ["🟢", "🟠"];
-const PHONE_HEIGHT = 750;
-const CHART_HEIGHT = Math.ceil((TEXT_WIDTH * HEIGHT) / WIDTH) + 8;
 
 /** A plan's figures, a line each. The cost is first. */
 export function figureLines(t: Text, { stopLoss, stopWin }: Plan, result: Simulation): [string, ...string[]] {
@@ -89,7 +87,7 @@ export function simulationView(t: Text, simulated: Simulated[], { sessions, roll
     [[4, `-# ${t("simulation-moral")}`]],
     [[6, t("simulation-key")]],
   ];
-  const room = PHONE_HEIGHT - frameHeight(rows) - ONLY_YOU_HEIGHT - CHART_HEIGHT - textHeight(`### ${title}`);
+  const room = roomInEmbed(title, rows) - CHART_HEIGHT;
   return {
     embed: { title, description: fitParts(parts, room), color: COLOURS.felt },
     rows,

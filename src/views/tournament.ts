@@ -1,4 +1,5 @@
 import type { Tournament } from "../app/records/schemas.ts";
+import type { Entered } from "../app/tournaments/opening.ts";
 import type { Standings, TournamentSnapshot } from "../app/tournaments/standings.ts";
 import type { Entry } from "../engine/state.ts";
 import type { Text } from "../text/catalogue.ts";
@@ -12,8 +13,19 @@ function enterButton(t: Text, { number }: Tournament): Button {
   return { id: ENTER.id({ number }), label: t("button-enter"), style: "success" };
 }
 
-function terms(t: Text, { stack, throws, endsAt }: Tournament): string {
-  return t("tournament-terms", { stack, count: throws, ends: countdown(endsAt) });
+function terms(t: Text, { stack, throws, endsAt, repeat }: Tournament): string {
+  return lines(
+    t("tournament-terms", { stack, count: throws, ends: countdown(endsAt) }),
+    repeat && t("tournament-repeats", { hours: repeat.hours }),
+  );
+}
+
+function invitationRow(t: Text, tournament: Tournament): Button[] {
+  return [enterButton(t, tournament), { id: SHOW_STANDINGS.id(), label: t("button-standings") }];
+}
+
+function runLine(t: Text, count: number): string | false {
+  return count > 0 && t("tournament-run", { count });
 }
 
 export function stackLine(t: Text, { chips, throws }: Entry): string {
@@ -23,12 +35,12 @@ export function stackLine(t: Text, { chips, throws }: Entry): string {
 export function openingView(t: Text, tournament: Tournament): Reply {
   return {
     embed: { title: t("tournament-opened"), description: terms(t, tournament), color: COLOURS.point },
-    rows: [[enterButton(t, tournament), { id: SHOW_STANDINGS.id(), label: t("button-standings") }]],
+    rows: [invitationRow(t, tournament)],
   };
 }
 
-export function enteredView(t: Text, { stack, throws }: Tournament): Reply {
-  return { text: t("tournament-entered", { stack, count: throws }), rows: [[tableButton(t)]] };
+export function enteredView(t: Text, { tournament: { stack, throws }, run }: Entered): Reply {
+  return { text: lines(t("tournament-entered", { stack, count: throws }), runLine(t, run)), rows: [[tableButton(t)]] };
 }
 
 function outcome(t: Text, { rows, leaders }: Standings): string {
@@ -50,11 +62,22 @@ export function resultView(t: Text, standings: Standings, summary: string = outc
   return { embed: { title: t("tournament-over"), color: COLOURS.won, ...standingsEmbed(t, standings, summary) } };
 }
 
-export function tournamentView(t: Text, { tournament, open, standings, entry, previous }: TournamentSnapshot): Reply {
+/** The result as it is posted. If the tournament repeats, the same message invites players to its `next` round. */
+export function announcementView(t: Text, standings: Standings, next: Tournament | undefined): Reply {
+  if (!next) return resultView(t, standings);
+  const embed = standingsEmbed(t, standings, outcome(t, standings), [lines(t("tournament-next"), terms(t, next))]);
+  return { embed: { title: t("round-title"), color: COLOURS.won, ...embed }, rows: [invitationRow(t, next)] };
+}
+
+export function tournamentView(
+  t: Text,
+  { tournament, open, standings, entry, run, previous }: TournamentSnapshot,
+): Reply {
   if (!open) return resultView(t, standings, tournament.final ? undefined : t("tournament-settling"));
   const after = present(
     standings.rows.length === 0 && t("board-empty"),
     entry && lines(stackLine(t, entry), !entry.played && entry.throws > 0 && t("tournament-unranked")),
+    runLine(t, run),
     previous && t("tournament-previous", { outcome: outcome(t, previous) }),
   );
   const buttons = present<Button>(

@@ -76,9 +76,8 @@ export const optionsOf = ({ controls }) => controls.flatMap(({ options }) => opt
 /** What the live table makes of an answer that is the table. */
 function drawnTable({ actor }, { table: shown, effects }) {
   const t = textIn(shown.language ?? actor.sharedLocale);
-  return effects.touched.some(({ endedHand }) => endedHand)
-    ? { role: "summary", ...summaryView(t, shown) }
-    : { role: "table", ...tableView(t, shown) };
+  const ended = effects.touched.find(({ endedHand }) => endedHand)?.endedHand;
+  return ended ? { role: "summary", ...summaryView(t, ended) } : { role: "table", ...tableView(t, shown) };
 }
 
 class Player {

@@ -26,7 +26,7 @@ export async function places(player) {
   return Array.from(text.replaceAll("*", "").matchAll(/^(\d+)\\\. (.*) · (.*)$/gm), (line) => line.slice(1).join(" "));
 }
 
-/** What the bot posts after answering this player. With `taken` false, Discord refuses it. */
+/** The texts that the bot posts after answering this player. With `taken` false, Discord refuses it. */
 export async function announced(player, taken = true) {
   const posted = [];
   const { router } = player.house;
@@ -35,7 +35,8 @@ export async function announced(player, taken = true) {
   const onError = (error) => player.house.faults.push(error);
   const results = new Results(router.services.casino, new FakeClock(), { onError, onTouched: () => {} });
   const post = async (view) => {
-    posted.push(new Message(bodyOf(view, false)).text.replaceAll("*", ""));
+    player.house.lastPosted = new Message(bodyOf(view, "public"));
+    posted.push(player.house.lastPosted.text.replaceAll("*", ""));
     return taken ? { id: "1", editableMs: 0 } : "impossible";
   };
   if (effects.results) results.heard(request.actor, effects.results, { post });

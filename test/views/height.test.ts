@@ -1,15 +1,16 @@
 // The table's height on a phone 390 px wide, by the model whose wrapping table.test.ts compares with a browser's.
+
 import { describe, expect, test } from "vitest";
 import { unattendedTable } from "../../src/app/play/unattended.ts";
 import { textIn } from "../../src/text/catalogue.ts";
+import { frameHeight, ONLY_YOU_HEIGHT, PICTURE_HEIGHT, textHeight } from "../../src/views/phone.ts";
 import { SEAT_COLOURS } from "../../src/views/table/colours.ts";
-import { frameHeight, ONLY_YOU_HEIGHT, PICTURE_HEIGHT, textHeight } from "../../src/views/table/phone.ts";
 import { nextHandView, ownTableView, tableView } from "../../src/views/table/table.ts";
 import { casino } from "../support/casino.ts";
 import { seeded } from "../support/dice.ts";
+import { LOCALES } from "../support/phone.ts";
 import { enter } from "../support/tournament.ts";
 
-const LOCALES = ["en-US", "de", "es-ES", "fr", "pt-BR", "ru"];
 const FRIENDS = ["Ann", "Bartholomew", "Chloe", "Dev", "Esperanza"];
 const LONG = ["Maximilian Wolfgang von Habsburg", "W".repeat(32), "龍".repeat(32), "🎰".repeat(16), "*_".repeat(16)];
 const BETS = [

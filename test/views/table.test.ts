@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fitParts, frameHeight, ONLY_YOU_HEIGHT, textHeight } from "../../src/views/table/phone.ts";
+import { fitParts, frameHeight, ONLY_YOU_HEIGHT, textHeight } from "../../src/views/phone.ts";
 import { casino } from "../support/casino.ts";
 
 const FRIENDS = ["Ann", "Bartholomew", "Chloe", "Dev", "Esperanza"];

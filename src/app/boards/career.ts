@@ -1,10 +1,14 @@
+import { addCosts } from "../../engine/bets/costs.ts";
 import { Refusal } from "../../engine/refusal.ts";
+import type { Rules } from "../../engine/rules.ts";
+import { seatOf, type User } from "../../engine/state.ts";
 import { refusal } from "../../text/refusals.ts";
 import type { Person } from "../actor.ts";
 import { findPlayer } from "../admin/players.ts";
 import type { Casino } from "../casino.ts";
 import { hides } from "../records/community-schemas.ts";
-import { DIRECT } from "../records/keys.ts";
+import { DIRECT, tableKey } from "../records/keys.ts";
+import { type PlayerRecord, TABLE } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
 import type { Stats } from "../records/stats.ts";
 import { tournamentsWon } from "../tournaments/standings.ts";
@@ -14,10 +18,28 @@ export interface Career {
   stats: Stats;
   tournaments: number;
   betting: boolean;
+  /** Whether it is the actor's own. */
+  own: boolean;
+  rules: Rules;
+}
+
+/** A player's statistics, with the costs so far of a sitting that has not ended. */
+async function withSitting(
+  { transaction, actor, settings }: ServerRecords,
+  user: User,
+  player: PlayerRecord,
+): Promise<Stats> {
+  const { stats, state } = player;
+  if (state.table === null) return stats;
+  const key = tableKey(actor.server, state.table);
+  await transaction.load([key]);
+  const table = transaction.getIfSound(TABLE, key);
+  const seat = table?.season === settings.season ? seatOf(table.state, user) : undefined;
+  return seat && seat.entry !== "playing" ? { ...stats, costs: addCosts(stats.costs, seat.costs.bySpot) } : stats;
 }
 
 export async function showStats(casino: Casino, records: ServerRecords, person?: Person): Promise<Career | Refusal> {
-  const { actor, settings, noBets } = records;
+  const { actor, settings, noBets, rules } = records;
   // Direct messages are all one place in the store, but their players are strangers.
   if (person && person.id !== actor.user && actor.server === DIRECT) {
     return refusal("stranger");
@@ -26,8 +48,9 @@ export async function showStats(casino: Casino, records: ServerRecords, person?:
   if (player instanceof Refusal) return player;
   if (person && player !== records.me && hides(await casino.markers.load(records.transaction, person.id), player))
     return refusal("hiding");
-  const tournaments = settings.tournament
-    ? await tournamentsWon(records, casino.store.adapter, person?.id ?? actor.user)
-    : 0;
-  return { name: person?.name ?? player.name, stats: player.stats, tournaments, betting: !noBets };
+  const [user, name] = [person?.id ?? actor.user, person?.name ?? player.name];
+  const tournaments =
+    player.rounds.won + (settings.tournament ? await tournamentsWon(records, casino.store.adapter, user) : 0);
+  const stats = await withSitting(records, user, player);
+  return { name, stats, tournaments, betting: !noBets, own: user === actor.user, rules };
 }

@@ -1,6 +1,7 @@
 import type { Ranked } from "../../store/adapter.ts";
 import type { Placing } from "../records/community-schemas.ts";
 import { parseKey } from "../records/keys.ts";
+import { publicName } from "../records/players.ts";
 import type { ServerRecords } from "../records/server-records.ts";
 
 /** A line of a board. It has no name where its player is hidden, banned or erased. */
@@ -19,8 +20,7 @@ export function placingOf({ rank, key, name, score }: Ranked): Placing {
 export async function rowsOf(records: ServerRecords, placings: Placing[]): Promise<Row[]> {
   await records.loadPlayers(placings.flatMap(({ player }) => player?.id ?? []));
   return placings.map(({ rank, score, player }) => {
-    const record = player && records.playerIfSound(player.id);
-    const name = record && !record.hiding && !record.banned ? record.name : null;
+    const name = player && publicName(records.playerIfSound(player.id));
     return { rank, score, name, mine: name !== null && player?.id === records.actor.user };
   });
 }

@@ -9,11 +9,13 @@ import { newHold } from "../../engine/table/holds.ts";
 import type { Actor } from "../actor.ts";
 import type { Casino } from "../casino.ts";
 import type { Acted } from "../effects.ts";
+import { forgetOldTables } from "../privacy/left-tables.ts";
 import { tableKey } from "../records/keys.ts";
 import type { ServerRecords } from "../records/server-records.ts";
 import { leaveIfFree } from "./leaving.ts";
-import { OpenTable, type TableSnapshot } from "./open-table.ts";
+import { OpenTable } from "./open-table.ts";
 import type { Done } from "./shooting.ts";
+import type { TableSnapshot } from "./table-snapshot.ts";
 
 /** Seats the actor at this channel's table, giving up a seat elsewhere that has no bets, and then bets. */
 export async function sitAndBet(
@@ -22,7 +24,10 @@ export async function sitAndBet(
 ): Promise<Done | Refusal> {
   const { me, actor, rules } = records;
   if (!rules.betting) return refuse("betting-off");
-  if (me.state.table !== actor.channel) await leaveIfFree(records);
+  if (me.state.table !== actor.channel) {
+    await leaveIfFree(records);
+    await forgetOldTables(records);
+  }
   const table = await OpenTable.visit(records);
   const seated = table.step({ type: "sit", name: me.name });
   if (seated instanceof Refusal) return seated;

@@ -1,3 +1,4 @@
+import { type Costs, NO_COSTS } from "../../engine/bets/costs.ts";
 import type { Bet } from "../../engine/bets/spot.ts";
 import { type Event, eventsOf } from "../../engine/events.ts";
 import { type Purse, purseOf } from "../../engine/gifts.ts";
@@ -12,6 +13,7 @@ import { OpenTable } from "./open-table.ts";
 
 export interface Left extends Purse {
   departure: Departure;
+  costs: Costs;
   rules: Rules;
   shooter?: Seat;
   /** The player's entry, if they were betting tournament chips. */
@@ -80,6 +82,7 @@ export async function leaveTable(
   return {
     ...purseOf(rules, me.state, undefined),
     departure,
+    costs: eventsOf(events, "priced").findLast(({ user }) => user === actor.user)?.costs ?? NO_COSTS,
     rules,
     shooter,
     entry: (entrant && me.state.entry) || undefined,

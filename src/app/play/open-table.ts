@@ -1,12 +1,11 @@
 import { type Position, positionAt } from "../../engine/bets/limits.ts";
 import { type PositionWithResults, positionWithResults } from "../../engine/calls/targets.ts";
-import type { Event } from "../../engine/events.ts";
+import { type Event, eventsOf } from "../../engine/events.ts";
 import { purseOf } from "../../engine/gifts.ts";
 import { openEntry } from "../../engine/ledger.ts";
 import { Refusal } from "../../engine/refusal.ts";
-import { chipWithin, type Rules } from "../../engine/rules.ts";
+import { chipWithin } from "../../engine/rules.ts";
 import {
-  type Departure,
   type Entry,
   emptyTable,
   NEW_PLAYER,
@@ -22,37 +21,11 @@ import { sha256 } from "../../fair/dice.ts";
 import { newSeeds, type PublicSeeds, publish, retire } from "../../fair/seeds.ts";
 import { UnreadableRecord } from "../../store/errors.ts";
 import { tableKey } from "../records/keys.ts";
+import { publicName } from "../records/players.ts";
 import { FORMAT, type PlayerRecord, TABLE, type TableRecord } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
-
-/** A player gets hints until this many of their bets have been decided. */
-const NEWCOMER_BETS = 5;
-
-/** A table as views may see it: with no secret seed. */
-export interface TableSnapshot {
-  table: Table;
-  rules: Rules;
-  /** By user. A player whose record is damaged has none. */
-  positions: Map<User, Position>;
-  /** By user, for those who bet tournament chips or have just finished doing so. */
-  entries: Map<User, Entry>;
-  /** The commitment to the seed that makes the next throw. */
-  nextCommitment: string;
-  now: number;
-  /** The server's `language` setting, and the id of the table's message as it is stored. */
-  language: string | null;
-  message: string | null;
-  me: {
-    user: User;
-    seat: Seat | undefined;
-    position: PositionWithResults;
-    departure: Departure | null;
-    refill: number;
-    /** The stake that they are offered: their chosen chip size, or else the usual one. */
-    chip: number;
-    newcomer: boolean;
-  };
-}
+import { eveningAfter, unlessOver } from "./evening.ts";
+import type { TableSnapshot } from "./table-snapshot.ts";
 
 /** The table with only these seats. It no longer names anyone else, and one of these has the dice. */
 function withOnly(seats: Seat[], table: Table, now: number): Table {
@@ -85,6 +58,8 @@ export class OpenTable {
       state: emptyTable(channel),
       seeds: newSeeds(""),
       message: null,
+      evening: null,
+      shootersBest: null,
     };
     transaction.put(TABLE, key, record);
     const table = new OpenTable(records, record);
@@ -93,9 +68,9 @@ export class OpenTable {
       const seats = record.state.seats.filter(({ entry }) => entry === "playing");
       if (seats.length === 0 && record.state.seats.length > 0) table.#revealSeed();
       const state = seats.length > 0 ? withOnly(seats, record.state, records.now) : emptyTable(channel, record.state);
-      Object.assign(record, { season, state });
+      Object.assign(record, { season, state, evening: null, shootersBest: null });
     }
-    await records.loadPlayers([actor.user, ...record.state.seats.map((seat) => seat.user)]);
+    await records.loadPlayers([actor.user, ...table.#everyone()]);
     return table;
   }
 
@@ -150,16 +125,14 @@ export class OpenTable {
   step(action: Action, user?: User): Event[] | Refusal {
     const seated = new Map<User, Player>();
     for (const [user, record] of this.#seated()) seated.set(user, record?.state ?? NEW_PLAYER);
-    const { id: channel, hands, throws } = this.state;
-    const { touched, actor } = this.#records;
+    const before = this.state;
     const events = this.#records.step(action, user, this.#record, seated);
-    if (!(events instanceof Refusal) && events.some(({ type }) => type === "handEnded")) this.#revealSeed();
-    if (this.state.throws > throws) touched.push({ server: actor.server, channel, thrown: true });
-    if (this.state.hands > hands) {
-      touched.push({ server: actor.server, channel, endedHand: this.snapshot() });
-      // The message is about to become the hand's summary, which a restart must not take for an old table.
-      this.#record.message = null;
-    }
+    if (events instanceof Refusal) return events;
+    const record = this.#record;
+    record.evening = eveningAfter(record.evening, [before, this.state], events, this.#records.now);
+    if (events.some(({ type }) => type === "handEnded")) this.#revealSeed();
+    const thrown = eventsOf(events, "rolled").find(({ at }) => at === "table");
+    if (thrown) this.#noteThrow(thrown, this.state.hands > before.hands);
     return events;
   }
 
@@ -174,7 +147,12 @@ export class OpenTable {
       if (record) positions.set(user, positionAt(rules, table, user, record.state));
       if (record?.state.entry && seatOf(table, user)?.entry) entries.set(user, record.state.entry);
     }
-    const { state, chipSize, stats } = me;
+    const publicNames = new Map<User, string>();
+    for (const [user, record] of this.#withRecords(this.#everyone())) {
+      const name = publicName(record);
+      if (name !== null) publicNames.set(user, name);
+    }
+    const { state, chipSize, knownBets } = me;
     const entry = openEntry(rules, state);
     if (entry) entries.set(user, entry);
     const [seat, position] = [seatOf(table, user), positionWithResults(rules, table, user, state)];
@@ -185,7 +163,7 @@ export class OpenTable {
       departure: state.departure,
       refill: purseOf(rules, state, seat).refill,
       chip: chipWithin(rules, chipSize),
-      newcomer: stats.bets < NEWCOMER_BETS,
+      knownBets,
     };
     return {
       table,
@@ -196,13 +174,38 @@ export class OpenTable {
       now,
       language: settings.language,
       message: this.#record.message,
+      evening: unlessOver(this.#record.evening, now),
+      publicNames,
       me: mine,
     };
   }
 
-  /** The seated players with their records. An erased one has none. One whose record is damaged is left out, and plays on. */
-  *#seated(): Generator<[User, PlayerRecord | undefined]> {
-    for (const { user } of this.state.seats) {
+  #noteThrow({ user, run: rolls = 0 }: Event & { type: "rolled" }, sevenOut: boolean): void {
+    const { touched, actor } = this.#records;
+    const [record, where] = [this.#record, { server: actor.server, channel: this.state.id }];
+    if (rolls === 1) record.shootersBest = this.#records.player(user)?.stats.longestHand ?? null;
+    touched.push({ ...where, thrown: true });
+    if (!sevenOut) return;
+    const before = record.shootersBest ?? Infinity;
+    const personalBest = rolls > before ? { user, rolls, before } : undefined;
+    touched.push({ ...where, endedHand: this.snapshot(), personalBest });
+    // The message is about to become the hand's summary, which a restart must not take for an old table.
+    record.message = null;
+  }
+
+  /** Those who sit here, and those who did earlier in the evening. */
+  #everyone(): User[] {
+    const { state, evening } = this.#record;
+    return [...new Set([...state.seats, ...(evening?.guests ?? [])].flatMap(({ user }) => user ?? []))];
+  }
+
+  #seated(): Generator<[User, PlayerRecord | undefined]> {
+    return this.#withRecords(this.state.seats.map(({ user }) => user));
+  }
+
+  /** Players with their records. An erased one has none. One whose record is damaged is left out, and plays on. */
+  *#withRecords(users: User[]): Generator<[User, PlayerRecord | undefined]> {
+    for (const user of users) {
       try {
         yield [user, this.#records.player(user)];
       } catch (error) {

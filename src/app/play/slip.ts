@@ -8,8 +8,9 @@ import { refusal } from "../../text/refusals.ts";
 import type { ServerRecords } from "../records/server-records.ts";
 import { sitAndBet } from "./betting.ts";
 import { readSentence, tellDealer } from "./calls.ts";
-import { OpenTable, type TableSnapshot } from "./open-table.ts";
+import { OpenTable } from "./open-table.ts";
 import type { Done } from "./shooting.ts";
+import type { TableSnapshot } from "./table-snapshot.ts";
 
 /** A bet slip as its player sent it. */
 export interface Slip {

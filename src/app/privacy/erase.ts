@@ -36,7 +36,7 @@ async function eraseRecord(casino: Casino, actor: Actor, server: string, owned: 
       try {
         const records = await casino.open(transaction, { ...actor, server });
         await work(records);
-        touched.push(...records.touched, ...records.me.removedFrom.map((channel) => ({ server, channel })));
+        touched.push(...records.touched, ...records.me.leftTables.map((channel) => ({ server, channel })));
       } catch (error) {
         // Damage must not stand in the way of an erasure. A table drops a seat whose player has no record.
         if (!isDamage(error)) throw error;

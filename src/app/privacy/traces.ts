@@ -1,9 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { Transaction } from "../../store/transaction.ts";
+import { guestOf } from "../play/evening.ts";
 import { BAN, ENTRY, LOG, type LogEntry, SEASON } from "../records/community-schemas.ts";
 import { banKey, entryKey, entryKeysIn, logKey, playerKey, seasonKey, tableKey } from "../records/keys.ts";
 import { PLAYER, SETTINGS, TABLE } from "../records/schemas.ts";
 import { settingsKeys } from "../records/settings.ts";
+import { forgetAt } from "./left-tables.ts";
 
 /** The places outside a user's own record where a server can name them: its log, a ban, past seasons, entries, tables. */
 export class Traces {
@@ -33,7 +35,8 @@ export class Traces {
     // They may have entered since their keys were listed.
     const latest = settings?.tournament ? [entryKey(server, this.#user, settings.tournament.number)] : [];
     this.#entries = [...new Set([...entryKeysIn(server, owned), ...latest])];
-    this.#tables = player?.removedFrom.map((channel) => tableKey(server, channel)) ?? [];
+    const channels = player ? new Set([...player.leftTables, player.state.table ?? []].flat()) : [];
+    this.#tables = [...channels].map((channel) => tableKey(server, channel));
     const lists = [...this.#seasons, ...this.#entries, ...this.#tables];
     await transaction.load([logKey(server), banKey(server, this.#user), ...lists]);
     return this;
@@ -46,6 +49,11 @@ export class Traces {
     return {
       bannedAt: transaction.getIfSound(BAN, banKey(this.#server, user))?.at ?? null,
       tournaments: this.#entries.flatMap((key) => transaction.getIfSound(ENTRY, key) ?? []),
+      evenings: this.#tables.flatMap((key) => {
+        const { state, evening } = transaction.getIfSound(TABLE, key) ?? {};
+        const guest = evening && guestOf(evening, user);
+        return guest ? { channel: state?.id, ...guest } : [];
+      }),
       pastSeasons: this.#seasons.flatMap((key, index) =>
         Object.entries(transaction.getIfSound(SEASON, key)?.boards ?? {}).flatMap(([board, placings]) =>
           placings
@@ -74,12 +82,7 @@ export class Traces {
       if (season) transaction.put(SEASON, key, season);
       else transaction.erase(key);
     }
-    for (const key of this.#tables) {
-      const table = transaction.getIfSound(TABLE, key);
-      if (!table) continue;
-      table.state.removed = table.state.removed.filter((removed) => removed.user !== user);
-      transaction.put(TABLE, key, table);
-    }
+    for (const key of this.#tables) forgetAt(transaction, key, user);
     for (const key of this.#entries) {
       const entry = transaction.getIfSound(ENTRY, key);
       transaction.erase(key);

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import { NO_COSTS } from "../../engine/bets/costs.ts";
 import { STANDARD } from "../../engine/bets/layout.ts";
 import type { Bet } from "../../engine/bets/spot.ts";
 import { USUAL_HOUSE } from "../../engine/house.ts";
@@ -66,6 +67,21 @@ interface Table2 {
   state: { closesAt: number | null; seats: { missed: number; following: Following2 | null }[] };
 }
 
+interface Stats3 {
+  bets: number;
+  net: number;
+}
+
+interface Player3 {
+  removedFrom: unknown;
+  stats: Stats3;
+  ranked: { stats: Stats3 } | null;
+}
+
+interface Table3 {
+  state: { seats: { net: { sitting: number } }[] };
+}
+
 /** An unknown spot is kept, for the schema to refuse. */
 function betsOf(stakes: Stakes1): Bet[] {
   const place = (id: string): number => STANDARD.spots.findIndex((spot) => spot.id === id);
@@ -89,6 +105,13 @@ function following3({ plan: { most, ...plan }, ...following }: Following2): obje
   };
 }
 
+/** What earlier bets cost is not known, so their net is set apart. */
+function stats4(stats: Stats3): object {
+  return { ...stats, costs: stats.bets > 0 ? { ...NO_COSTS, netBefore: stats.net } : NO_COSTS };
+}
+
+const same = (record: object): object => record;
+
 export const SETTINGS_MIGRATIONS: Migrations = {
   2: (settings: object) => ({ ...settings, ...USUAL_HOUSE, minProp: 1, language: null, tournament: null }),
   3: ({ tournament, ...settings }: Settings2) => ({
@@ -102,19 +125,24 @@ export const SETTINGS_MIGRATIONS: Migrations = {
     },
     unposted: [],
   }),
+  4: ({ tournament, ...settings }: { tournament: object | null }) => ({
+    ...settings,
+    tournament: tournament && { ...tournament, repeat: null },
+  }),
 };
 
-export const SAME_SINCE_FORMAT_2: Migrations = { 3: (record: object) => record };
+export const SAME_SINCE_FORMAT_2: Migrations = { 3: same, 4: same };
 
 export const MARKER_MIGRATIONS: Migrations = {
   3({ shy, recent, ...marker }: Marker2) {
     const { shy: hiding, ...by } = recent?.by ?? {};
     return { ...marker, hiding: shy, recent: recent && { ...recent, by: { ...by, ...(hiding && { hiding }) } } };
   },
+  4: same,
 };
 
 /** Format 2 ranked every entrant, and those keep their rank. */
-export const ENTRY_MIGRATIONS: Migrations = { 3: (entry: object) => ({ ...entry, played: true }) };
+export const ENTRY_MIGRATIONS: Migrations = { 3: (entry: object) => ({ ...entry, played: true }), 4: same };
 
 export const PLAYER_MIGRATIONS: Migrations = {
   2({ chips, funded, dailyAt, table, departure, previous, game: { rolls, stake, turn }, ...rest }: Player1) {
@@ -150,6 +178,14 @@ export const PLAYER_MIGRATIONS: Migrations = {
     ranked: sitsOut && sitsOut.season === player.season ? { from: 0, stats: newStats() } : null,
     removedFrom: [],
     state: { ...state, entry: entry && { ...entry, played: true, endKnown: entry.throws === 0 } },
+  }),
+  4: ({ removedFrom, stats, ranked, ...player }: Player3) => ({
+    ...player,
+    leftTables: removedFrom,
+    knownBets: [],
+    rounds: { inARow: 0, won: 0 },
+    stats: stats4(stats),
+    ranked: ranked && { ...ranked, stats: stats4(ranked.stats) },
   }),
 };
 
@@ -201,4 +237,8 @@ export const TABLE_MIGRATIONS: Migrations = {
       })),
     },
   }),
+  4({ state, ...table }: Table3) {
+    const seats = state.seats.map((seat) => ({ ...seat, costs: { ...NO_COSTS, netBefore: seat.net.sitting } }));
+    return { ...table, state: { ...state, seats }, evening: null, shootersBest: null };
+  },
 };

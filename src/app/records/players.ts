@@ -1,3 +1,4 @@
+import { STANDARD } from "../../engine/bets/layout.ts";
 import type { Event } from "../../engine/events.ts";
 import { NEW_GAME, NEW_PLAYER } from "../../engine/state.ts";
 import { newSeeds } from "../../fair/seeds.ts";
@@ -16,7 +17,9 @@ export function startSeason(season: number, name: string, now: number, before?: 
     hiding: before?.hiding ?? false,
     breakUntil: before?.breakUntil ?? 0,
     ranked: before?.ranked && now < before.ranked.from ? { from: before.ranked.from, stats: newStats() } : null,
-    removedFrom: before?.removedFrom ?? [],
+    leftTables: before?.leftTables ?? [],
+    knownBets: before?.knownBets ?? [],
+    rounds: before?.rounds ?? { inARow: 0, won: 0 },
     adjusted: null,
     privateGame: before?.privateGame ?? false,
     chipSize: before?.chipSize ?? null,
@@ -35,6 +38,14 @@ export function tally(record: PlayerRecord, event: Event, now: number): void {
   if (record.ranked && now >= record.ranked.from) addToStats(record.ranked.stats, event);
   if (event.type === "placed" || (event.type === "rolled" && event.at)) record.listed = true;
   if (event.type === "gameEnded") record.privateGame = false;
-  if (event.type === "left" && event.departure.idle && !record.removedFrom.includes(event.table))
-    record.removedFrom = [...record.removedFrom, event.table];
+  if (event.type === "left") record.leftTables = [...record.leftTables.filter((id) => id !== event.table), event.table];
+  if (event.type === "decided") {
+    const kinds = event.bets.flatMap(({ spot, net }) => (net === 0 ? [] : STANDARD.spot(spot).kind));
+    record.knownBets = [...new Set([...record.knownBets, ...kinds])];
+  }
+}
+
+/** The name under which a player appears in what outlasts their play. There is none if they hide or are banned. */
+export function publicName(record: PlayerRecord | undefined): string | null {
+  return record && !record.hiding && !record.banned ? record.name : null;
 }

@@ -1,4 +1,5 @@
 import * as z from "zod/mini";
+import type { Kind as BetKind } from "../../engine/bets/spot.ts";
 import { FIELDS, GAMES, ODDS } from "../../engine/house.ts";
 import { PLAN_ENDS } from "../../engine/plans/plan.ts";
 import { FATES, type Player, type Table } from "../../engine/state.ts";
@@ -6,13 +7,14 @@ import type { Roll } from "../../game/rules.ts";
 import type { Index } from "../../store/database.ts";
 import type { Kind } from "../../store/record.ts";
 import type { Schema } from "../../store/schema.ts";
-import { count, positive, secret, spot } from "./field-schemas.ts";
+import { evening } from "./evening-schema.ts";
+import { count, positive, secret, spot, words } from "./field-schemas.ts";
 import { boardOf, parseKey } from "./keys.ts";
 import { PLAYER_MIGRATIONS, SETTINGS_MIGRATIONS, TABLE_MIGRATIONS } from "./migrations.ts";
 import { following } from "./plan-schema.ts";
 import type { Stats } from "./stats.ts";
 
-export const FORMAT = 3;
+export const FORMAT = 4;
 /** What players are ranked by. */
 export const SCORES = ["net", "streak", "hand"] as const;
 export type Score = (typeof SCORES)[number];
@@ -34,13 +36,14 @@ const bets = z.array(
 const house = { game: z.literal(GAMES), odds: z.literal(ODDS), field: z.literal(FIELDS) };
 const paid = z.nullable(z.int());
 const decided = z.array(z.object({ spot, net: z.int() }));
+const costs = z.object({ bySpot: z.array(z.object({ spot, cost: z.number() })), netBefore: z.optional(z.int()) });
 const seed = { server: secret, client: z.string(), rolls: count };
 const seeds = z.object({ ...seed, next: secret, retired: z.array(z.object(seed)) });
 
 const tournament = z.object({
   /** It is never used twice in a server, even if the settings are lost. */
   number: positive,
-  /** The number of the tournament before it. */
+  /** The number of the last one before it that had a result. */
   previous: z.nullable(positive),
   /** Where it was opened, and so where its result belongs. Null means any channel. */
   channel: z.nullable(z.string()),
@@ -48,6 +51,8 @@ const tournament = z.object({
   endsAt: count,
   stack: positive,
   throws: positive,
+  /** Set on one that opens again as it ends. Its rounds are numbered by the clock, from `first`. */
+  repeat: z.nullable(z.object({ first: positive, hours: positive })),
   /** Whether it is over and all its bets are settled, so that its standings cannot change. */
   final: z.boolean(),
 });
@@ -84,6 +89,7 @@ const stats: z.ZodMiniType<Stats> = z.object({
   bets: count,
   biggestWin: count,
   net: z.int(),
+  costs,
   totals: z.array(count).check(z.length(11)),
 });
 
@@ -124,8 +130,12 @@ const player = z.object({
   breakUntil: count,
   /** After an erasure, the boards count only these statistics, of the play since the time `from`. */
   ranked: z.nullable(z.object({ from: count, stats })),
-  /** The channels whose tables have named the player as removed for being idle, so that an erasure can find them. */
-  removedFrom: z.array(z.string()),
+  /** The channels of the last tables that they left, oldest first. Those may still name them, so an erasure looks there. */
+  leftTables: z.array(z.string()),
+  /** The kinds of bet that they have won or lost, which the slip no longer explains. */
+  knownBets: words<BetKind>(),
+  /** Of repeating tournaments: the rounds played in a row before their entry, and their wins in rounds since cleared away. */
+  rounds: z.object({ inARow: count, won: count }),
   /** The last time in this season that an admin set their chips. */
   adjusted: z.nullable(z.object({ at: count, before: count, after: count })),
   /** Whether the open game, or the one about to begin, is private. */
@@ -153,6 +163,7 @@ const seat = z.object({
   ...standing,
   results: z.array(z.object({ spot, stake: count, fate: z.literal(FATES), net: z.int() })),
   net: z.object({ sitting: z.int(), hand: paid, lastHand: paid }),
+  costs,
   owed: z.nullable(z.object({ chips: count, throws: z.array(decided) })),
   entry: z.nullable(z.literal(["playing", "done"])),
   following: z.nullable(following),
@@ -191,6 +202,9 @@ const table = z.object({
   seeds,
   /** The id of the message that shows the table, so that it can be deleted if a restart has made the bot forget it. */
   message: z.nullable(z.string()),
+  evening: z.nullable(evening),
+  /** The shooter's longest hand as this one began, or null if that is not known. */
+  shootersBest: z.nullable(count),
 });
 
 export type Settings = z.infer<typeof settings>;

@@ -1,3 +1,4 @@
+import { addCosts, type Costs, NO_COSTS } from "../../engine/bets/costs.ts";
 import type { Event } from "../../engine/events.ts";
 import { netOf } from "../../engine/state.ts";
 import { sumOf } from "../../game/rules.ts";
@@ -15,13 +16,15 @@ export interface Stats {
   bets: number;
   biggestWin: number;
   net: number;
+  /** A sitting's costs are added when it ends, which spares a write for each player at every throw. */
+  costs: Costs;
   /** How often the player rolled each total from 2 to 12. */
   totals: number[];
 }
 
 export function newStats(): Stats {
   const games = { games: 0, wins: 0, streak: 0, bestStreak: 0, worstStreak: 0, longestGame: 0 };
-  return { ...games, longestHand: 0, bets: 0, biggestWin: 0, net: 0, totals: Array(11).fill(0) };
+  return { ...games, longestHand: 0, bets: 0, biggestWin: 0, net: 0, costs: NO_COSTS, totals: Array(11).fill(0) };
 }
 
 export function addToStats(stats: Stats, event: Event): void {
@@ -33,6 +36,8 @@ export function addToStats(stats: Stats, event: Event): void {
     stats.bets += event.bets.length;
     stats.net += netOf(event.bets);
     stats.biggestWin = Math.max(stats.biggestWin, netOf(event.bets));
+  } else if (event.type === "priced" && !event.stack) {
+    stats.costs = addCosts(stats.costs, event.costs.bySpot);
   } else if (event.type === "gameEnded") {
     stats.games++;
     stats.wins += Number(event.won);

@@ -5,62 +5,77 @@ import { stepWithSeat } from "../play/leaving.ts";
 import { ERASURE_KNOWN_MS } from "../records/markers.ts";
 import type { Tournament } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
+import { HOUR_MS, isRoundOf, runOf } from "./rounds.ts";
 
 export const MOST_HOURS = 7 * 24;
 export const MOST_THROWS = 10_000;
 
+export interface Entered {
+  tournament: Tournament;
+  /** The rounds that the player has played in a row. */
+  run: number;
+}
+
 export async function openTournament(
   records: ServerRecords,
-  { hours, stack, throws }: { hours: number; stack: number; throws: number },
+  { hours, stack, throws, repeat }: { hours: number; stack: number; throws: number; repeat: boolean },
 ): Promise<Tournament | Refusal> {
   const { settings, rules, now, actor } = records;
   const last = settings.tournament;
   if (!rules.betting) return refuse("betting-off");
-  if (last && !last.final) return refusal(rules.tournament ? "tournament-open" : "tournament-settling");
+  if (last && !last.final) return refusal(rules.tournament || last.repeat ? "tournament-open" : "tournament-settling");
   for (const [option, value, most] of [
     ["hours", hours, MOST_HOURS],
     ["throws", throws, MOST_THROWS],
   ] as const)
     if (!Number.isInteger(value) || value < 1 || value > most) return refusal("out-of-range", { option, most });
   if (stack < rules.minBet) return refusal("stack-low", { least: rules.minBet });
+  // Earlier tournaments may have been lost with the settings. Counting from the time keeps clear of their entries.
+  const number = last ? last.number + 1 : Math.floor(now);
   const tournament = {
-    // Earlier tournaments may have been lost with the settings. Counting from the time keeps clear of their entries.
-    number: last ? last.number + 1 : Math.floor(now),
+    number,
     previous: last?.number ?? null,
     channel: actor.channel,
     openedAt: now,
-    endsAt: now + hours * 3_600_000,
+    endsAt: now + hours * HOUR_MS,
     stack,
     throws,
+    repeat: repeat ? { first: number, hours } : null,
     final: false,
   };
   records.changeSettings({ ...settings, tournament });
-  const changes = Object.entries({ hours, stack, throws }).map(([what, after]) => ({ what, before: null, after }));
+  const changes = Object.entries({ hours, stack, throws, ...(repeat && { repeat }) }).map(([what, after]) => ({
+    what,
+    before: null,
+    after,
+  }));
   await logAction(records, "open", changes);
   return tournament;
 }
 
-/** Its bets are settled, and its result announced, as when its time is up. */
+/** Its bets are settled, and its result announced, as when its time is up. It does not open again. */
 export async function endTournament(records: ServerRecords): Promise<Tournament | Refusal> {
   const { settings, rules, now } = records;
-  if (!settings.tournament || !rules.tournament) return refuse("no-tournament");
+  if (!settings.tournament || !(rules.tournament || settings.tournament.repeat)) return refuse("no-tournament");
   // The end is put far in the past, so that no copy of the bot can find it still open by a slower clock.
-  const tournament = { ...settings.tournament, endsAt: 0 };
+  const tournament = { ...settings.tournament, endsAt: 0, repeat: null };
   records.changeSettings({ ...settings, tournament });
-  const before = Math.ceil((settings.tournament.endsAt - now) / 3_600_000);
+  const before = Math.ceil(Math.max(0, settings.tournament.endsAt - now) / HOUR_MS);
   await logAction(records, "end", [{ what: "hours", before, after: 0 }]);
   return tournament;
 }
 
-/** `number` is that of the tournament whose button was pressed. */
-export async function enterTournament(records: ServerRecords, number: number): Promise<Tournament | Refusal> {
-  const { settings, rules, marker, actor, noBets } = records;
+/** `number` is that of the tournament whose button was pressed. Any round's button enters the open round. */
+export async function enterTournament(records: ServerRecords, number: number): Promise<Entered | Refusal> {
+  const { settings, rules, marker, actor, noBets, me } = records;
   const { tournament } = settings;
   if (noBets) return noBets;
-  if (!tournament || rules.tournament !== number) return refuse("no-tournament");
+  if (!tournament || !rules.tournament || !isRoundOf(tournament, number)) return refuse("no-tournament");
   // Their erasure may have removed an earlier entry in this same tournament.
   if (marker.erasedUntil - ERASURE_KNOWN_MS >= tournament.openedAt) return refusal("sits-out");
   await records.loadPlayers([actor.user]);
+  const run = runOf(tournament, me);
+  me.rounds.inARow = run;
   const events = await stepWithSeat(records, { type: "enter", stack: tournament.stack, throws: tournament.throws });
-  return events instanceof Refusal ? events : tournament;
+  return events instanceof Refusal ? events : { tournament, run };
 }

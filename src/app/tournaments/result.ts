@@ -1,15 +1,17 @@
 import pLimit from "p-limit";
+import type { Adapter } from "../../store/adapter.ts";
 import { isDamage } from "../../store/errors.ts";
 import type { Store } from "../../store/store.ts";
-import { theBot } from "../actor.ts";
+import { type Actor, theBot } from "../actor.ts";
 import type { Casino, UseCase } from "../casino.ts";
-import type { Acted } from "../effects.ts";
+import type { Acted, TouchedTable } from "../effects.ts";
 import { OpenTable } from "../play/open-table.ts";
 import { BY_TOTAL, ENTRY, RESULT } from "../records/community-schemas.ts";
 import { parseKey, playerKey, resultKey, settingsKey, standingsOf } from "../records/keys.ts";
-import { FORMAT, type Settings } from "../records/schemas.ts";
+import { FORMAT, type Settings, type Tournament } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
 import { saveSettings } from "../records/settings.ts";
+import { clearRound, isRoundOf, nextRound } from "./rounds.ts";
 import { loadStandings, type Standings } from "./standings.ts";
 
 /** It is small because other players' actions wait while these are worked out. */
@@ -20,10 +22,16 @@ const POSTING_MS = 30_000;
 /** A result whose channel is never used again would otherwise be kept for ever. */
 const UNPOSTED_KEPT = 10;
 
-/** The keys of the entries whose players still sit at a table. */
-async function seatedEntries(store: Store, server: string, number: number): Promise<string[]> {
+/** A result to post, in the server's `language`. `next` is the round that has opened since, if the tournament repeats. */
+export interface Announcement {
+  standings: Standings;
+  language: string | null;
+  next: Tournament | undefined;
+}
+
+/** Those of some entries whose players still sit at a table. */
+async function seatedEntries(store: Store, entries: string[]): Promise<string[]> {
   const seated: string[] = [];
-  const entries = await store.adapter.keysOn(standingsOf(server, number), BY_TOTAL);
   for (let at = 0; at < entries.length; at += READ_AT_ONCE) {
     const keys = entries.slice(at, at + READ_AT_ONCE);
     await store.read(async (transaction) => {
@@ -49,6 +57,26 @@ async function settleEntrant(records: ServerRecords, key: string): Promise<void>
   else transaction.erase(key);
 }
 
+/** Stores the result of a tournament whose bets are settled. One that repeats opens its next round in the same write. */
+async function storeResult(records: ServerRecords, adapter: Adapter, number: number): Promise<Settings["unposted"]> {
+  const { transaction, settings, actor, now } = records;
+  const { tournament } = settings;
+  if (tournament?.number !== number || tournament.final) return settings.unposted;
+  const { rows, entrants } = await loadStandings(records, adapter, number);
+  const { repeat, channel } = tournament;
+  let { unposted } = settings;
+  if (entrants > 0 || !repeat) {
+    const key = resultKey(actor.server, number);
+    await transaction.load([key]);
+    transaction.put(RESULT, key, { format: FORMAT, best: rows[0]?.score ?? null });
+    // A channel that was quiet for days gets only the latest round's result.
+    const others = unposted.filter((result) => !isRoundOf(tournament, result.number));
+    unposted = [...others, { number, channel, postingUntil: 0 }].slice(-UNPOSTED_KEPT);
+  }
+  const next = repeat ? nextRound(tournament, repeat.hours, entrants > 0, now) : { ...tournament, final: true };
+  return saveSettings(transaction, actor.server, { ...settings, tournament: next, unposted }).unposted;
+}
+
 /** Settles a tournament that is over, and makes its standings final. The outcome is all the results still to post. */
 export async function closeTournament(casino: Casino, server: string): Promise<Acted<Settings["unposted"]>> {
   const actor = theBot(server);
@@ -56,23 +84,24 @@ export async function closeTournament(casino: Casino, server: string): Promise<A
   const before = await casino.look(actor, (records) => records);
   const { tournament, unposted } = before.settings;
   if (!tournament || tournament.final || before.rules.tournament) return before.report(unposted);
-  const { number } = tournament;
+  const { number, previous } = tournament;
   const settle = (key: string): Promise<Acted<void>> =>
     casino.update(playerKey(server, parseKey(key).id), actor, (records) => settleEntrant(records, key));
   const inTurn = pLimit(SETTLED_AT_ONCE);
-  const seated = await seatedEntries(casino.store, server, number);
+  const entries = await adapter.keysOn(standingsOf(server, number), BY_TOTAL);
+  const seated = await seatedEntries(casino.store, entries);
   const settled = await Promise.all(seated.map((key) => inTurn(settle, key)));
-  const closed = await casino.update(settingsKey(server), actor, async (records) => {
-    const { transaction, settings } = records;
-    if (settings.tournament?.number !== number || settings.tournament.final) return settings.unposted;
-    const { rows } = await loadStandings(records, adapter, number);
-    await transaction.load([resultKey(server, number)]);
-    transaction.put(RESULT, resultKey(server, number), { format: FORMAT, best: rows[0]?.score ?? null });
-    const unposted = [...settings.unposted, { number, channel: tournament.channel, postingUntil: 0 }];
-    const changes = { tournament: { ...tournament, final: true }, unposted: unposted.slice(-UNPOSTED_KEPT) };
-    return saveSettings(transaction, server, { ...settings, ...changes }).unposted;
-  });
+  // This comes before the result, so that a crash in between leaves it still to be done.
+  if (entries.length > 0 && previous && isRoundOf(tournament, previous)) await clearRound(casino, server, previous);
+  const closed = await casino.update(settingsKey(server), actor, (records) => storeResult(records, adapter, number));
   return { ...closed, touched: settled.flatMap(({ touched }) => touched) };
+}
+
+/** Opens the next round of a repeating tournament, if that is due. Gives the tables at which bets were settled. */
+export async function openDueRound(casino: Casino, actor: Actor): Promise<TouchedTable[]> {
+  const isDue = ({ settings, rules, noBets }: ServerRecords): boolean =>
+    Boolean(settings.tournament?.repeat) && !rules.tournament && !noBets;
+  return (await casino.look(actor, isDue)) ? (await closeTournament(casino, actor.server)).touched : [];
 }
 
 /**
@@ -83,7 +112,7 @@ export async function postResult(
   casino: Casino,
   server: string,
   number: number,
-  post: (standings: Standings, language: string | null) => Promise<boolean>,
+  post: (result: Announcement) => Promise<boolean>,
 ): Promise<boolean> {
   const withSettings = async <T>(work: UseCase<T>): Promise<T> =>
     (await casino.update(settingsKey(server), theBot(server), work)).outcome;
@@ -98,10 +127,12 @@ export async function postResult(
     const result = settings.unposted.find((result) => result.number === number);
     if (!result || now < result.postingUntil) return !result;
     setPostingUntil(records, now + POSTING_MS);
-    return { standings: await loadStandings(records, casino.store.adapter, number), language: settings.language };
+    const { language, tournament } = settings;
+    const next = tournament?.repeat && isRoundOf(tournament, number) ? tournament : undefined;
+    return { standings: await loadStandings(records, casino.store.adapter, number), language, next };
   });
   if (typeof claimed === "boolean") return claimed;
-  const posted = await post(claimed.standings, claimed.language);
+  const posted = await post(claimed);
   await withSettings((records) => setPostingUntil(records, posted ? "posted" : 0));
   return posted;
 }

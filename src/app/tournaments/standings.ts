@@ -1,11 +1,13 @@
 import { type Refusal, refuse } from "../../engine/refusal.ts";
 import type { Entry } from "../../engine/state.ts";
 import type { Adapter } from "../../store/adapter.ts";
+import { refusal } from "../../text/refusals.ts";
 import { placingOf, type Row, rowsOf } from "../boards/placings.ts";
 import { BY_TOTAL, ENTRY, RESULT, UNRANKED } from "../records/community-schemas.ts";
 import { entryKey, entryKeysIn, resultKey, standingsOf } from "../records/keys.ts";
 import type { Tournament } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
+import { runOf } from "./rounds.ts";
 
 const PLACES_SHOWN = 10;
 
@@ -24,6 +26,8 @@ export interface TournamentSnapshot {
   open: boolean;
   standings: Standings;
   entry?: Entry;
+  /** The rounds that the actor has played in a row, if it repeats. */
+  run: number;
   /** The result of the tournament before it, which stays on show until this one has its own. */
   previous?: Standings;
 }
@@ -59,11 +63,24 @@ export async function showTournament(records: ServerRecords, adapter: Adapter): 
     open: rules.tournament === number,
     standings: await loadStandings(records, adapter, number),
     entry: me.state.entry?.tournament === number ? me.state.entry : undefined,
+    run: runOf(tournament, me),
     previous: previous && !final ? await loadStandings(records, adapter, previous) : undefined,
   };
 }
 
-/** Counted from a player's entries, so that a tie among thousands needs no write to each. */
+/** The result of an earlier tournament, unless it was a round that has been cleared away since. */
+export async function showResult(
+  records: ServerRecords,
+  adapter: Adapter,
+  number: number,
+): Promise<Standings | Refusal> {
+  const { transaction, actor, noBets } = records;
+  const key = resultKey(actor.server, number);
+  await transaction.load([key]);
+  return noBets ?? (transaction.has(key) ? loadStandings(records, adapter, number) : refusal("round-gone"));
+}
+
+/** Counted from a player's entries, so that the result of a tie among thousands need not wait for a write to each. */
 export async function tournamentsWon(
   { transaction, actor }: ServerRecords,
   adapter: Adapter,

@@ -1,5 +1,5 @@
 import type { TouchedTable } from "../../app/effects.ts";
-import type { TableSnapshot } from "../../app/play/open-table.ts";
+import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
 import type { Logger } from "../../host/log.ts";
 import { SavedUnshown } from "../../interaction/act.ts";
 import type { Request } from "../../interaction/command.ts";

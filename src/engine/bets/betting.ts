@@ -2,7 +2,7 @@ import type { Call } from "../calls/call.ts";
 import { changesFor } from "../calls/changes.ts";
 import { positionWithResults } from "../calls/targets.ts";
 import type { Draft, TableDraft } from "../draft.ts";
-import { fundsFor, move, setCall } from "../ledger.ts";
+import { changeStake, setCall } from "../ledger.ts";
 import { withdrawStake } from "../own-game.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { emptyTable, type Seat, type User } from "../state.ts";
@@ -30,7 +30,7 @@ export function placeBet(draft: TableDraft, seat: Seat, asked: SpotId, chips: nu
   const { user } = seat;
   const refusal = whyRefused(layout.spot(asked), chips, positionOf(draft, seat));
   if (refusal) return refusal;
-  move(draft, fundsFor(draft, user, "table"), { user, at: "table", spot }, chips);
+  changeStake(draft, seat, spot, chips);
   if (layout.spot(spot).group === "line") seat.side = layout.spot(spot).side;
   seat.repeat = seat.repeat.filter((bet) => bet.spot !== spot);
   seat.planEnded = null;
@@ -112,7 +112,7 @@ export function undoCalls(draft: TableDraft, seat: Seat, id: string): Refusal | 
   const [{ user }, { chips }] = [seat, positionOf(draft, seat)];
   if (totalOf(removed) > chips) return refuse("too-few-chips", { chips });
   for (const { spot, stake } of removed) {
-    move(draft, fundsFor(draft, user, "table"), { user, at: "table", spot }, stake);
+    changeStake(draft, seat, spot, stake);
     draft.events.push({ type: "placed", user, spot, chips: stake });
   }
   for (const { spot, call, resumes } of bets) setCall(seat, spot, call, resumes);

@@ -29,27 +29,37 @@ export function prospectsOf(layout: Layout, spot: Spot, point: number | null): P
   return prospectsIn(layout, spot, { ...newHand(), point });
 }
 
+/** The point under which a bet is usually made. For one that needs a point but does not care which, it is the 6. */
+export function usualPoint(spot: Spot): number | null {
+  return spot.number ?? (spot.closed?.(newHand()) ? 6 : null);
+}
+
+/** The house edge of a new bet. */
+export function edgeOf(layout: Layout, spot: Spot): number {
+  return prospectsOf(layout, spot, usualPoint(spot)).houseEdge;
+}
+
 /** The prospects of a bet from some moment of a hand, found by walking every stage that its rules lead to. */
 export function prospectsIn(layout: Layout, spot: Spot, hand: Hand): Prospects {
   // One walk from the start of a hand passes through nearly every stage that will be asked for.
   const byStage = cached(known, spot, () => {
     const stages = explore(layout, spot, newHand());
     solve(stages);
-    return new Map(stages.map((stage) => [keyOf(stage.spot, stage.hand), stage.value]));
+    return new Map(stages.map((stage) => [stageKey(stage.spot, stage.hand), stage.value]));
   });
-  return cached(byStage, keyOf(spot, hand), () => solve(explore(layout, spot, hand)));
+  return cached(byStage, stageKey(spot, hand), () => solve(explore(layout, spot, hand)));
 }
 
 /** Stages that a bet cannot tell apart are one, which keeps their number small. */
-function keyOf({ id, tracks, totals }: Spot, hand: Hand): string {
-  if (tracks === "totals") return `${hand.totals.filter((total) => totals?.includes(total))}`;
+export function stageKey({ id, tracks, totals }: Spot, hand: Hand): string {
+  if (tracks === "totals") return `${id}:${hand.totals.filter((total) => totals?.includes(total))}`;
   return `${id}@${hand.point}:${tracks && hand.made}`;
 }
 
 function explore(layout: Layout, first: Spot, start: Hand): Stage[] {
   const stages = new Map<string, Stage>();
   const stageOf = (spot: Spot, hand: Hand): Stage =>
-    cached(stages, keyOf(spot, hand), () => ({ spot, hand, now: { ...NONE }, next: new Map(), value: NONE }));
+    cached(stages, stageKey(spot, hand), () => ({ spot, hand, now: { ...NONE }, next: new Map(), value: NONE }));
   stageOf(first, start);
   const chance = 1 / ALL_ROLLS.length;
   for (const { spot, hand, now, next } of stages.values()) {

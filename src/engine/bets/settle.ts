@@ -2,8 +2,9 @@ import type { Roll } from "../../game/rules.ts";
 import type { Draft } from "../draft.ts";
 import type { Venue } from "../events.ts";
 import { betsAt, fundsFor, move, report } from "../ledger.ts";
-import { isDecided, type Result, type User } from "../state.ts";
+import { isDecided, type Result, type Seat, type User } from "../state.ts";
 import type { Hand } from "../table/hand.ts";
+import { addCosts, costsOfRoll } from "./costs.ts";
 import type { Layout } from "./layout.ts";
 import { isOff, isWin, verdictOn, winnings } from "./spot.ts";
 
@@ -39,4 +40,11 @@ export function settle(draft: Draft, layout: Layout, user: User, at: Venue, hand
   for (const travel of travels) travel();
   report(draft, user, at, results.filter(isDecided));
   return results;
+}
+
+/** Settles a seated player's bets, and counts what the roll was expected to cost them. */
+export function settleAtTable(draft: Draft, seat: Seat, hand: Hand, roll: Roll): Result[] {
+  const { layout } = draft.rules;
+  seat.costs = addCosts(seat.costs, costsOfRoll(layout, hand, seat.bets));
+  return settle(draft, layout, seat.user, "table", hand, roll);
 }

@@ -1,6 +1,6 @@
 import { isOff } from "../bets/spot.ts";
 import type { Draft, TableDraft } from "../draft.ts";
-import { chipsOf, openEntry, openStack, payOwed, useThrows } from "../ledger.ts";
+import { chipsOf, openEntry, openStack, payOwed, reportCosts, useThrows } from "../ledger.ts";
 import { endPlan } from "../plans/end.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Rules } from "../rules.ts";
@@ -21,7 +21,9 @@ export function enter(draft: Draft, user: User, chips: number, throws: number): 
   if (seat?.bets.length) return refuse("bets-up").with("leave");
   if (player.game.bets.length > 0) return refuse("bets-up");
   openStack(draft, user, { tournament, chips, throws, played: false, endKnown: false });
-  if (seat) changeChips(draft as TableDraft, seat, "playing");
+  if (!seat) return undefined;
+  reportCosts(draft, seat);
+  changeChips(draft as TableDraft, seat, "playing");
   return undefined;
 }
 

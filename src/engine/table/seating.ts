@@ -1,10 +1,10 @@
 import type { Roll } from "../../game/rules.ts";
 import { layoutOf } from "../bets/layout.ts";
 import { removable } from "../bets/limits.ts";
-import { settle } from "../bets/settle.ts";
+import { settleAtTable } from "../bets/settle.ts";
 import { type Bet, totalOf } from "../bets/spot.ts";
 import type { TableDraft } from "../draft.ts";
-import { fundsFor, move, openEntry, payOwed, useThrows } from "../ledger.ts";
+import { changeStake, move, openEntry, payOwed, reportCosts, useThrows } from "../ledger.ts";
 import { endPlan } from "../plans/end.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import {
@@ -75,9 +75,8 @@ export function markPresent({ table, world }: TableDraft, seat: Seat): undefined
 }
 
 export function returnBets(draft: TableDraft, seat: Seat, bets: readonly Bet[]): void {
-  const { user } = seat;
   for (const { spot, stake } of bets) {
-    move(draft, { user, at: "table", spot }, fundsFor(draft, user, "table"), stake);
+    changeStake(draft, seat, spot, -stake);
     draft.events.push({ type: "takenDown", at: "table", spot, chips: stake });
   }
 }
@@ -120,9 +119,10 @@ export function settleUp(draft: TableDraft, seat: Seat): Departure {
     const roll = world.roll(user, "own");
     draft.events.push({ type: "rolled", user, roll });
     rolls.push(roll);
-    decided.push(...settle(draft, rules.layout, user, "table", hand, roll).filter(isDecided));
+    decided.push(...settleAtTable(draft, seat, hand, roll).filter(isDecided));
     hand = advance(table.house.game, hand, roll);
   }
+  reportCosts(draft, seat);
   return {
     at: world.now,
     returned: totalOf(free),

@@ -1,6 +1,6 @@
 import type { Roll } from "../../game/rules.ts";
 import { repeatAfter } from "../bets/repeat.ts";
-import { settle } from "../bets/settle.ts";
+import { settleAtTable } from "../bets/settle.ts";
 import type { TableDraft } from "../draft.ts";
 import { setCall } from "../ledger.ts";
 import { followPlan, reviewPlan } from "../plans/follow.ts";
@@ -48,7 +48,7 @@ export function throwIfDue(draft: TableDraft): undefined {
 function settleSeat(draft: TableDraft, seat: Seat, roll: Roll): void {
   const { rules, table } = draft;
   const before = { rules, hand: table.hand, bets: seat.bets };
-  const results = settle(draft, rules.layout, seat.user, "table", table.hand, roll);
+  const results = settleAtTable(draft, seat, table.hand, roll);
   const paid = results.some(isDecided) ? netOf(results) : null;
   const hand = paid === null ? seat.net.hand : (seat.net.hand ?? 0) + paid;
   const sitting = seat.net.sitting + (paid ?? 0);

@@ -1,7 +1,7 @@
 /** By a message's id, the most characters that Discord takes where it is shown. The first match counts. */
 const LIMITS: [RegExp, number][] = [
   [
-    /^(command|option|choice|wins|plan-about|hint)-|^form-.*-example$|^(language-name|move-(down|keep|keep-odds))$/,
+    /^(command|option|choice|wins|plan-about|hint|term)-|^form-.*-example$|^(language-name|move-(down|keep|keep-odds))$/,
     100,
   ],
   [/^plan-(pass-odds|molly|dolly|six-eight|inside-press|iron-cross|regression|press-regress|triple-lux)$/, 100],
@@ -14,9 +14,9 @@ const LIMITS: [RegExp, number][] = [
   [/^suggestion-pays$/, 65],
   [/^move-|^(button-adopt|menu-chip)$/, 50],
   [/^button-|^board-(net|streak|hand)$|^fair-past-table$/, 80],
-  [/-(title|heading)$|^(settings-saved|season-over|tournament-(opened|over)|rules-commands|privacy-contact)$/, 256],
+  [/-(title|heading)$|^(settings-saved|season-over|tournament-(opened|over)|privacy-contact)$/, 256],
   [/^fair-(own|table|revealed|past-own|past-order)$/, 256],
-  [/^(rules-table|rules-house|table-picture|chart-description|simulation-chart)$/, 1_024],
+  [/^(table-picture|chart-description|simulation-chart|recap-chart)$/, 1_024],
 ];
 
 export function longestAllowed(id: string): number | undefined {

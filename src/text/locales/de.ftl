@@ -57,8 +57,9 @@ option-leaderboard-page = Welche Seite
 option-leaderboard-season = Eine frühere Saison, für ihre Top 10
 command-fair = Prüfen, ob die Würfel fair sind
 option-fair-seed = Beliebiger Text: deckt deinen geheimen Seed auf und mischt einen neuen mit diesem Text
+command-help = Hier geht's los: So spielst du, mit kurzer Lektion
 command-rules = Regeln und Befehle ansehen
-option-rules-bet = Eine Wette, die erklärt werden soll
+option-rules-bet = Eine Wette oder ein Wort, etwa Field, Come-out oder Hausvorteil
 command-break = Dich auf allen Servern eine Zeit lang vom Wetten ausschließen
 option-break-length = Wie lange; niemand kann die Pause vorzeitig beenden
 command-privacy = Deine Daten ansehen, exportieren oder löschen, oder dich in den Ranglisten verbergen
@@ -93,7 +94,8 @@ command-admin-tournament = Ein Turnier eröffnen und in diesem Kanal ankündigen
 option-admin-hours = Wie lange es läuft, bis zu 168 Stunden
 option-admin-stack = Turnierchips pro Person
 option-admin-throws = Würfe pro Person
-command-admin-end-tournament = Das Turnier jetzt beenden und das Ergebnis verkünden
+option-admin-repeat = Nach jedem Ende neu eröffnen; 24 Stunden ergeben ein tägliches Turnier
+command-admin-end-tournament = Das Turnier jetzt beenden, ohne weitere Runde, und das Ergebnis verkünden
 command-admin-ban = Eine Person hier für die Ranglisten und alles außer dem einfachen Spiel sperren
 command-admin-unban = Die Sperre einer Person aufheben
 command-admin-bans = Sehen, wer gesperrt ist, und eine Sperre aufheben
@@ -220,6 +222,9 @@ wins-come = { $game ->
 wins-dont-pass = Gewinnt mit 2 oder 3 im 1. Wurf oder einer 7 vor dem Point; bei 12 im 1. Wurf Einsatz zurück
 wins-dont-come = Wie Don't Pass, ab dem nächsten Wurf: 2 oder 3 oder eine 7 vor der eigenen Zahl
 the-point = der Point
+its-number = die Zahl
+wins-any-hard = Gewinnt, wenn die Zahl als Pasch fällt, bevor sie anders fällt oder eine 7 kommt
+wins-any-hop = Gewinnt, wenn der nächste Wurf genau ihre zwei Augenzahlen zeigt
 wins-with = Gewinnt, wenn { $number } vor einer 7 fällt
 wins-against = Gewinnt, wenn eine 7 früher fällt als { $number }
 wins-odds = { $wins }, ohne Hausvorteil
@@ -358,7 +363,13 @@ summary-hand = { $shooter } hatte { count-rolls } und schaffte { $made ->
        *[other] { $made } Points: { $points }.
     }
 summary-someone = Der Shooter
+summary-record = 🏆 **Neuer Serverrekord:** { count-rolls } statt { $before }.
 summary-commitment = Commitment: { $start }… · `/fair`
+recap-title = 🎲 Der Abend: { count-throws }
+recap-others = und { $count } weitere
+recap-hand = Längste Hand: { $name }, { count-rolls }
+recap-win = Größter Gewinn: { $name }, { $net }
+recap-chart = Ein Diagramm der gewonnenen und verlorenen Chips aller Spielenden über die Würfe
 button-quick = { $label } · { $stake }
 button-in-all = { $label } · { $stake } insgesamt
 button-odds = Odds · bis { $stake }
@@ -419,7 +430,7 @@ hint-pass = Gewinnt jetzt mit { $game ->
     } oder später mit dem Point vor einer 7
 hint-dont-pass = Gewinnt, wenn der Shooter verliert
 hint-dont-come = Eine neue Don't-Pass-Wette ab dem nächsten Wurf
-hint-odds = Verstärkt deine Line-Wetten ohne Hausvorteil
+hint-odds = Gewinnt oder verliert mit deiner Line-Wette, ohne Hausvorteil
 hint-keep = { $odds ->
         [0] { $spot } { $stake } jedes Mal
        *[other] { $spot } { $stake }, und bis zu { $odds } in Odds
@@ -605,11 +616,6 @@ chips-adjusted = Ein Admin hat deine Chips { $when } von { $before } auf { $afte
 chips-next-daily = Deine nächsten Tageschips gibt es { $when }.
 button-daily = Tageschips holen
 left-title = Du hast den Tisch verlassen
-left-net = In dieser Sitzung hast du { $sign ->
-        [1] { $chips } gewonnen
-        [-1] { $chips } verloren
-       *[0] weder gewonnen noch verloren
-    }.
 leave-confirm = Nicht abziehbar: { $bets }. Wenn du gehst, wird das sofort mit deinen eigenen Würfeln ausgespielt.
 button-leave-anyway = Gehen und ausspielen
 button-stay = Bleiben
@@ -617,15 +623,29 @@ left-empty = Der Tisch ist jetzt leer.
 left-returned = Wetten im Wert von { $chips } wurden abgezogen und gingen an dich zurück.
 left-played-out = Deine gebundenen Wetten wurden mit deinen eigenen Würfeln ausgespielt ({ count-rolls }):
 left-outcome = Du hast { $outcome }.
+cost-result = Du hast { $sign ->
+        [1] { $chips } gewonnen
+        [-1] { $chips } verloren
+       *[0] weder gewonnen noch verloren
+    }.
+cost-yours = Deine Wetten kosteten im Schnitt { $cost ->
+        [0] fast nichts
+       *[other] { $cost }
+    }; der Rest war Zufall.
+cost-theirs = Die Wetten kosteten im Schnitt { $cost ->
+        [0] fast nichts
+       *[other] { $cost }
+    }; der Rest war Zufall.
+cost-advice = Am teuersten war **{ $costliest }**, mit { $cost }. Das Haus behält davon { $edge }, von **{ $cheaper }** nur { $lower }.
+cost-from-now = Was die Wetten kosten, wird ab jetzt gezählt.
+cost-since = Die Kosten der ersten Wetten sind unbekannt. Seit Beginn der Zählung:
 
 ## Records
 
 stats-heading = Statistik von { $name }
 stats-games = Spiele: { $games }
-stats-wins = Siege: { $wins } ({ $games ->
-        [0] erwartet: { $expected }
-       *[other] { $share }, erwartet: { $expected }
-    })
+stats-wins = Siege: { $wins } ({ $share }, erwartet: { $expected })
+stats-empty = Noch nichts. `/craps` startet ein Spiel.
 stats-lost = { $count } { $count ->
         [one] Niederlage
        *[other] Niederlagen
@@ -639,7 +659,6 @@ stats-biggest-win = Größter Gewinn: { $chips }
 stats-net = Chips netto: { $net }
 stats-tournaments = Turniersiege: { $count }
 stats-rolled = Gewürfelt: { $count }-mal
-stats-footer = Spiele und Serien stammen aus /craps. Eine Hand ist ein Durchgang als Shooter am Tisch.
 chart-description = Ein Balkendiagramm der gewürfelten Summen im Vergleich zur erwarteten Verteilung
 chart-rolled = Gewürfelt
 chart-expected = Erwartet
@@ -673,6 +692,13 @@ tournament-opened = 🏆 Ein Turnier ist eröffnet
 tournament-title = 🏆 Turnier
 tournament-over = 🏆 Das Turnier ist vorbei
 tournament-terms = Wer mitspielt, bekommt einen Stack von **{ $stack }** und **{ count-throws }**, an jedem Tisch dieses Servers. Der höchste Stack gewinnt. Das Turnier endet { $ends }. Deine eigenen Chips bleiben unberührt.
+tournament-repeats = Eine neue Runde beginnt { $hours ->
+        [one] jede Stunde
+       *[other] alle { $hours } Stunden
+    }.
+round-title = 🏆 Die Runde ist vorbei
+tournament-next = **Die nächste Runde ist eröffnet.**
+tournament-run = 🔁 Gespielte Runden in Folge: { $count }
 tournament-entered = Du bist dabei, mit einem Stack von **{ $stack }**. Daraus zahlst du **{ count-throws }** lang deine Wetten an jedem Tisch hier. Es zählt jeder Wurf, bei dem du eine Wette hast, und jeder, der deine Wetten ausspielt, wenn du gehst.
 tournament-stack = 🏆 Stack: { $chips } · Würfe übrig: { $count }
 tournament-finished = 🏁 Dein Turnier ist vorbei, mit einem Stack von **{ $chips }**. Ab jetzt setzt du deine eigenen Chips.
@@ -708,7 +734,7 @@ button-break = Ja, Pause starten
 ## Fair dice
 
 fair-title = Faire Würfel
-fair-explanation = Jeder Wurf wird aus einem geheimen **Server-Seed** und einem **Client-Seed** berechnet, den du wählen kannst. Das **Commitment** ist der Fingerabdruck des Geheimnisses (SHA-256): Hast du es gesehen, lässt sich das Geheimnis nicht mehr austauschen. Mit `/fair seed:<beliebiger Text>` wird das Geheimnis aufgedeckt und ein neues begonnen. Dann kannst du jeden Wurf nachrechnen.
+fair-explanation = Jeder Wurf wird aus einem geheimen **Server-Seed** und einem **Client-Seed** berechnet, den du wählen kannst. Das **Commitment** ist der Fingerabdruck des Geheimnisses (SHA-256): Hast du es gesehen, lässt sich das Geheimnis nicht mehr austauschen. Mit `/fair` `seed:<beliebiger Text>` wird das Geheimnis aufgedeckt und ein neues begonnen. Dann kannst du jeden Wurf nachrechnen.
 fair-just-retired = Dein alter Seed ist unten aufgedeckt, ab jetzt gilt der nächste.
 fair-own = Deine Würfel
 fair-table = Der Tisch dieses Kanals
@@ -751,13 +777,12 @@ rules-table =
        *[standard] Es gewinnt, wenn der Shooter das Spiel oben gewinnt. Dessen erster Wurf heißt **Come-out**.
     }
     • Steht ein Point, nimm **Odds** dazu: Sie gewinnen mit Pass, ohne Hausvorteil.
-    • **Setzen…** öffnet deinen Wettschein, und die Würfel warten. **Mehr** hat alle anderen Wetten.
     • Eine 7 bei stehendem Point ist ein **Seven-out**: Die meisten Wetten verlieren, die Würfel wandern weiter.
+rules-controls = • **Setzen…** öffnet deinen Wettschein, und die Würfel warten. **Mehr** hat alle anderen Wetten. `/bet` versteht Dealer-Englisch: `64 across`, `press 6`.
 rules-house = Einsätze: { $minBet } bis { $maxBet }, bei Risikowetten ab { $minProp }. Odds bis { $odds }. Field zahlt bei 12 { $field ->
         [double] doppelt
        *[triple] dreifach
-    }. `/bet` versteht Dealer-Englisch: `64 across`, `press 6`.
-rules-commands = Befehle
+    }.
 rules-figures = Zahlt { $pays } · Chance { $chance } · Hausvorteil { $edge }
 rules-on-point = Bei { $point }: { $figures }
 rules-when = Setzbar: { opening }.
@@ -769,6 +794,117 @@ rules-locked = Einmal im Spiel, lässt sie sich nicht abziehen.
 rules-several-title = Wetten dieses Namens
 rules-several = Nenne eine davon für ihre Regeln.
 rules-footer = 7:6 heißt: Du gewinnst 7 für je 6 gesetzte Chips und behältst den Einsatz. Der Hausvorteil ist der Teil des Einsatzes, der im Schnitt verloren geht.
+
+## Help, and the lesson. Each step has at most 50 words, with its title and footer.
+
+help-title = Craps, das Würfelspiel
+help-game = `/craps` startet dein eigenes Spiel, und `/roll` würfelt.
+help-table = `/table` öffnet einen Tisch, an dem alle kostenlose Spielchips auf dieselben Würfel setzen.
+help-learn = Neu bei Craps? **Zeig's mir** dauert zwei Minuten, und `/rules` erklärt jede Wette und jedes Wort.
+help-rules = `/rules` zeigt die Regeln und alle Befehle.
+button-teach = Zeig's mir
+lesson-footer = { $step }/{ $steps } · vorgegebene Würfe, Übungschips
+lesson-welcome =
+    Beim Craps wirft eine Person, der **Shooter**, zwei Würfel, und alle wetten auf die Summe. In dieser Übung wirfst du, mit **vorgegebenen Würfen** und ohne echte Chips.
+
+    Die Hauptwette heißt **Pass**. Tippe darauf.
+lesson-come-out = Dein roter Chip liegt auf der Pass Line. Der erste Wurf heißt **Come-out**. { $game ->
+        [crapless] Bei **7** gewinnt Pass sofort.
+       *[standard] Bei **7 oder 11** gewinnt Pass sofort, bei **2, 3 oder 12** verliert es.
+    } Bei jeder anderen Summe geht es weiter.
+lesson-natural =
+    Eine 7 beim Come-out gewinnt. Pass zahlt so viel, wie du setzt: Du bekommst deine { $pass } zurück und **{ $pass }** dazu.
+
+    Du behältst die Würfel. Setze wieder Pass.
+lesson-puck =
+    Ein neues Come-out. Eine Summe, die Pass nicht sofort entscheidet, wird der **Point**: die Zahl, die du noch einmal werfen musst.
+
+    Der runde Puck zeigt OFF, bis ein Point steht.
+lesson-point =
+    Jetzt ist die 7 dein Gegner. Pass **gewinnt, wenn die 4 vor einer 7 fällt**, und verliert, wenn die 7 zuerst kommt. Andere Summen ändern nichts.
+
+    Bei einem Point kannst du **Odds** dazusetzen.
+lesson-odds = **Odds** sind eine Zusatzwette, die mit Pass gewinnt oder verliert. Eine 7 fällt doppelt so oft wie eine 4, also zahlen sie hier doppelt. Das ist genau fair; jede andere Wette begünstigt das Haus.
+
+    Jetzt eine andere Wette.
+lesson-place = **Place 6** hat mit Pass nichts zu tun. Solange ein Point steht, zahlt es bei jeder 6 und verliert bei einer 7.
+lesson-hit =
+    Place 6 zahlt 7 für je 6 gesetzte Chips: Deine { $place } gewinnen **{ $placeWon }**. Die Wette bleibt liegen und kann wieder gewinnen.
+
+    Pass und deine Odds warten weiter auf die 4.
+lesson-made =
+    Die 4 kam vor einer 7. Pass gewinnt **{ $pass }**, und deine Odds von { $odds } gewinnen **{ $oddsWon }**. Beide Einsätze bekommst du zurück.
+
+    Du behältst die Würfel für ein neues Come-out. Setze wieder Pass.
+lesson-off = Jetzt steht kein Point, also ist Place 6 **inaktiv**: Es bleibt liegen, kann bei diesem Wurf aber weder gewinnen noch verlieren. Nur Pass spielt.
+lesson-danger = Noch ist nichts gewonnen oder verloren. Pass braucht jetzt eine 9, und Place 6 spielt wieder mit. Bei einer 7 verlieren beide.
+lesson-seven-out =
+    Eine 7 bei stehendem Point ist ein **Seven-out**. Pass verliert **{ $pass }**, Place 6 verliert **{ $place }**; auch Odds würden verlieren. Die Würfel wandern weiter.
+
+    Echte Würfe sind Zufall, und auf Dauer gewinnt das Haus.
+
+## The table's words. Each has its names, with commas between and the one to show first, and then its meaning.
+
+term-come-out = Come-out, erster Wurf
+meaning-come-out = Ein Wurf, solange kein Point steht. { $game ->
+        [crapless] Pass gewinnt bei 7, jede andere Summe wird der Point.
+       *[standard] Pass gewinnt bei 7 oder 11 und verliert bei 2, 3 oder 12; jede andere Summe wird der Point.
+    }
+term-point = Point, Punkt
+meaning-point = Die Summe, die ein Come-out festlegt: { $points }. Pass gewinnt, wenn sie vor einer 7 noch einmal fällt.
+term-shooter = Shooter, Werfer
+meaning-shooter = Wer für den ganzen Tisch würfelt. Die Würfel bleiben dort bis zum Seven-out und wandern dann weiter.
+term-puck = Puck
+meaning-puck = Die runde Marke auf dem Tisch. Beim Come-out ist sie schwarz; steht ein Point, liegt sie weiß auf ihm.
+term-hand = Hand
+meaning-hand = Ein Durchgang eines Shooters, vom ersten Come-out bis zum Seven-out. Er kann viele Points umfassen.
+term-natural = Natural
+meaning-natural = { $game ->
+        [crapless] Eine 7
+       *[standard] Eine 7 oder 11
+    } beim Come-out. Pass gewinnt sofort.
+term-craps = Craps
+meaning-craps = Der Name des Spiels, und ein Wurf von 2, 3 oder 12. Im Standardspiel verliert Pass damit beim Come-out, doch der Shooter würfelt weiter.
+term-seven-out = Seven-out
+meaning-seven-out = Eine 7, während ein Point steht. Pass, seine Odds und die meisten anderen Wetten verlieren, die Hand endet, und die Würfel wandern weiter.
+term-odds = Odds, volle Odds
+meaning-odds = Eine Zusatzwette von bis zu { $odds } hinter einer Line-Wette mit Zahl, die mit ihr gewinnt oder verliert, ohne Hausvorteil. Hinter Pass oder Come zahlt sie { $pays }, hinter einer Don't-Wette umgekehrt.
+term-house-edge = Hausvorteil
+meaning-house-edge = Der Teil des Einsatzes, den eine Wette im Schnitt verliert, weil sie etwas weniger als fair zahlt. Bei 2 % kosten je 100 gesetzte Chips auf Dauer 2, und kein System ändert das.
+term-push = Push, Unentschieden
+meaning-push = Ein Unentschieden. Die Wette gewinnt und verliert nicht, und der Einsatz geht zurück.
+term-press = Erhöhen
+meaning-press = Eine Wette aufstocken, meist nach einem Gewinn auf das Doppelte. Hake es auf dem Wettschein an, oder sag `/bet`: `press 6`.
+term-regress = Senken
+meaning-regress = Eine Wette verkleinern, meist nach einem Gewinn, damit bei der 7 weniger auf dem Spiel steht.
+term-working = Aktiv
+meaning-working = Eine Wette, die der nächste Wurf gewinnen oder verlieren kann. Place und Hard sind nur bei einem Point aktiv, außer du sagst `/bet`: `6 working`.
+term-off = Inaktiv
+meaning-off = Eine Wette, die liegen bleibt, aber vorerst weder gewinnt noch verliert. Place und Hard sind beim Come-out inaktiv.
+term-vig = Vig, Gebühr, Kommission
+meaning-vig = Die Gebühr von 5 % auf Buy und Lay, die sonst fair zahlen. Hier geht sie nur von einem Gewinn ab.
+term-line-bet = Line-Wette
+meaning-line-bet = Pass, Come oder eine der beiden Don't-Wetten, die gewinnen, wenn jene verlieren. Jede spielt ein Come-out und dann einen Point und erlaubt Odds.
+term-flat-bet = Grundwette
+meaning-flat-bet = Die Line-Wette selbst, im Gegensatz zu den Odds dahinter. Sie zahlt so viel, wie du setzt.
+term-locked = Gebundene Wette, gebunden
+meaning-locked = Eine Wette, die bis zur Entscheidung liegen bleiben muss, etwa Pass bei stehendem Point. Gehst du, wird sie sofort mit deinen Würfeln ausgespielt.
+term-prop = Risikowette, Prop
+meaning-prop = Eine Wette aus der Tischmitte, etwa auf die nächste 7 oder einen Pasch. Sie zahlt viel, gewinnt selten und hat einen hohen Hausvorteil.
+term-easy-way = Ohne Pasch
+meaning-easy-way = Eine 4, 6, 8 oder 10 aus zwei verschiedenen Augenzahlen. Als Pasch gewinnt sie eine Hard-Wette, ohne Pasch verliert diese.
+term-bar = Bar 12
+meaning-bar = Eine erste 12 verliert für Pass, gewinnt aber nicht für Don't Pass: Der Einsatz geht zurück. Dasselbe gilt für Don't Come.
+term-crapless = Crapless
+meaning-crapless = Eine Variante, in der kein Come-out verliert: Auch 2, 3, 11 und 12 werden Points. Es gibt keine Don't-Wetten, und Pass hat einen höheren Hausvorteil.
+term-dealer = Dealer, Croupier
+meaning-dealer = Wer die Wetten annimmt, die Würfe ansagt und auszahlt. Hier ist das der Bot, und mit `/bet` sprichst du ihn an.
+term-slip = Wettschein
+meaning-slip = Das Formular, das **Setzen…** am Tisch öffnet. Hake deine Wetten an und sende es; die Würfel warten auf dich.
+term-plan = Plan, System
+meaning-plan = Ein System, das vor jedem Wurf für dich setzt. `/plan set` startet eines, und `/simulate` zeigt, was es kostet.
+term-stack = Stack
+meaning-stack = Die Chips, die alle für ein Turnier bekommen. Sie sind von deinen eigenen getrennt, und der höchste Stack gewinnt.
 
 ## Privacy
 
@@ -782,7 +918,10 @@ privacy-about =
     } und deine Statistik, damit du weiterspielen kannst
     • die Seeds deiner Würfel, damit du sie prüfen kannst
     • die IDs deiner letzten Befehle, damit keiner doppelt ausgeführt wird
-    • deine Plätze in früheren Saisons und Turnieren sowie Admin-Aktionen von dir oder über dich
+    • deine Plätze in früheren Saisons und Turnieren sowie Admin-Aktionen von dir oder über dich{ $betting ->
+        [1] {"\u000A"}• deine Gewinne und Verluste an deinen letzten Tischen, für deren Rückblick
+       *[0] {""}
+    }
 
     Serverübergreifend speichert er unter einem schlüsselbasierten Hash deiner ID das Ende einer etwaigen Pause und ob du dich verbirgst.
 
@@ -945,6 +1084,7 @@ refused-amount-share = Ein Anteil kann nicht über 100 % liegen.
 refused-amount-fraction = Es gibt nur ganze Chips, also keine Beträge mit Bruchteil.
 refused-amount-large = Ein Betrag ist höchstens { $most }.
 refused-unknown-bet = Diese Wette gibt es nicht. Versuch `pass 10`, `full odds`, `place 6 for 12`, `hard 8`, `hop 2-5` oder `64 across`.
+refused-unknown-term = Das ist keine Wette und kein Wort vom Tisch. Versuche `Pass`, `Odds`, `Come-out`, `Shooter` oder `Hausvorteil`.
 refused-unknown-word = Diese Wette oder Ansage gibt es nicht: Der Dealer kennt „{ $word }“ nicht. Versuch `pass 10`, `full odds`, `place 6 for 12` oder `press 6`.
 refused-call = „{ $call }“: { $reason } Nichts wurde geändert.
 refused-sentence-long = Ein Satz hat höchstens { $most } Zeichen.
@@ -983,6 +1123,7 @@ refused-which-player = Sag, wen du meinst, entweder mit `player:` oder mit `name
 refused-several-players = Mehrere Personen hier heißen so. Wähle einen der Vorschläge oder gib die ID an.
 refused-stranger = In Direktnachrichten siehst du nur deine eigene Statistik.
 refused-no-tournament = Es läuft kein Turnier.
+refused-round-gone = Das Ergebnis dieser Runde ist nicht mehr gespeichert. `/tournament` zeigt das neueste.
 refused-entered-already = Du bist bei diesem Turnier schon dabei. `/tournament` zeigt deinen Stand.
 refused-bets-up = Zum Mitspielen darfst du keine offenen Wetten haben, weder am Tisch noch im eigenen Spiel.
 refused-entry-over = Es wurde nichts gesetzt, denn dein Turnier ist vorbei, mit einem Stack von **{ $stack }**. Ab jetzt setzt du deine eigenen Chips, davon hast du { $chips }.

@@ -65,8 +65,9 @@ option-leaderboard-page = Which page
 option-leaderboard-season = A past season, for its top ten
 command-fair = Check that the dice are fair
 option-fair-seed = Any text: reveals your secret seed, and starts a new one mixed with this
+command-help = Start here: how to play, with a two-minute lesson
 command-rules = Learn how to play, and see the commands
-option-rules-bet = A bet to explain
+option-rules-bet = A bet or a word to explain, such as field, come-out or house edge
 command-break = Shut yourself out of all betting for a while, in every server
 option-break-length = For how long; nobody can end it early
 command-privacy = See, export or delete your data, or hide from the leaderboards
@@ -101,7 +102,8 @@ command-admin-tournament = Open a tournament, and announce it in this channel
 option-admin-hours = How long it is open, up to 168 hours
 option-admin-stack = The tournament chips that each entrant gets
 option-admin-throws = How many throws each entrant gets
-command-admin-end-tournament = End the tournament now, and announce its result
+option-admin-repeat = Open it again each time it ends; 24 hours makes a daily
+command-admin-end-tournament = End the tournament now, with no further round, and announce its result
 command-admin-ban = Keep a player from this server's leaderboards, and from all but the plain game
 command-admin-unban = Lift a player's ban
 command-admin-bans = See who is banned, and lift a ban
@@ -230,6 +232,9 @@ wins-come = { $game ->
 wins-dont-pass = Wins on a first 2 or 3, or a 7 before the point; a first 12 hands it back
 wins-dont-come = Like Don't pass, starting with the next roll: 2 or 3, or a 7 before its number
 the-point = the point
+its-number = its number
+wins-any-hard = Wins if its number comes as a pair, before a 7 or any other way
+wins-any-hop = Wins if the next roll shows its two faces
 wins-with = Wins if { $number } comes before a 7
 wins-against = Wins if a 7 comes before { $number }
 wins-odds = { $wins }, with no house edge
@@ -371,7 +376,13 @@ summary-hand = { $shooter } shot { count-rolls } and made { $made ->
        *[other] { $made } points: { $points }.
     }
 summary-someone = The shooter
+summary-record = 🏆 **A new server record:** { count-rolls }, up from { $before }.
 summary-commitment = Next commitment: { $start }… · `/fair`
+recap-title = 🎲 The evening in { count-throws }
+recap-others = and { $count } more
+recap-hand = Longest hand: { $name }, { count-rolls }
+recap-win = Biggest win: { $name }, { $net }
+recap-chart = A chart of the chips that each player had won or lost over the throws
 button-quick = { $label } · { $stake }
 button-in-all = { $label } · { $stake } in all
 button-odds = Odds · up to { $stake }
@@ -432,7 +443,7 @@ hint-pass = Wins on { $game ->
     } now, or on the point before a 7
 hint-dont-pass = Wins when the shooter loses
 hint-dont-come = A new Don't pass bet, starting with the next roll
-hint-odds = Backs your line bets, with no house edge
+hint-odds = An extra bet that wins or loses with your line bet, with no house edge
 hint-keep = { $odds ->
         [0] { $spot } { $stake } each time
        *[other] { $spot } { $stake }, and up to { $odds } in odds
@@ -627,11 +638,6 @@ chips-adjusted = An admin changed your chips from { $before } to { $after } { $w
 chips-next-daily = Your next daily chips are ready { $when }.
 button-daily = Get daily chips
 left-title = You left the table
-left-net = For this sitting you { $sign ->
-        [1] won { $chips }
-        [-1] lost { $chips }
-       *[0] broke even
-    }.
 leave-confirm = { $bets } cannot come down. If you leave, that is played out at once with your own dice.
 button-leave-anyway = Leave and play it out
 button-stay = Stay
@@ -639,15 +645,29 @@ left-empty = The table is empty now.
 left-returned = Bets of { $chips } came down and went back to you.
 left-played-out = Your locked bets were played out in { count-rolls } of your own dice:
 left-outcome = You { $outcome }.
+cost-result = You { $sign ->
+        [1] won { $chips }
+        [-1] lost { $chips }
+       *[0] broke even
+    }.
+cost-yours = Your bets cost { $cost ->
+        [0] next to nothing
+       *[other] an expected { $cost }
+    }; the rest was luck.
+cost-theirs = The bets cost { $cost ->
+        [0] next to nothing
+       *[other] an expected { $cost }
+    }; the rest was luck.
+cost-advice = Your costliest bet was **{ $costliest }**, at { $cost }. The house keeps { $edge } of that bet, and only { $lower } of **{ $cheaper }**.
+cost-from-now = What the bets cost is counted from now on.
+cost-since = The cost of the earliest bets is not known. Since the count began:
 
 ## Records
 
 stats-heading = { $name }'s record
 stats-games = Games: { $games }
-stats-wins = Wins: { $wins } ({ $games ->
-        [0] an expected { $expected }
-       *[other] { $share }, against an expected { $expected }
-    })
+stats-wins = Wins: { $wins } ({ $share }, against an expected { $expected })
+stats-empty = Nothing yet. `/craps` starts a game.
 stats-lost = { $count } lost
 stats-streak = Current streak: { $streak }
 stats-best-streak = Best streak: { count-wins }
@@ -661,7 +681,6 @@ stats-rolled = Dice rolled: { $count } { $count ->
         [one] time
        *[other] times
     }
-stats-footer = Games and streaks are from /craps. A hand is one turn as a table's shooter.
 chart-description = A bar chart of the totals rolled, against the expected shape
 chart-rolled = Totals rolled
 chart-expected = Expected
@@ -695,6 +714,13 @@ tournament-opened = 🏆 A tournament is open
 tournament-title = 🏆 Tournament
 tournament-over = 🏆 The tournament is over
 tournament-terms = Each entrant gets a stack of **{ $stack }** and **{ count-throws }**, at any table in this server. The highest stack wins. It ends { $ends }. Your own chips are not touched.
+tournament-repeats = A new round opens every { $hours ->
+        [one] hour
+       *[other] { $hours } hours
+    }.
+round-title = 🏆 The round is over
+tournament-next = **The next round is open.**
+tournament-run = 🔁 Rounds played in a row: { $count }
 tournament-entered = You are in, with a stack of **{ $stack }**. Your bets at any table here come from it, for **{ count-throws }**. Every throw on which you have a bet counts, and so does each roll that plays out your bets if you leave.
 tournament-stack = 🏆 Stack: { $chips } · throws left: { $count }
 tournament-finished = 🏁 Your tournament is over, with a stack of **{ $chips }**. From now on you bet your own chips.
@@ -730,7 +756,7 @@ button-break = Yes, start my break
 ## Fair dice
 
 fair-title = Fair dice
-fair-explanation = Every roll is worked out from a secret **server seed** and a **client seed** that you can choose. The **commitment** is the secret's fingerprint (SHA-256), so the secret cannot be swapped once you have seen it. Use `/fair seed:<any text>` to have the secret revealed and a new one started. Then you can recompute every roll.
+fair-explanation = Every roll is worked out from a secret **server seed** and a **client seed** that you can choose. The **commitment** is the secret's fingerprint (SHA-256), so the secret cannot be swapped once you have seen it. Use `/fair` `seed:<any text>` to have the secret revealed and a new one started. Then you can recompute every roll.
 fair-just-retired = Your old seed is revealed below, and the next one is now in use.
 fair-own = Your dice
 fair-table = This channel's table
@@ -773,13 +799,12 @@ rules-table =
        *[standard] It wins whenever the shooter wins the game above, whose first roll is the **come-out**.
     }
     • Once there is a point, add **Odds**: they win with Pass and have no house edge.
-    • **Bet…** opens your slip, and the dice wait for it. **More** has every other bet.
     • A 7 while a point is on is a **seven-out**: most bets lose, and the dice move on.
+rules-controls = • **Bet…** opens your slip, and the dice wait for it. **More** has every other bet. `/bet` takes dealer talk: `64 across`, `press 6`.
 rules-house = Bets are { $minBet } to { $maxBet }, and from { $minProp } on long shots. Odds go up to { $odds }. The field pays { $field ->
         [double] double
        *[triple] triple
-    } on 12. `/bet` takes dealer talk: `64 across`, `press 6`.
-rules-commands = Commands
+    } on 12.
 rules-figures = Pays { $pays } · chance { $chance } · house edge { $edge }
 rules-on-point = On { $point }: { $figures }
 rules-when = It can be made { opening }.
@@ -791,6 +816,117 @@ rules-locked = Once it is under way, it cannot be taken down.
 rules-several-title = Bets by that name
 rules-several = Name one of them for its full rules.
 rules-footer = A pay of 7:6 wins 7 for every 6 that you bet, and you keep the stake. The house edge is the share of the stake that a bet loses on average.
+
+## Help, and the lesson. Each step has at most 50 words, with its title and footer.
+
+help-title = Craps, the dice game
+help-game = `/craps` starts a game of your own, and `/roll` rolls the dice.
+help-table = `/table` opens a table where friends bet free play chips on the same dice.
+help-learn = New to craps? **Teach me** takes two minutes, and `/rules` explains any bet or word.
+help-rules = `/rules` has the rules and every command.
+button-teach = Teach me
+lesson-footer = { $step }/{ $steps } · scripted dice, practice chips
+lesson-welcome =
+    In craps one player, the **shooter**, throws two dice, and everyone bets on the total. In this practice hand you shoot, with **scripted dice** and no real chips.
+
+    The main bet is **Pass**. Tap it.
+lesson-come-out = Your red chip is on the Pass line. The first roll is called the **come-out**. { $game ->
+        [crapless] A **7** wins Pass at once.
+       *[standard] A **7 or 11** wins Pass at once, and a **2, 3 or 12** loses it.
+    } On any other total, play goes on.
+lesson-natural =
+    A 7 on the come-out wins. Pass pays as much as you bet, so you get your { $pass } back and **{ $pass }** more.
+
+    You keep the dice. Bet Pass again.
+lesson-puck =
+    This is a new come-out. A total that does not decide Pass at once becomes the **point**: the number that you must roll again.
+
+    The round puck says OFF until there is a point.
+lesson-point =
+    Now the 7 is your enemy. Pass **wins if a 4 comes before a 7**, and loses if the 7 comes first. Other totals do nothing to it.
+
+    With a point, you can add **odds**.
+lesson-odds = **Odds** are an extra bet that wins or loses with Pass. A 7 is twice as likely as a 4, so here they pay double. That is exactly fair; every other bet favours the house.
+
+    Now try a different bet.
+lesson-place = **Place 6** has nothing to do with Pass. While there is a point, it pays each time a 6 is rolled, and loses on a 7.
+lesson-hit =
+    Place 6 pays 7 for every 6 that you bet, so your { $place } wins **{ $placeWon }**. It stays on the table, to win again.
+
+    Pass and your odds still wait for a 4.
+lesson-made =
+    The 4 came before a 7. Pass wins **{ $pass }**, and your odds of { $odds } win **{ $oddsWon }**. Both bets come back to you too.
+
+    You keep the dice, for a new come-out. Bet Pass again.
+lesson-off = There is no point now, so Place 6 is **off**: it stays where it is, but this roll can neither win nor lose it. Only Pass is in play.
+lesson-danger = Nothing is won or lost yet. Pass now needs a 9, and Place 6 is back in play. A 7 would lose both.
+lesson-seven-out =
+    A 7 while there is a point is a **seven-out**. Pass loses **{ $pass }** and Place 6 loses **{ $place }**; odds would lose too. The next player shoots.
+
+    Real dice are random, and over time the house wins.
+
+## The table's words. Each has its names, with commas between and the one to show first, and then its meaning.
+
+term-come-out = Come-out, come-out roll, first roll
+meaning-come-out = A roll made while no point is on. { $game ->
+        [crapless] Pass wins on a 7, and any other total becomes the point.
+       *[standard] Pass wins on 7 or 11 and loses on 2, 3 or 12; any other total becomes the point.
+    }
+term-point = Point, made point, making the point
+meaning-point = The total that a come-out sets: { $points }. Pass wins if it is rolled again before a 7, which is called making the point.
+term-shooter = Shooter
+meaning-shooter = The player who throws the dice for the whole table. They keep the dice until a seven-out, and then the next player shoots.
+term-puck = Puck, marker
+meaning-puck = The round marker on the felt. It is black during a come-out, and turns white and sits on the point while there is one.
+term-hand = Hand
+meaning-hand = One shooter's turn with the dice, from the first come-out to the seven-out. It can hold many points.
+term-natural = Natural
+meaning-natural = { $game ->
+        [crapless] A 7
+       *[standard] A 7 or 11
+    } on a come-out. Pass wins at once.
+term-craps = Craps, crap out
+meaning-craps = The game's name, and a roll of 2, 3 or 12. In the standard game Pass loses to it on a come-out, but the shooter keeps the dice.
+term-seven-out = Seven-out, 7-out, sevening out
+meaning-seven-out = A 7 while a point is on. Pass, its odds and most other bets lose, the hand ends, and the dice go to the next shooter.
+term-odds = Odds, free odds, full odds, true odds, taking odds
+meaning-odds = An extra bet of up to { $odds } behind a line bet that has a number, which wins or loses with it and has no house edge. Behind Pass or Come it pays { $pays }, and behind a don't bet the reverse.
+term-house-edge = House edge, edge, house advantage, expected cost
+meaning-house-edge = The share of its stake that a bet loses on average, because it pays a little less than fair. At 2%, each 100 that you bet costs you 2 in the long run, and no system changes that.
+term-push = Push, tie
+meaning-push = A tie. The bet neither wins nor loses, and its stake is handed back.
+term-press = Press, pressing
+meaning-press = To raise a bet, usually by doubling it after a win. Tick it on your slip, or tell `/bet`: `press 6`.
+term-regress = Regress, regression
+meaning-regress = To lower a bet, usually after a win, so that less is at risk when the 7 comes.
+term-working = Working, on
+meaning-working = A bet that the next roll can win or lose. Place bets and hardways work only while a point is on, unless you tell `/bet`: `6 working`.
+term-off = Off
+meaning-off = A bet that stays on the table, but neither wins nor loses for now. Place bets and hardways are off on a come-out.
+term-vig = Vig, vigorish, commission, juice, fee
+meaning-vig = The 5% fee on Buy and Lay bets, which otherwise pay fair odds. Here it is taken only from a win.
+term-line-bet = Line bet
+meaning-line-bet = Pass, Come, or one of the two don't bets, which win when those lose. Each plays out a come-out and then a point of its own, and can take odds.
+term-flat-bet = Flat bet, flat
+meaning-flat-bet = A line bet itself, as opposed to the odds behind it. It pays as much as you bet.
+term-locked = Locked bet, locked, contract bet
+meaning-locked = A bet that cannot be taken down until the dice decide it, such as Pass once a point is on. If you leave, it is played out at once with your own dice.
+term-prop = Prop bet, prop, proposition bet, proposition, long shot
+meaning-prop = A long shot from the middle of the table, such as Any seven or a hardway. It pays a lot, seldom wins, and has a high house edge.
+term-easy-way = Easy way, easy
+meaning-easy-way = A 4, 6, 8 or 10 rolled with two different faces. As a pair it is the hard way, which wins a Hard bet; the easy way loses it.
+term-bar = Bar 12, bar
+meaning-bar = A first roll of 12 loses for Pass, but does not win for Don't pass: that bet is handed back. The same holds for Don't come.
+term-crapless = Crapless, crapless craps
+meaning-crapless = A variant in which no come-out loses: 2, 3, 11 and 12 become points too. It has no don't bets, and Pass has a higher house edge.
+term-dealer = Dealer, stickman
+meaning-dealer = Whoever takes the bets, calls the rolls and pays. Here that is the bot, and `/bet` is how you talk to it.
+term-slip = Slip, bet slip
+meaning-slip = The form that **Bet…** opens at a table. Tick the bets that you want and send it; the dice wait for you.
+term-plan = Plan, system
+meaning-plan = A betting system that makes your bets for you before each throw. `/plan set` starts one, and `/simulate` shows what it costs.
+term-stack = Stack
+meaning-stack = The chips that each entrant gets for a tournament. They are apart from your own, and the highest stack wins.
 
 ## Privacy
 
@@ -804,7 +940,10 @@ privacy-about =
     } and records, so that you can play on
     • the seeds of your dice, so that you can check them
     • the ids of your latest commands, so that none is applied twice
-    • your places in past seasons and tournaments, and any admin's action by you or about you
+    • your places in past seasons and tournaments, and any admin's action by you or about you{ $betting ->
+        [1] {"\u000A"}• what you won or lost at your last tables, for their recaps
+       *[0] {""}
+    }
 
     For all servers, it keeps when any break ends, and whether you hide, under a keyed hash of your id.
 
@@ -961,6 +1100,7 @@ refused-amount-share = A share cannot be more than 100%.
 refused-amount-fraction = Chips are whole, so an amount cannot have a fraction.
 refused-amount-large = An amount is at most { $most }.
 refused-unknown-bet = There is no such bet. Try `pass 10`, `full odds`, `place 6 for 12`, `hard 8`, `hop 2-5` or `64 across`.
+refused-unknown-term = That is no bet or word of the table. Try `pass`, `odds`, `come-out`, `shooter` or `house edge`.
 refused-unknown-word = There is no such bet or call: the dealer does not know “{ $word }”. Try `pass 10`, `full odds`, `place 6 for 12` or `press 6`.
 refused-call = “{ $call }”: { $reason } Nothing was changed.
 refused-sentence-long = A sentence has at most { $most } characters.
@@ -999,6 +1139,7 @@ refused-which-player = Say who, with either `player:` or `name:`.
 refused-several-players = Several players here have that name. Pick one of the suggestions, or give their id.
 refused-stranger = In direct messages you can see only your own record.
 refused-no-tournament = No tournament is open.
+refused-round-gone = That round's result is no longer kept. `/tournament` shows the latest.
 refused-entered-already = You have already entered this tournament. `/tournament` shows how you stand.
 refused-bets-up = To enter, you must have no bets up, either at a table or on your own game.
 refused-entry-over = Nothing was bet, because your tournament is over, with a stack of **{ $stack }**. From now on you bet your own chips, of which you have { $chips }.

@@ -57,8 +57,9 @@ option-leaderboard-page = Qué página
 option-leaderboard-season = Una temporada pasada, para ver su top 10
 command-fair = Comprueba que los dados son justos
 option-fair-seed = Cualquier texto: revela tu semilla secreta e inicia otra mezclada con él
+command-help = Empieza aquí: cómo jugar, con una lección de dos minutos
 command-rules = Aprende a jugar y mira los comandos
-option-rules-bet = Una apuesta que explicar
+option-rules-bet = Una apuesta o una palabra que explicar, como Field, salida o ventaja de la casa
 command-break = Exclúyete de toda apuesta por un tiempo, en todos los servidores
 option-break-length = Por cuánto tiempo; nadie puede acortarlo
 command-privacy = Mira, exporta o borra tus datos, u ocúltate de las clasificaciones
@@ -93,7 +94,8 @@ command-admin-tournament = Abre un torneo y anúncialo en este canal
 option-admin-hours = Cuánto dura, hasta 168 horas
 option-admin-stack = Las fichas de torneo que recibe cada participante
 option-admin-throws = Cuántas tiradas tiene cada participante
-command-admin-end-tournament = Termina ya el torneo y anuncia su resultado
+option-admin-repeat = Abrirlo de nuevo cada vez que termine; con 24 horas es diario
+command-admin-end-tournament = Termina ya el torneo, sin más rondas, y anuncia su resultado
 command-admin-ban = Veta a alguien en las clasificaciones de este servidor y en todo salvo el juego básico
 command-admin-unban = Levanta el veto de alguien
 command-admin-bans = Mira quién tiene un veto, y levanta alguno
@@ -217,6 +219,9 @@ wins-come = { $game ->
 wins-dont-pass = Gana con 2 o 3 de salida, o un 7 antes del punto; con 12 de salida se devuelve
 wins-dont-come = Como Don't pass, desde la próxima tirada: 2 o 3, o un 7 antes de su número
 the-point = el punto
+its-number = su número
+wins-any-hard = Gana si su número sale en pareja, antes que de otra forma o que un 7
+wins-any-hop = Gana si la próxima tirada muestra sus dos caras
 wins-with = Gana si sale { $number } antes que un 7
 wins-against = Gana si sale un 7 antes que { $number }
 wins-odds = { $wins }, sin ventaja de la casa
@@ -358,7 +363,13 @@ summary-hand = { $shooter } hizo { count-rolls } y { $made ->
        *[other] logró { $made } puntos: { $points }.
     }
 summary-someone = Quien tiraba
+summary-record = 🏆 **Nuevo récord del servidor:** { count-rolls }; antes, { $before }.
 summary-commitment = Compromiso: { $start }… · `/fair`
+recap-title = 🎲 La velada en { count-throws }
+recap-others = y { $count } más
+recap-hand = Mano más larga: { $name }, { count-rolls }
+recap-win = Mayor ganancia: { $name }, { $net }
+recap-chart = Un gráfico de las fichas que cada jugador llevaba ganadas o perdidas en cada tiro
 button-quick = { $label } · { $stake }
 button-in-all = { $label } · { $stake } en total
 button-odds = Odds · hasta { $stake }
@@ -419,7 +430,7 @@ hint-pass = Gana con { $game ->
     } ahora, o con el punto antes de un 7
 hint-dont-pass = Gana cuando el tirador pierde
 hint-dont-come = Una nueva apuesta Don't pass, desde la próxima tirada
-hint-odds = Refuerza tus apuestas de línea sin ventaja de la casa
+hint-odds = Una apuesta extra que gana o pierde con tu apuesta de línea, sin ventaja de la casa
 hint-keep = { $odds ->
         [0] { $spot } { $stake } cada vez
        *[other] { $spot } { $stake }, y hasta { $odds } en odds
@@ -611,11 +622,6 @@ chips-adjusted = Un admin cambió tus fichas de { $before } a { $after } { $when
 chips-next-daily = Tus próximas fichas diarias estarán listas { $when }.
 button-daily = Fichas diarias
 left-title = Dejaste la mesa
-left-net = En esta sesión { $sign ->
-        [1] ganaste { $chips }
-        [-1] perdiste { $chips }
-       *[0] quedaste a la par
-    }.
 leave-confirm = No se puede retirar: { $bets }. Si sales, eso se resuelve al instante con tus propios dados.
 button-leave-anyway = Salir y resolver
 button-stay = Quedarme
@@ -623,15 +629,29 @@ left-empty = La mesa quedó vacía.
 left-returned = Recuperaste { $chips } de tus apuestas retiradas.
 left-played-out = Tus apuestas fijas se resolvieron en { count-rolls } de tus propios dados:
 left-outcome = Tu resultado: { $outcome }.
+cost-result = { $sign ->
+        [1] Ganaste { $chips }
+        [-1] Perdiste { $chips }
+       *[0] Quedaste a la par
+    }.
+cost-yours = Tus apuestas costaban en promedio { $cost ->
+        [0] casi nada
+       *[other] { $cost }
+    }; el resto fue azar.
+cost-theirs = Las apuestas costaban en promedio { $cost ->
+        [0] casi nada
+       *[other] { $cost }
+    }; el resto fue azar.
+cost-advice = Tu apuesta más cara fue **{ $costliest }**, con { $cost }. La casa se queda el { $edge } de ella, y solo el { $lower } de **{ $cheaper }**.
+cost-from-now = Lo que cuestan las apuestas se cuenta a partir de ahora.
+cost-since = No se sabe lo que costaron las primeras apuestas. Desde que se cuenta:
 
 ## Records
 
 stats-heading = Historial de { $name }
 stats-games = Partidas: { $games }
-stats-wins = Victorias: { $wins } ({ $games ->
-        [0] se espera un { $expected }
-       *[other] { $share }, frente al { $expected } esperado
-    })
+stats-wins = Victorias: { $wins } ({ $share }, frente al { $expected } esperado)
+stats-empty = Nada todavía. `/craps` empieza una partida.
 stats-lost = { $count } { $count ->
         [one] derrota
        *[other] derrotas
@@ -648,7 +668,6 @@ stats-rolled = Dados tirados: { $count } { $count ->
         [one] vez
        *[other] veces
     }
-stats-footer = Las partidas y rachas son de /craps. Una mano es un turno con los dados en una mesa.
 chart-description = Gráfico de barras de las sumas obtenidas, frente a la forma esperada
 chart-rolled = Sumas obtenidas
 chart-expected = Esperadas
@@ -682,6 +701,13 @@ tournament-opened = 🏆 Hay un torneo abierto
 tournament-title = 🏆 Torneo
 tournament-over = 🏆 Terminó el torneo
 tournament-terms = Cada participante recibe un stack de **{ $stack }** y **{ count-throws }**, en cualquier mesa de este servidor. Gana el stack más alto. Termina { $ends }. Tus propias fichas no se tocan.
+tournament-repeats = Se abre una ronda nueva cada { $hours ->
+        [one] hora
+       *[other] { $hours } horas
+    }.
+round-title = 🏆 La ronda terminó
+tournament-next = **La siguiente ronda está abierta.**
+tournament-run = 🔁 Rondas jugadas seguidas: { $count }
 tournament-entered = Ya estás dentro, con un stack de **{ $stack }**. De él salen tus apuestas en cualquier mesa de aquí, durante **{ count-throws }**. Cuenta cada tirada en la que tengas una apuesta, y también las que resuelvan tus apuestas si sales.
 tournament-stack = 🏆 Stack: { $chips } · tiradas restantes: { $count }
 tournament-finished = 🏁 Tu torneo terminó, con un stack de **{ $chips }**. Desde ahora apuestas tus propias fichas.
@@ -718,7 +744,7 @@ button-break = Sí, empezar mi pausa
 ## Fair dice
 
 fair-title = Dados justos
-fair-explanation = Cada tirada se calcula con una **semilla del servidor** secreta y una **semilla del cliente** que puedes elegir. El **compromiso** es la huella del secreto (SHA-256): una vez que lo has visto, el secreto no se puede cambiar. Usa `/fair seed:<cualquier texto>` para revelar el secreto y empezar otro. Así puedes recalcular cada tirada.
+fair-explanation = Cada tirada se calcula con una **semilla del servidor** secreta y una **semilla del cliente** que puedes elegir. El **compromiso** es la huella del secreto (SHA-256): una vez que lo has visto, el secreto no se puede cambiar. Usa `/fair` `seed:<cualquier texto>` para revelar el secreto y empezar otro. Así puedes recalcular cada tirada.
 fair-just-retired = Tu semilla anterior se revela abajo, y la siguiente ya está en uso.
 fair-own = Tus dados
 fair-table = La mesa de este canal
@@ -761,13 +787,12 @@ rules-table =
        *[standard] Gana cuando el tirador gana el juego de arriba, cuya primera tirada es la **salida**.
     }
     • Con punto, suma **Odds**: ganan con Pass, sin ventaja de la casa.
-    • **Apostar…** abre tu boleto, y los dados esperan. En **Más** están las demás.
     • Un 7 con punto es **siete y fuera**: casi todo pierde y los dados pasan.
+rules-controls = • **Apostar…** abre tu boleto, y los dados esperan. En **Más** están las demás. `/bet` entiende jerga de mesa: `64 across`, `press 6`.
 rules-house = Se apuesta de { $minBet } a { $maxBet }, y desde { $minProp } en las arriesgadas. Odds hasta { $odds }. Field paga { $field ->
         [double] el doble
        *[triple] el triple
-    } con 12. `/bet` entiende jerga de mesa: `64 across`, `press 6`.
-rules-commands = Comandos
+    } con 12.
 rules-figures = Paga { $pays } · prob. { $chance } · ventaja de la casa { $edge }
 rules-on-point = Con { $point }: { $figures }
 rules-when = Se puede hacer { opening }.
@@ -779,6 +804,118 @@ rules-locked = Una vez en marcha, no se puede retirar.
 rules-several-title = Apuestas con ese nombre
 rules-several = Nombra una para ver sus reglas.
 rules-footer = Un pago de 7:6 da 7 por cada 6 que apuestas, y conservas lo apostado. La ventaja de la casa es la parte de lo apostado que se pierde en promedio.
+
+## Help, and the lesson. Each step has at most 50 words, with its title and footer.
+
+help-title = Craps, el juego de dados
+help-game = `/craps` empieza tu propia partida, y `/roll` tira los dados.
+help-table = `/table` abre una mesa donde todos apuestan fichas de juego gratis a los mismos dados.
+help-learn = ¿Primera vez? **Enséñame** dura dos minutos, y `/rules` explica cualquier apuesta o palabra.
+help-rules = `/rules` tiene las reglas y todos los comandos.
+button-teach = Enséñame
+lesson-footer = { $step }/{ $steps } · dados preparados, fichas ficticias
+lesson-welcome =
+    En el craps una persona, el **tirador**, lanza dos dados, y todos apuestan a la suma. En esta práctica tiras tú, con **dados preparados** y sin fichas reales.
+
+    La apuesta principal es **Pass**. Tócala.
+lesson-come-out = Tu ficha roja está en la línea de Pass. La primera tirada se llama **salida**. { $game ->
+        [crapless] Con **7**, Pass gana al instante.
+       *[standard] Con **7 u 11** Pass gana al instante, y con **2, 3 o 12** pierde.
+    } Con otra suma, el juego sigue.
+lesson-natural =
+    Un 7 en la salida gana. Pass paga lo mismo que apuestas: recuperas tus { $pass } y ganas **{ $pass }** más.
+
+    Conservas los dados. Apuesta a Pass otra vez.
+lesson-puck =
+    Es una nueva salida. Una suma que no decide Pass al instante se vuelve el **punto**: el número que debes repetir.
+
+    El marcador redondo dice OFF hasta que hay punto.
+lesson-point =
+    Ahora el 7 es tu enemigo. Pass **gana si sale un 4 antes que un 7**, y pierde si sale antes el 7. Las demás sumas no cuentan.
+
+    Con punto, puedes añadir **odds**.
+lesson-odds =
+    Las **odds** son una apuesta extra que gana o pierde con Pass. El 7 sale el doble que el 4, así que aquí pagan el doble. Es lo justo; toda otra apuesta favorece a la casa.
+
+    Prueba ahora otra apuesta.
+lesson-place = **Place 6** no depende de Pass. Mientras hay punto, paga cada vez que sale un 6, y pierde con un 7.
+lesson-hit =
+    Place 6 paga 7 por cada 6 apostadas: tus { $place } ganan **{ $placeWon }**. Sigue en la mesa y puede volver a ganar.
+
+    Pass y tus odds siguen esperando un 4.
+lesson-made =
+    El 4 salió antes que un 7. Pass gana **{ $pass }**, y tus odds de { $odds } ganan **{ $oddsWon }**. Además recuperas ambas apuestas.
+
+    Conservas los dados para otra salida. Apuesta a Pass otra vez.
+lesson-off = Ahora no hay punto, así que Place 6 está **inactiva**: sigue ahí, pero en esta tirada ni gana ni pierde. Solo juega Pass.
+lesson-danger = Aún no se gana ni se pierde nada. Pass necesita ahora un 9, y Place 6 vuelve a jugar. Con un 7 perderían las dos.
+lesson-seven-out =
+    Un 7 con punto es **siete y fuera**. Pass pierde **{ $pass }** y Place 6 pierde **{ $place }**; las odds también perderían. Tira el siguiente.
+
+    Los dados reales son aleatorios, y a la larga gana la casa.
+
+## The table's words. Each has its names, with commas between and the one to show first, and then its meaning.
+
+term-come-out = Salida, tirada de salida
+meaning-come-out = Una tirada sin punto. { $game ->
+        [crapless] Pass gana con 7, y cualquier otra suma es el punto.
+       *[standard] Pass gana con 7 u 11 y pierde con 2, 3 o 12; cualquier otra suma es el punto.
+    }
+term-point = Punto
+meaning-point = La suma que fija la salida: { $points }. Pass gana si se repite antes que un 7: eso es lograr el punto.
+term-shooter = Tirador
+meaning-shooter = Quien tira los dados para toda la mesa. Los conserva hasta un siete y fuera, y luego tira el siguiente.
+term-puck = Marcador, disco
+meaning-puck = El disco redondo del tapete. Es negro en la salida, y blanco sobre el punto mientras lo hay.
+term-hand = Mano
+meaning-hand = El turno de un tirador, desde la primera salida hasta el siete y fuera. Puede tener muchos puntos.
+term-natural = Natural
+meaning-natural = { $game ->
+        [crapless] Un 7
+       *[standard] Un 7 u 11
+    } en la salida. Pass gana al instante.
+term-craps = Craps
+meaning-craps = El nombre del juego, y una tirada de 2, 3 o 12. En el juego estándar hace perder a Pass en la salida, pero el tirador sigue tirando.
+term-seven-out = Siete y fuera
+meaning-seven-out = Un 7 mientras hay punto. Pierden Pass, sus odds y casi todo lo demás; la mano termina y los dados pasan al siguiente.
+term-odds = Odds
+meaning-odds = Una apuesta extra de hasta { $odds } tras una apuesta de línea con número, que gana o pierde con ella, sin ventaja de la casa. Tras Pass o Come paga { $pays }, y tras una Don't, al revés.
+term-house-edge = Ventaja de la casa, ventaja
+meaning-house-edge = La parte de lo apostado que se pierde en promedio, porque la apuesta paga algo menos de lo justo. Con un 2 %, cada 100 que apuestas te cuestan 2 a la larga, y ningún sistema lo cambia.
+term-push = Empate
+meaning-push = La apuesta ni gana ni pierde, y se devuelve lo apostado.
+term-press = Subir
+meaning-press = Aumentar una apuesta, normalmente al doble tras ganar. Márcalo en tu boleto, o dile a `/bet`: `press 6`.
+term-regress = Bajar
+meaning-regress = Reducir una apuesta, normalmente tras ganar, para arriesgar menos cuando llegue el 7.
+term-working = Activa
+meaning-working = Una apuesta que la próxima tirada puede ganar o perder. Place y Hard solo están activas con punto, salvo que digas a `/bet`: `6 working`.
+term-off = Inactiva
+meaning-off = Una apuesta que sigue en la mesa, pero por ahora ni gana ni pierde. Place y Hard están inactivas en la salida.
+term-vig = Comisión
+meaning-vig = El 5 % que se cobra en Buy y Lay, que por lo demás pagan lo justo. Aquí solo se descuenta al ganar.
+term-line-bet = Apuesta de línea
+meaning-line-bet = Pass, Come o una de las dos Don't, que ganan cuando aquellas pierden. Cada una juega una salida y luego un punto, y admite odds.
+term-flat-bet = Apuesta base
+meaning-flat-bet = La apuesta de línea en sí, sin sus odds. Paga lo mismo que apuestas.
+term-locked = Apuesta fija, fija
+meaning-locked = Una apuesta que no se puede retirar hasta que los dados decidan, como Pass con punto. Si te vas, se resuelve al momento con tus dados.
+term-prop = Apuesta arriesgada, prop
+meaning-prop = Una apuesta del centro de la mesa, como al próximo 7 o a una pareja. Paga mucho, gana poco y tiene una gran ventaja de la casa.
+term-easy-way = Sin pareja
+meaning-easy-way = Un 4, 6, 8 o 10 con dos caras distintas. En pareja gana la apuesta Hard; sin pareja, la pierde.
+term-bar = Bar 12
+meaning-bar = Un 12 de salida hace perder a Pass, pero no ganar a Don't pass: se devuelve. Lo mismo vale para Don't come.
+term-crapless = Crapless
+meaning-crapless = Una variante en la que ninguna salida pierde: 2, 3, 11 y 12 también son puntos. No tiene apuestas Don't, y Pass tiene más ventaja de la casa.
+term-dealer = Crupier
+meaning-dealer = Quien toma las apuestas, canta las tiradas y paga. Aquí es el bot, y le hablas con `/bet`.
+term-slip = Boleto
+meaning-slip = El formulario que abre **Apostar…** en la mesa. Marca tus apuestas y envíalo; los dados te esperan.
+term-plan = Plan, sistema
+meaning-plan = Un sistema que apuesta por ti antes de cada tiro. `/plan set` inicia uno, y `/simulate` muestra lo que cuesta.
+term-stack = Stack
+meaning-stack = Las fichas que recibe cada participante de un torneo. Van aparte de las tuyas, y gana el stack más alto.
 
 ## Privacy
 
@@ -792,7 +929,10 @@ privacy-about =
     } e historial, para que puedas seguir jugando
     • las semillas de tus dados, para que puedas comprobarlos
     • los ids de tus últimos comandos, para no aplicar ninguno dos veces
-    • tus puestos en temporadas y torneos pasados, y toda acción de admin hecha por ti o sobre ti
+    • tus puestos en temporadas y torneos pasados, y toda acción de admin hecha por ti o sobre ti{ $betting ->
+        [1] {"\u000A"}• lo que ganaste o perdiste en tus últimas mesas, para sus resúmenes
+       *[0] {""}
+    }
 
     Para todos los servidores, guarda cuándo termina tu pausa, si la hay, y si te ocultas, bajo un hash con clave de tu id.
 
@@ -955,6 +1095,7 @@ refused-amount-share = Una parte no puede superar el 100%.
 refused-amount-fraction = Las fichas son enteras, así que una cantidad no puede tener decimales.
 refused-amount-large = La cantidad máxima es { $most }.
 refused-unknown-bet = Esa apuesta no existe. Prueba `pass 10`, `full odds`, `place 6 for 12`, `hard 8`, `hop 2-5` o `64 across`.
+refused-unknown-term = No es una apuesta ni una palabra de la mesa. Prueba `pass`, `odds`, `salida`, `tirador` o `ventaja de la casa`.
 refused-unknown-word = Esa apuesta u orden no existe: el crupier no conoce “{ $word }”. Prueba `pass 10`, `full odds`, `place 6 for 12` o `press 6`.
 refused-call = “{ $call }”: { $reason } No cambió nada.
 refused-sentence-long = Una frase tiene como máximo { $most } caracteres.
@@ -993,6 +1134,7 @@ refused-which-player = Indica quién, con `player:` o con `name:`.
 refused-several-players = Aquí hay varias personas con ese nombre. Elige una sugerencia o indica su id.
 refused-stranger = En mensajes directos solo puedes ver tu propio historial.
 refused-no-tournament = No hay ningún torneo abierto.
+refused-round-gone = El resultado de esa ronda ya no se guarda. `/tournament` muestra el último.
 refused-entered-already = Ya te inscribiste en este torneo. `/tournament` muestra cómo vas.
 refused-bets-up = Para inscribirte no debes tener apuestas, ni en una mesa ni en tu propia partida.
 refused-entry-over = No se apostó nada, porque tu torneo terminó, con un stack de **{ $stack }**. Desde ahora apuestas tus propias fichas, y tienes { $chips }.

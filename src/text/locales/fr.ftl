@@ -57,8 +57,9 @@ option-leaderboard-page = Quelle page
 option-leaderboard-season = Une saison passée, pour son top 10
 command-fair = Vérifier que les dés sont équitables
 option-fair-seed = Texte libre : révèle ta graine secrète et en crée une nouvelle, mêlée à ce texte
+command-help = Commence ici : comment jouer, avec une leçon de deux minutes
 command-rules = Apprendre à jouer et voir les commandes
-option-rules-bet = Un pari à expliquer
+option-rules-bet = Un pari ou un mot à expliquer, comme Field, come-out ou avantage maison
 command-break = T'interdire tout pari pendant un temps, sur tous les serveurs
 option-break-length = Pour combien de temps ; personne ne peut l'écourter
 command-privacy = Voir, exporter ou effacer tes données, ou sortir des classements
@@ -93,7 +94,8 @@ command-admin-tournament = Ouvrir un tournoi et l'annoncer dans ce salon
 option-admin-hours = Sa durée, jusqu'à 168 heures
 option-admin-stack = Les jetons de tournoi par personne
 option-admin-throws = Le nombre de lancers par personne
-command-admin-end-tournament = Terminer le tournoi maintenant et annoncer son résultat
+option-admin-repeat = Le rouvrir à chaque fin ; avec 24 heures, il est quotidien
+command-admin-end-tournament = Terminer le tournoi maintenant, sans autre manche, et annoncer son résultat
 command-admin-ban = Exclure quelqu'un des classements de ce serveur, et de tout sauf de la partie simple
 command-admin-unban = Lever l'exclusion de quelqu'un
 command-admin-bans = Voir les exclusions, et en lever une
@@ -217,6 +219,9 @@ wins-come = { $game ->
 wins-dont-pass = Gagne sur 2 ou 3 d'entrée, ou sur un 7 avant le point ; un 12 d'entrée rend la mise
 wins-dont-come = Comme Don't pass, à partir du prochain lancer : 2 ou 3, ou un 7 avant son numéro
 the-point = point
+its-number = numéro choisi
+wins-any-hard = Gagne si son numéro sort en double, avant un 7 ou toute autre combinaison
+wins-any-hop = Gagne si le prochain lancer montre ses deux faces
 wins-with = Gagne si le { $number } sort avant un 7
 wins-against = Gagne si un 7 sort avant le { $number }
 wins-odds = { $wins }, sans avantage maison
@@ -355,7 +360,13 @@ summary-hand = { $shooter } a fait { count-rolls } { $made ->
        *[other] et réussi { $made } points : { $points }.
     }
 summary-someone = Le lanceur
+summary-record = 🏆 **Nouveau record du serveur :** { count-rolls }, contre { $before }.
 summary-commitment = Empreinte : { $start }… · `/fair`
+recap-title = 🎲 La soirée en { count-throws }
+recap-others = et { $count } de plus
+recap-hand = Plus longue main : { $name }, { count-rolls }
+recap-win = Plus gros gain : { $name }, { $net }
+recap-chart = Un graphique des jetons gagnés ou perdus par chaque joueur au fil des lancers
 button-quick = { $label } · { $stake }
 button-in-all = { $label } · { $stake } en tout
 button-odds = Odds · jusqu'à { $stake }
@@ -416,7 +427,7 @@ hint-pass = Gagne sur { $game ->
     } maintenant, ou sur le point avant un 7
 hint-dont-pass = Gagne quand le lanceur perd
 hint-dont-come = Un nouveau pari Don't pass, à partir du prochain lancer
-hint-odds = Renforce tes paris de ligne, sans avantage maison
+hint-odds = Un pari en plus, qui gagne ou perd avec ton pari de ligne, sans avantage maison
 hint-keep = { $odds ->
         [0] { $spot } { $stake } à chaque fois
        *[other] { $spot } { $stake }, et jusqu'à { $odds } en odds
@@ -605,11 +616,6 @@ chips-adjusted = Un admin a fait passer tes jetons de { $before } à { $after } 
 chips-next-daily = Prochains jetons du jour { $when }.
 button-daily = Jetons du jour
 left-title = Tu as quitté la table
-left-net = Sur cette session, tu { $sign ->
-        [1] as gagné { $chips }
-        [-1] as perdu { $chips }
-       *[0] n'as ni gagné ni perdu
-    }.
 leave-confirm = Impossible de retirer { $bets }. Si tu pars, cela se joue aussitôt avec tes propres dés.
 button-leave-anyway = Jouer et quitter
 button-stay = Rester
@@ -617,15 +623,29 @@ left-empty = La table est maintenant vide.
 left-returned = Des paris d'un total de { $chips } ont été retirés et te sont rendus.
 left-played-out = Tes paris bloqués ont été joués en { count-rolls } de tes propres dés :
 left-outcome = Tu { $outcome }.
+cost-result = Tu { $sign ->
+        [1] as gagné { $chips }
+        [-1] as perdu { $chips }
+       *[0] n'as ni gagné ni perdu
+    }.
+cost-yours = Tes paris { $cost ->
+        [0] ne coûtaient presque rien
+       *[other] coûtaient { $cost } en moyenne
+    } ; le reste, c'est le hasard.
+cost-theirs = Les paris { $cost ->
+        [0] ne coûtaient presque rien
+       *[other] coûtaient { $cost } en moyenne
+    } ; le reste, c'est le hasard.
+cost-advice = Ton pari le plus cher était **{ $costliest }**, avec { $cost }. La maison en garde { $edge }, contre { $lower } sur **{ $cheaper }**.
+cost-from-now = Le coût des paris est compté à partir de maintenant.
+cost-since = Le coût des premiers paris est inconnu. Depuis qu'il est compté :
 
 ## Records
 
 stats-heading = Stats : { $name }
 stats-games = Parties : { $games }
-stats-wins = Victoires : { $wins } ({ $games ->
-        [0] { $expected } en théorie
-       *[other] { $share }, contre { $expected } en théorie
-    })
+stats-wins = Victoires : { $wins } ({ $share }, contre { $expected } en théorie)
+stats-empty = Rien pour l'instant. `/craps` lance une partie.
 stats-lost = { $count } { $count ->
         [one] défaite
        *[other] défaites
@@ -639,7 +659,6 @@ stats-biggest-win = Plus gros gain : { $chips }
 stats-net = Gains nets : { $net }
 stats-tournaments = Tournois gagnés : { $count }
 stats-rolled = Dés lancés : { $count } fois
-stats-footer = Les parties et les séries viennent de /craps. Une main est un tour comme lanceur à une table.
 chart-description = Un histogramme des totaux obtenus, comparé à la répartition théorique
 chart-rolled = Totaux obtenus
 chart-expected = En théorie
@@ -673,6 +692,13 @@ tournament-opened = 🏆 Un tournoi est ouvert
 tournament-title = 🏆 Tournoi
 tournament-over = 🏆 Le tournoi est terminé
 tournament-terms = Chaque personne reçoit un stack de **{ $stack }** et **{ count-throws }**, à n'importe quelle table de ce serveur. Le plus gros stack gagne. Fin { $ends }. Tes propres jetons ne sont pas touchés.
+tournament-repeats = Une nouvelle manche s'ouvre toutes les { $hours ->
+        [one] heures
+       *[other] { $hours } heures
+    }.
+round-title = 🏆 La manche est terminée
+tournament-next = **La manche suivante est ouverte.**
+tournament-run = 🔁 Manches jouées d'affilée : { $count }
 tournament-entered = Tu participes, avec un stack de **{ $stack }**. Il paie tes paris à toutes les tables d'ici, pendant **{ count-throws }**. Chaque lancer où tu as un pari compte, tout comme ceux qui terminent tes paris si tu pars.
 tournament-stack = 🏆 Stack : { $chips } · lancers restants : { $count }
 tournament-finished = 🏁 Ton tournoi est terminé, avec un stack de **{ $chips }**. Tu mises désormais tes propres jetons.
@@ -708,7 +734,7 @@ button-break = Oui, faire une pause
 ## Fair dice
 
 fair-title = Dés équitables
-fair-explanation = Chaque lancer est calculé à partir d'une **graine serveur** secrète et d'une **graine client** que tu peux choisir. L'**empreinte** (SHA-256) identifie le secret : une fois que tu l'as vue, il ne peut plus être remplacé. Utilise `/fair seed:<texte libre>` pour révéler le secret et en créer un nouveau. Tu peux alors recalculer chaque lancer.
+fair-explanation = Chaque lancer est calculé à partir d'une **graine serveur** secrète et d'une **graine client** que tu peux choisir. L'**empreinte** (SHA-256) identifie le secret : une fois que tu l'as vue, il ne peut plus être remplacé. Utilise `/fair` `seed:<texte libre>` pour révéler le secret et en créer un nouveau. Tu peux alors recalculer chaque lancer.
 fair-just-retired = Ton ancienne graine est révélée ci-dessous, et la suivante prend le relais.
 fair-own = Tes dés
 fair-table = La table de ce salon
@@ -751,13 +777,12 @@ rules-table =
        *[standard] Il gagne si le lanceur gagne la partie ci-dessus, dont le premier lancer est le **come-out**.
     }
     • Le point fixé, ajoute **Odds** : ils gagnent avec Pass, sans avantage maison.
-    • **Miser…** ouvre ton ticket, et les dés attendent. **Plus** a tous les autres paris.
     • Un 7 après le point est un **seven-out** : la plupart des paris perdent, les dés tournent.
+rules-controls = • **Miser…** ouvre ton ticket, et les dés attendent. **Plus** a tous les autres paris. `/bet` comprend le jargon : `64 across`, `press 6`.
 rules-house = Mises de { $minBet } à { $maxBet }, dès { $minProp } sur les paris risqués. Odds jusqu'à { $odds }. Field paie { $field ->
         [double] double
        *[triple] triple
-    } sur 12. `/bet` comprend le jargon : `64 across`, `press 6`.
-rules-commands = Commandes
+    } sur 12.
 rules-figures = Paie { $pays } · chances { $chance } · avantage maison { $edge }
 rules-on-point = Sur { $point } : { $figures }
 rules-when = Se place { opening }.
@@ -769,6 +794,118 @@ rules-locked = Une fois engagé, il ne peut plus être retiré.
 rules-several-title = Paris de ce nom
 rules-several = Nommes-en un pour voir ses règles.
 rules-footer = À 7:6, tu gagnes 7 pour 6 misés et tu gardes ta mise. L'avantage maison est la part de la mise qu'un pari perd en moyenne.
+
+## Help, and the lesson. Each step has at most 50 words, with its title and footer.
+
+help-title = Le craps, jeu de dés
+help-game = `/craps` lance ta propre partie, et `/roll` jette les dés.
+help-table = `/table` ouvre une table où chacun mise des jetons fictifs gratuits sur les mêmes dés.
+help-learn = Tu débutes ? **Apprends-moi** prend deux minutes, et `/rules` explique chaque pari et chaque mot.
+help-rules = `/rules` donne les règles et toutes les commandes.
+button-teach = Apprends-moi
+lesson-footer = { $step }/{ $steps } · dés scénarisés, jetons d'essai
+lesson-welcome =
+    Au craps, une personne, le **lanceur**, jette deux dés, et chacun mise sur le total. Ici, c'est toi qui lances, avec des **dés scénarisés** et sans vrais jetons.
+
+    Le pari principal est **Pass**. Touche-le.
+lesson-come-out = Ton jeton rouge est sur la ligne Pass. Le premier lancer s'appelle le **come-out**. { $game ->
+        [crapless] Sur **7**, Pass gagne aussitôt.
+       *[standard] Sur **7 ou 11**, Pass gagne aussitôt, et sur **2, 3 ou 12**, il perd.
+    } Sur tout autre total, le jeu continue.
+lesson-natural =
+    Un 7 au come-out gagne. Pass paie autant que ta mise : tu récupères tes { $pass }, plus **{ $pass }**.
+
+    Tu gardes les dés. Mise encore sur Pass.
+lesson-puck =
+    Voici un nouveau come-out. Un total qui ne décide pas Pass aussitôt devient le **point** : le numéro que tu dois refaire.
+
+    Le palet rond indique OFF tant qu'il n'y a pas de point.
+lesson-point =
+    Le 7 devient ton ennemi. Pass **gagne si un 4 sort avant un 7**, et perd si le 7 sort d'abord. Les autres totaux ne comptent pas.
+
+    Avec un point, tu peux ajouter des **odds**.
+lesson-odds =
+    Les **odds** sont un pari en plus, qui gagne ou perd avec Pass. Le 7 sort deux fois plus que le 4, donc ici ils paient double. C'est équitable ; tout autre pari favorise la maison.
+
+    Essaie un autre pari.
+lesson-place = **Place 6** ne dépend pas de Pass. Tant qu'il y a un point, il paie à chaque 6 et perd sur un 7.
+lesson-hit =
+    Place 6 paie 7 pour 6 misés : tes { $place } gagnent **{ $placeWon }**. Il reste sur la table et peut regagner.
+
+    Pass et tes odds attendent toujours un 4.
+lesson-made =
+    Le 4 est sorti avant un 7. Pass gagne **{ $pass }**, et tes odds de { $odds } gagnent **{ $oddsWon }**. Tu récupères aussi les deux mises.
+
+    Tu gardes les dés pour un nouveau come-out. Mise encore sur Pass.
+lesson-off = Il n'y a plus de point, donc Place 6 est **inactif** : il reste là, mais ce lancer ne peut ni le gagner ni le perdre. Seul Pass est en jeu.
+lesson-danger = Rien n'est encore gagné ni perdu. Pass attend maintenant un 9, et Place 6 est de nouveau en jeu. Un 7 ferait perdre les deux.
+lesson-seven-out =
+    Un 7 avec un point fixé est un **seven-out**. Pass perd **{ $pass }** et Place 6 perd **{ $place }** ; des odds perdraient aussi. Les dés tournent.
+
+    Les vrais dés sont aléatoires, et à la longue la maison gagne.
+
+## The table's words. Each has its names, with commas between and the one to show first, and then its meaning.
+
+term-come-out = Come-out, premier lancer
+meaning-come-out = Un lancer sans point fixé. { $game ->
+        [crapless] Pass gagne sur 7, et tout autre total devient le point.
+       *[standard] Pass gagne sur 7 ou 11 et perd sur 2, 3 ou 12 ; tout autre total devient le point.
+    }
+term-point = Point
+meaning-point = Le total fixé par un come-out : { $points }. Pass gagne s'il ressort avant un 7 : le point est alors réussi.
+term-shooter = Lanceur
+meaning-shooter = La personne qui lance les dés pour toute la table. Elle les garde jusqu'au seven-out, puis ils passent à la suivante.
+term-puck = Palet
+meaning-puck = Le disque rond du tapis. Il est noir au come-out, puis blanc et posé sur le point tant qu'il y en a un.
+term-hand = Main
+meaning-hand = Le tour d'un lanceur, du premier come-out au seven-out. Il peut compter plusieurs points.
+term-natural = Naturel
+meaning-natural = { $game ->
+        [crapless] Un 7
+       *[standard] Un 7 ou un 11
+    } au come-out. Pass gagne aussitôt.
+term-craps = Craps
+meaning-craps = Le nom du jeu, et un lancer de 2, 3 ou 12. Au jeu standard, il fait perdre Pass au come-out, mais le lanceur garde les dés.
+term-seven-out = Seven-out
+meaning-seven-out = Un 7 alors qu'un point est fixé. Pass, ses odds et la plupart des paris perdent, la main se termine et les dés tournent.
+term-odds = Odds
+meaning-odds = Un pari en plus, jusqu'à { $odds }, derrière un pari de ligne qui a un numéro : il gagne ou perd avec lui, sans avantage maison. Derrière Pass ou Come, il paie { $pays }, et l'inverse derrière un pari Don't.
+term-house-edge = Avantage maison, avantage de la maison
+meaning-house-edge = La part de la mise qu'un pari perd en moyenne, car il paie un peu moins que ce qui serait juste. À 2 %, miser 100 te coûte 2 à la longue, et aucun système n'y change rien.
+term-push = Nul, égalité
+meaning-push = Le pari ne gagne ni ne perd, et la mise est rendue.
+term-press = Augmenter
+meaning-press = Monter un pari, en général au double après un gain. Coche-le sur ton ticket, ou dis à `/bet` : `press 6`.
+term-regress = Réduire
+meaning-regress = Baisser un pari, en général après un gain, pour risquer moins quand le 7 arrive.
+term-working = Actif
+meaning-working = Un pari que le prochain lancer peut gagner ou perdre. Place et Hard ne sont actifs qu'avec un point, sauf si tu dis à `/bet` : `6 working`.
+term-off = Inactif
+meaning-off = Un pari qui reste sur la table sans gagner ni perdre pour l'instant. Place et Hard sont inactifs au come-out.
+term-vig = Commission
+meaning-vig = Les 5 % prélevés sur Buy et Lay, qui paient sinon la cote juste. Ici, ils ne sont pris que sur un gain.
+term-line-bet = Pari de ligne
+meaning-line-bet = Pass, Come ou l'un des deux paris Don't, qui gagnent quand ceux-là perdent. Chacun joue un come-out puis un point, et accepte des odds.
+term-flat-bet = Pari de base
+meaning-flat-bet = Le pari de ligne lui-même, sans ses odds. Il paie autant que ta mise.
+term-locked = Pari bloqué, bloqué
+meaning-locked = Un pari impossible à retirer avant que les dés tranchent, comme Pass une fois le point fixé. Si tu pars, il se joue aussitôt avec tes dés.
+term-prop = Pari risqué, prop
+meaning-prop = Un pari du centre de la table, comme sur le prochain 7 ou un double. Il paie gros, gagne rarement et a un fort avantage maison.
+term-easy-way = Sans double
+meaning-easy-way = Un 4, 6, 8 ou 10 fait de deux faces différentes. En double, il gagne le pari Hard ; sinon, il le perd.
+term-bar = Bar 12
+meaning-bar = Un 12 d'entrée fait perdre Pass, mais pas gagner Don't pass : la mise est rendue. De même pour Don't come.
+term-crapless = Crapless
+meaning-crapless = Une variante où aucun come-out ne perd : 2, 3, 11 et 12 deviennent aussi des points. Elle n'a pas de paris Don't, et l'avantage maison de Pass y est plus fort.
+term-dealer = Croupier
+meaning-dealer = La personne qui prend les paris, annonce les lancers et paie. Ici, c'est le bot, et tu lui parles avec `/bet`.
+term-slip = Ticket
+meaning-slip = Le formulaire qu'ouvre **Miser…** à la table. Coche tes paris et envoie-le ; les dés t'attendent.
+term-plan = Plan, système
+meaning-plan = Un système qui mise pour toi avant chaque lancer. `/plan set` en lance un, et `/simulate` montre ce qu'il coûte.
+term-stack = Stack
+meaning-stack = Les jetons que chacun reçoit pour un tournoi. Ils sont à part des tiens, et le plus gros stack gagne.
 
 ## Privacy
 
@@ -782,7 +919,10 @@ privacy-about =
     } et tes stats, pour que tu puisses continuer
     • les graines de tes dés, pour que tu puisses les vérifier
     • les identifiants de tes dernières commandes, pour n'en appliquer aucune deux fois
-    • tes rangs aux saisons et tournois passés, et toute action d'admin faite par toi ou te concernant
+    • tes rangs aux saisons et tournois passés, et toute action d'admin faite par toi ou te concernant{ $betting ->
+        [1] {"\u000A"}• tes gains et pertes à tes dernières tables, pour leur bilan
+       *[0] {""}
+    }
 
     Pour l'ensemble des serveurs, il conserve la date de fin de ta pause éventuelle et ton choix de te masquer, sous un hachage à clé de ton identifiant.
 
@@ -945,6 +1085,7 @@ refused-amount-share = Une part ne peut pas dépasser 100 %.
 refused-amount-fraction = Les jetons ne se divisent pas : le montant doit être entier.
 refused-amount-large = Un montant ne peut pas dépasser { $most }.
 refused-unknown-bet = Ce pari n'existe pas. Essaie `pass 10`, `full odds`, `place 6 for 12`, `hard 8`, `hop 2-5` ou `64 across`.
+refused-unknown-term = Ce n'est ni un pari ni un mot de la table. Essaie `pass`, `odds`, `come-out`, `lanceur` ou `avantage maison`.
 refused-unknown-word = Pari ou annonce introuvable : le croupier ne connaît pas « { $word } ». Essaie `pass 10`, `full odds`, `place 6 for 12` ou `press 6`.
 refused-call = « { $call } » : { $reason } Rien n'a changé.
 refused-sentence-long = Une phrase fait au plus { $most } caractères.
@@ -983,6 +1124,7 @@ refused-which-player = Indique qui, soit avec `player:`, soit avec `name:`.
 refused-several-players = Plusieurs personnes portent ce nom ici. Choisis une suggestion, ou donne son identifiant.
 refused-stranger = En message privé, tu ne peux voir que tes propres stats.
 refused-no-tournament = Aucun tournoi n'est ouvert.
+refused-round-gone = Le résultat de cette manche n'est plus conservé. `/tournament` montre le dernier.
 refused-entered-already = Tu participes déjà à ce tournoi. `/tournament` montre où tu en es.
 refused-bets-up = Pour participer, tu ne dois avoir aucun pari en jeu, ni à une table ni sur ta propre partie.
 refused-entry-over = Rien n'a été misé, car ton tournoi est terminé, avec un stack de **{ $stack }**. Tu mises désormais tes propres jetons, et tu en as { $chips }.

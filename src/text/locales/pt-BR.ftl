@@ -57,8 +57,9 @@ option-leaderboard-page = Qual página
 option-leaderboard-season = Uma temporada passada, para ver seu top 10
 command-fair = Confira se os dados são honestos
 option-fair-seed = Qualquer texto: revela sua semente secreta e inicia outra misturada com ele
+command-help = Comece aqui: como jogar, com uma lição de dois minutos
 command-rules = Aprenda a jogar e veja os comandos
-option-rules-bet = Uma aposta para explicar
+option-rules-bet = Uma aposta ou palavra para explicar, como Field, saída ou vantagem da casa
 command-break = Fique fora de todas as apostas por um tempo, em todos os servidores
 option-break-length = Por quanto tempo; ninguém pode encerrar antes
 command-privacy = Veja, exporte ou apague suas informações, ou saia dos rankings
@@ -93,7 +94,8 @@ command-admin-tournament = Abra um torneio e anuncie neste canal
 option-admin-hours = Quanto tempo fica aberto, até 168 horas
 option-admin-stack = As fichas de torneio que cada participante recebe
 option-admin-throws = Quantas jogadas cada participante tem
-command-admin-end-tournament = Encerre o torneio agora e anuncie o resultado
+option-admin-repeat = Abrir de novo sempre que terminar; com 24 horas, é diário
+command-admin-end-tournament = Encerre o torneio agora, sem novas rodadas, e anuncie o resultado
 command-admin-ban = Deixe alguém fora dos rankings deste servidor e de tudo, menos o jogo básico
 command-admin-unban = Remova o banimento de alguém
 command-admin-bans = Veja quem tem banimento, e remova algum
@@ -221,6 +223,9 @@ wins-come = { $game ->
 wins-dont-pass = Ganha com 2 ou 3 na saída, ou um 7 antes do ponto; 12 na saída devolve a aposta
 wins-dont-come = Como o Don't pass, a partir da próxima jogada: 2 ou 3, ou 7 antes do seu número
 the-point = o ponto
+its-number = o seu número
+wins-any-hard = Ganha se o número sair em par, antes de sair de outro jeito ou de um 7
+wins-any-hop = Ganha se a próxima jogada mostrar as suas duas faces
 wins-with = Ganha se sair { $number } antes de um 7
 wins-against = Ganha se um 7 sair antes que saia { $number }
 wins-odds = { $wins }, sem vantagem da casa
@@ -359,7 +364,13 @@ summary-hand = { $shooter } teve { count-rolls } e { $made ->
        *[other] fez { $made } pontos: { $points }.
     }
 summary-someone = Quem rolou
+summary-record = 🏆 **Novo recorde do servidor:** { count-rolls }; antes, { $before }.
 summary-commitment = Compromisso: { $start }… · `/fair`
+recap-title = 🎲 A noite em { count-throws }
+recap-others = e mais { $count }
+recap-hand = Mão mais longa: { $name }, { count-rolls }
+recap-win = Maior ganho: { $name }, { $net }
+recap-chart = Um gráfico das fichas que cada jogador ganhou ou perdeu ao longo das jogadas
 button-quick = { $label } · { $stake }
 button-in-all = { $label } · { $stake } no total
 button-odds = Odds · até { $stake }
@@ -420,7 +431,7 @@ hint-pass = Ganha com { $game ->
     } agora, ou com o ponto antes de um 7
 hint-dont-pass = Ganha quando o lançador perde
 hint-dont-come = Uma nova aposta Don't pass, a partir da próxima jogada
-hint-odds = Reforça suas apostas de linha sem vantagem da casa
+hint-odds = Uma aposta extra que ganha ou perde com a sua aposta de linha, sem vantagem da casa
 hint-keep = { $odds ->
         [0] { $spot } { $stake } toda vez
        *[other] { $spot } { $stake }, e até { $odds } em odds
@@ -612,11 +623,6 @@ chips-adjusted = Um admin mudou suas fichas de { $before } para { $after } { $wh
 chips-next-daily = Suas próximas fichas diárias saem { $when }.
 button-daily = Fichas diárias
 left-title = Você saiu da mesa
-left-net = Nesta sessão você { $sign ->
-        [1] ganhou { $chips }
-        [-1] perdeu { $chips }
-       *[0] ficou no zero a zero
-    }.
 leave-confirm = Não dá para retirar: { $bets }. Se você sair, isso é resolvido na hora com seus próprios dados.
 button-leave-anyway = Sair e resolver
 button-stay = Ficar
@@ -624,15 +630,29 @@ left-empty = A mesa ficou vazia.
 left-returned = Você recebeu de volta { $chips } das apostas retiradas.
 left-played-out = Suas apostas travadas foram resolvidas em { count-rolls } dos seus próprios dados:
 left-outcome = Você { $outcome }.
+cost-result = Você { $sign ->
+        [1] ganhou { $chips }
+        [-1] perdeu { $chips }
+       *[0] ficou no zero a zero
+    }.
+cost-yours = Suas apostas custavam em média { $cost ->
+        [0] quase nada
+       *[other] { $cost }
+    }; o resto foi acaso.
+cost-theirs = As apostas custavam em média { $cost ->
+        [0] quase nada
+       *[other] { $cost }
+    }; o resto foi acaso.
+cost-advice = Sua aposta mais cara foi **{ $costliest }**, com { $cost }. A casa fica com { $edge } dela, e só { $lower } de **{ $cheaper }**.
+cost-from-now = O custo das apostas passa a ser contado a partir de agora.
+cost-since = Não se sabe o custo das primeiras apostas. Desde que ele é contado:
 
 ## Records
 
 stats-heading = Histórico de { $name }
 stats-games = Partidas: { $games }
-stats-wins = Vitórias: { $wins } ({ $games ->
-        [0] o esperado é { $expected }
-       *[other] { $share }, contra { $expected } esperados
-    })
+stats-wins = Vitórias: { $wins } ({ $share }, contra { $expected } esperados)
+stats-empty = Nada ainda. `/craps` começa uma partida.
 stats-lost = { $count } { $count ->
         [0] derrotas
         [one] derrota
@@ -651,7 +671,6 @@ stats-rolled = Dados rolados: { $count } { $count ->
         [one] vez
        *[other] vezes
     }
-stats-footer = Partidas e sequências são do /craps. Uma mão é uma vez com os dados em uma mesa.
 chart-description = Gráfico de barras das somas tiradas, comparadas à forma esperada
 chart-rolled = Somas tiradas
 chart-expected = Esperadas
@@ -685,6 +704,13 @@ tournament-opened = 🏆 Torneio aberto
 tournament-title = 🏆 Torneio
 tournament-over = 🏆 O torneio acabou
 tournament-terms = Cada participante recebe um stack de **{ $stack }** e **{ count-throws }**, em qualquer mesa deste servidor. O maior stack vence. Termina { $ends }. Suas próprias fichas não são tocadas.
+tournament-repeats = Uma nova rodada abre a cada { $hours ->
+        [one] hora
+       *[other] { $hours } horas
+    }.
+round-title = 🏆 A rodada terminou
+tournament-next = **A próxima rodada está aberta.**
+tournament-run = 🔁 Rodadas jogadas seguidas: { $count }
 tournament-entered = Você está dentro, com um stack de **{ $stack }**. Suas apostas em qualquer mesa daqui saem dele, por **{ count-throws }**. Conta toda jogada em que você tem aposta, e também as que resolvem suas apostas se você sair.
 tournament-stack = 🏆 Stack: { $chips } · jogadas restantes: { $count }
 tournament-finished = 🏁 Seu torneio acabou, com um stack de **{ $chips }**. De agora em diante você aposta suas próprias fichas.
@@ -721,7 +747,7 @@ button-break = Sim, começar a pausa
 ## Fair dice
 
 fair-title = Dados honestos
-fair-explanation = Cada jogada é calculada a partir de uma **semente do servidor** secreta e de uma **semente do cliente** que você pode escolher. O **compromisso** é a impressão digital do segredo (SHA-256): depois que você o vê, o segredo não pode ser trocado. Use `/fair seed:<qualquer texto>` para revelar o segredo e iniciar outro. Aí você pode recalcular cada jogada.
+fair-explanation = Cada jogada é calculada a partir de uma **semente do servidor** secreta e de uma **semente do cliente** que você pode escolher. O **compromisso** é a impressão digital do segredo (SHA-256): depois que você o vê, o segredo não pode ser trocado. Use `/fair` `seed:<qualquer texto>` para revelar o segredo e iniciar outro. Aí você pode recalcular cada jogada.
 fair-just-retired = Sua semente antiga está revelada abaixo, e a próxima já está em uso.
 fair-own = Seus dados
 fair-table = A mesa deste canal
@@ -764,13 +790,12 @@ rules-table =
        *[standard] Ganha quando o lançador ganha o jogo acima, cuja primeira jogada é a **saída**.
     }
     • Com ponto, some **Odds**: ganham com o Pass, sem vantagem da casa.
-    • **Apostar…** abre seu bilhete, e os dados esperam. **Mais** tem as demais.
     • Um 7 com ponto é **sete e fora**: quase tudo perde e os dados passam adiante.
+rules-controls = • **Apostar…** abre seu bilhete, e os dados esperam. **Mais** tem as demais. O `/bet` entende jargão de mesa: `64 across`, `press 6`.
 rules-house = Apostas de { $minBet } a { $maxBet }, e desde { $minProp } nas arriscadas. Odds até { $odds }. O Field paga { $field ->
         [double] o dobro
        *[triple] o triplo
-    } no 12. O `/bet` entende jargão de mesa: `64 across`, `press 6`.
-rules-commands = Comandos
+    } no 12.
 rules-figures = Paga { $pays } · chance { $chance } · vantagem da casa { $edge }
 rules-on-point = No { $point }: { $figures }
 rules-when = Pode ser feita { opening }.
@@ -782,6 +807,118 @@ rules-locked = Uma vez em jogo, não pode ser retirada.
 rules-several-title = Apostas com esse nome
 rules-several = Diga uma delas para ver as regras.
 rules-footer = Pagar 7:6 é ganhar 7 a cada 6 apostados, e a aposta continua sua. A vantagem da casa é a parte do valor que uma aposta perde em média.
+
+## Help, and the lesson. Each step has at most 50 words, with its title and footer.
+
+help-title = Craps, o jogo de dados
+help-game = `/craps` começa a sua partida, e `/roll` rola os dados.
+help-table = `/table` abre uma mesa onde todos apostam fichas fictícias grátis nos mesmos dados.
+help-learn = Primeira vez? **Me ensine** leva dois minutos, e `/rules` explica qualquer aposta ou palavra.
+help-rules = `/rules` tem as regras e todos os comandos.
+button-teach = Me ensine
+lesson-footer = { $step }/{ $steps } · dados programados, fichas de treino
+lesson-welcome =
+    No craps uma pessoa, o **lançador**, rola dois dados, e todos apostam na soma. Neste treino quem rola é você, com **dados programados** e sem fichas reais.
+
+    A aposta principal é o **Pass**. Toque nele.
+lesson-come-out = Sua ficha vermelha está na linha do Pass. A primeira jogada se chama **saída**. { $game ->
+        [crapless] Com **7**, o Pass ganha na hora.
+       *[standard] Com **7 ou 11** o Pass ganha na hora, e com **2, 3 ou 12** perde.
+    } Com outra soma, o jogo continua.
+lesson-natural =
+    Um 7 na saída ganha. O Pass paga o mesmo que você apostou: seus { $pass } voltam, com mais **{ $pass }**.
+
+    Você continua com os dados. Aposte no Pass de novo.
+lesson-puck =
+    É uma nova saída. Uma soma que não decide o Pass na hora vira o **ponto**: o número que você precisa repetir.
+
+    O marcador redondo mostra OFF até haver ponto.
+lesson-point =
+    Agora o 7 é seu inimigo. O Pass **ganha se sair 4 antes de um 7**, e perde se o 7 vier primeiro. Outras somas não contam.
+
+    Com ponto, você pode somar **odds**.
+lesson-odds =
+    As **odds** são uma aposta extra que ganha ou perde com o Pass. O 7 sai o dobro do 4, então aqui pagam o dobro. É exatamente justo; toda outra aposta favorece a casa.
+
+    Agora tente outra aposta.
+lesson-place = O **Place 6** não depende do Pass. Enquanto há ponto, paga cada vez que sai 6, e perde com um 7.
+lesson-hit =
+    O Place 6 paga 7 a cada 6 apostadas: suas { $place } ganham **{ $placeWon }**. Ele fica na mesa e pode ganhar de novo.
+
+    O Pass e suas odds ainda esperam um 4.
+lesson-made =
+    O 4 saiu antes de um 7. O Pass ganha **{ $pass }**, e suas odds de { $odds } ganham **{ $oddsWon }**. As duas apostas também voltam.
+
+    Você segue com os dados, para outra saída. Aposte no Pass de novo.
+lesson-off = Agora não há ponto, então o Place 6 está **inativo**: continua lá, mas nesta jogada não ganha nem perde. Só o Pass está em jogo.
+lesson-danger = Ainda nada foi ganho nem perdido. O Pass agora precisa de um 9, e o Place 6 volta ao jogo. Um 7 faria os dois perderem.
+lesson-seven-out =
+    Um 7 com ponto é **sete e fora**. O Pass perde **{ $pass }** e o Place 6 perde **{ $place }**; odds também perderiam. O próximo rola.
+
+    Dados reais são aleatórios, e com o tempo a casa ganha.
+
+## The table's words. Each has its names, with commas between and the one to show first, and then its meaning.
+
+term-come-out = Saída, jogada de saída
+meaning-come-out = Uma jogada sem ponto. { $game ->
+        [crapless] O Pass ganha com 7, e qualquer outra soma vira o ponto.
+       *[standard] O Pass ganha com 7 ou 11 e perde com 2, 3 ou 12; qualquer outra soma vira o ponto.
+    }
+term-point = Ponto
+meaning-point = A soma que a saída define: { $points }. O Pass ganha se ela sair de novo antes de um 7: isso é fazer o ponto.
+term-shooter = Lançador
+meaning-shooter = Quem rola os dados para a mesa toda. Fica com eles até um sete e fora, e então é a vez do próximo.
+term-puck = Marcador, disco
+meaning-puck = O disco redondo do pano. Fica preto na saída, e branco sobre o ponto enquanto houver um.
+term-hand = Mão
+meaning-hand = A vez de um lançador, da primeira saída até o sete e fora. Pode ter muitos pontos.
+term-natural = Natural
+meaning-natural = { $game ->
+        [crapless] Um 7
+       *[standard] Um 7 ou 11
+    } na saída. O Pass ganha na hora.
+term-craps = Craps
+meaning-craps = O nome do jogo, e uma jogada de 2, 3 ou 12. No jogo padrão, faz o Pass perder na saída, mas o lançador continua com os dados.
+term-seven-out = Sete e fora
+meaning-seven-out = Um 7 enquanto há ponto. O Pass, suas odds e quase todo o resto perdem; a mão acaba e os dados passam adiante.
+term-odds = Odds
+meaning-odds = Uma aposta extra de até { $odds } atrás de uma aposta de linha com número, que ganha ou perde com ela, sem vantagem da casa. Atrás de Pass ou Come paga { $pays }, e atrás de uma Don't, o inverso.
+term-house-edge = Vantagem da casa, vantagem
+meaning-house-edge = A parte do valor que uma aposta perde em média, porque paga um pouco menos que o justo. Com 2%, cada 100 apostados custam 2 no longo prazo, e nenhum sistema muda isso.
+term-push = Empate
+meaning-push = A aposta não ganha nem perde, e o valor é devolvido.
+term-press = Aumentar
+meaning-press = Subir uma aposta, em geral para o dobro depois de ganhar. Marque no seu bilhete, ou diga ao `/bet`: `press 6`.
+term-regress = Reduzir
+meaning-regress = Baixar uma aposta, em geral depois de ganhar, para arriscar menos quando vier o 7.
+term-working = Ativa
+meaning-working = Uma aposta que a próxima jogada pode ganhar ou perder. Place e Hard só ficam ativas com ponto, a menos que você diga ao `/bet`: `6 working`.
+term-off = Inativa
+meaning-off = Uma aposta que fica na mesa, mas por ora não ganha nem perde. Place e Hard ficam inativas na saída.
+term-vig = Comissão
+meaning-vig = Os 5% cobrados em Buy e Lay, que de resto pagam o justo. Aqui só são descontados de um ganho.
+term-line-bet = Aposta de linha
+meaning-line-bet = Pass, Come ou uma das duas Don't, que ganham quando aquelas perdem. Cada uma joga uma saída e depois um ponto, e aceita odds.
+term-flat-bet = Aposta base
+meaning-flat-bet = A própria aposta de linha, sem as odds. Paga o mesmo que você apostou.
+term-locked = Aposta presa, presa
+meaning-locked = Uma aposta que não pode ser retirada até os dados decidirem, como o Pass com ponto. Se você sair, ela é resolvida na hora com os seus dados.
+term-prop = Aposta arriscada, prop
+meaning-prop = Uma aposta do centro da mesa, como no próximo 7 ou em um par. Paga muito, ganha pouco e tem grande vantagem da casa.
+term-easy-way = Sem par
+meaning-easy-way = Um 4, 6, 8 ou 10 com duas faces diferentes. Em par, ganha a aposta Hard; sem par, ela perde.
+term-bar = Bar 12
+meaning-bar = Um 12 na saída faz o Pass perder, mas o Don't pass não ganha: é devolvido. O mesmo vale para o Don't come.
+term-crapless = Crapless
+meaning-crapless = Uma variante em que nenhuma saída perde: 2, 3, 11 e 12 também viram ponto. Não tem apostas Don't, e o Pass tem mais vantagem da casa.
+term-dealer = Crupiê
+meaning-dealer = Quem recebe as apostas, canta as jogadas e paga. Aqui é o bot, e você fala com ele pelo `/bet`.
+term-slip = Bilhete
+meaning-slip = O formulário que **Apostar…** abre na mesa. Marque suas apostas e envie; os dados esperam por você.
+term-plan = Plano, sistema
+meaning-plan = Um sistema que aposta por você antes de cada jogada. `/plan set` inicia um, e `/simulate` mostra quanto ele custa.
+term-stack = Stack
+meaning-stack = As fichas que cada participante recebe em um torneio. Ficam separadas das suas, e o maior stack vence.
 
 ## Privacy
 
@@ -795,7 +932,10 @@ privacy-about =
     } e histórico, para você continuar jogando
     • as sementes dos seus dados, para você poder conferi-los
     • os ids dos seus últimos comandos, para que nenhum seja aplicado duas vezes
-    • suas posições em temporadas e torneios passados, e toda ação de admin feita por você ou sobre você
+    • suas posições em temporadas e torneios passados, e toda ação de admin feita por você ou sobre você{ $betting ->
+        [1] {"\u000A"}• o que você ganhou ou perdeu nas suas últimas mesas, para os resumos delas
+       *[0] {""}
+    }
 
     Para todos os servidores, ele guarda quando sua pausa termina, se houver uma, e se você se oculta, sob um hash com chave do seu id.
 
@@ -958,6 +1098,7 @@ refused-amount-share = Uma parte não pode passar de 100%.
 refused-amount-fraction = As fichas são inteiras, então um valor não pode ter fração.
 refused-amount-large = O valor máximo é { $most }.
 refused-unknown-bet = Essa aposta não existe. Tente `pass 10`, `full odds`, `place 6 for 12`, `hard 8`, `hop 2-5` ou `64 across`.
+refused-unknown-term = Isso não é aposta nem palavra da mesa. Tente `pass`, `odds`, `saída`, `lançador` ou `vantagem da casa`.
 refused-unknown-word = Essa aposta ou pedido não existe: o crupiê não conhece “{ $word }”. Tente `pass 10`, `full odds`, `place 6 for 12` ou `press 6`.
 refused-call = “{ $call }”: { $reason } Nada mudou.
 refused-sentence-long = Uma frase tem no máximo { $most } caracteres.
@@ -996,6 +1137,7 @@ refused-which-player = Diga quem, com `player:` ou com `name:`.
 refused-several-players = Várias pessoas aqui têm esse nome. Escolha uma das sugestões ou informe o id.
 refused-stranger = Em mensagens diretas você só pode ver seu próprio histórico.
 refused-no-tournament = Não há torneio aberto.
+refused-round-gone = O resultado dessa rodada não é mais guardado. `/tournament` mostra o mais recente.
 refused-entered-already = Você já entrou neste torneio. `/tournament` mostra como você está.
 refused-bets-up = Para participar, você não pode ter apostas, nem em uma mesa nem na sua própria partida.
 refused-entry-over = Nada foi apostado, porque seu torneio acabou, com um stack de **{ $stack }**. De agora em diante você aposta suas próprias fichas, e tem { $chips }.

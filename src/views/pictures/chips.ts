@@ -1,7 +1,7 @@
 import { ENGLISH, type Text } from "../../text/catalogue.ts";
 import { SEAT_COLOURS } from "../table/colours.ts";
 import { type Box, box, INK, type Pen, tile, write } from "./brush.ts";
-import { lightnessOf } from "./palette.ts";
+import { isNearlyBlack, lightnessOf } from "./palette.ts";
 import type { Sprite } from "./sprites.ts";
 
 /** All that one seat has in one zone, and what the last throw paid them there. */
@@ -24,7 +24,7 @@ interface Chip {
 /** The heights to try for chips with labels, largest first. Below 22 pixels, a phone would show only a smudge. */
 const LABELLED = [40, 36, 32, 27, 22];
 const BLANK = [22, 16, 13, 10];
-const [NEARLY_BLACK, LIGHT] = [64, 135];
+const LIGHT = 135;
 const UNITS = [
   ["felt-trillions", 1e12],
   ["felt-billions", 1e9],
@@ -57,7 +57,7 @@ function drawChip(pen: Pen, { seat, label, kind }: Chip, width: number, height: 
   const rim = height > 27 ? 2 : 1;
   // Half-transparent edge pixels are dropped later, so the outermost rim is dark to hide the jagged edge.
   tile(pen, ...inset(0), INK.black);
-  tile(pen, ...inset(rim), fill, lightnessOf(fill) < NEARLY_BLACK ? INK.white : undefined, 1);
+  tile(pen, ...inset(rim), fill, isNearlyBlack(fill) ? INK.white : undefined, 1);
   if (kind !== "stake") tile(pen, ...inset(rim * 2 + 1), INK.black);
   const onFill = lightnessOf(fill) > LIGHT ? INK.black : INK.white;
   const ink = { stake: onFill, off: INK.white, won: INK.gold, lost: INK.coral }[kind];

@@ -18,6 +18,11 @@ export function lightnessOf(colour: string): number {
   return 0.3 * red + 0.59 * green + 0.11 * blue;
 }
 
+/** Whether a colour needs a light rim to be seen on a dark ground. */
+export function isNearlyBlack(colour: string): boolean {
+  return lightnessOf(colour) < 64;
+}
+
 function pairs(grounds: string[], inks: string[]): [string, string][] {
   return grounds.flatMap((ground) => inks.map((ink): [string, string] => [ground, ink]));
 }

@@ -1,5 +1,5 @@
 import { preview } from "../../app/play/calls.ts";
-import type { TableSnapshot } from "../../app/play/open-table.ts";
+import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
 import type { Layout } from "../../engine/bets/layout.ts";
 import { openSpots } from "../../engine/bets/limits.ts";
 import type { Spot } from "../../engine/bets/spot.ts";
@@ -8,6 +8,7 @@ import { Refusal } from "../../engine/refusal.ts";
 import { withoutRemarks, withRemark } from "../../text/calls/parse.ts";
 import { searchSpots } from "../../text/calls/search.ts";
 import type { Text } from "../../text/catalogue.ts";
+import { withoutLinks } from "../../text/command-links.ts";
 import { reasonOf } from "../../text/refusals.ts";
 import { labelOf, paysOf } from "../../text/spots.ts";
 import { folded, inEnglish } from "../../text/typed.ts";
@@ -75,7 +76,7 @@ export function sentenceSuggestions(
   if (words === "" || (outcome instanceof Refusal && isUnfinished(outcome) && endings.length > 0)) return endings;
   const remark =
     outcome instanceof Refusal
-      ? reasonOf(t, outcome).replace(/[`\\]|\*\*/g, "")
+      ? withoutLinks(reasonOf(t, outcome)).replace(/[`\\]|\*\*/g, "")
       : t("suggestion-reading", {
           cost: Math.abs(costOfChanges(outcome)),
           sign: Math.sign(costOfChanges(outcome)),

@@ -1,4 +1,5 @@
-import type { Seat, Table } from "../../engine/state.ts";
+import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
+import type { Seat } from "../../engine/state.ts";
 
 /** One for each seat: its mark in the text, and its chips in the picture. The last three seats play with square plaques. */
 export const SEAT_COLOURS = [
@@ -26,7 +27,12 @@ export function withMark(seat: Seat, shownName: string): string {
 }
 
 /** The table with each seat's colour in place of its player's name, for where a server's AutoMod blocks a name. */
-export function withoutNames(table: Table): Table {
+export function withoutNames(shown: TableSnapshot): TableSnapshot {
+  const { table, publicNames } = shown;
   const seats = table.seats.map((seat) => ({ ...seat, name: markOf(seat) }));
-  return { ...table, seats, removed: table.removed.map((player) => ({ ...player, name: "" })) };
+  return {
+    ...shown,
+    table: { ...table, seats, removed: table.removed.map((player) => ({ ...player, name: "" })) },
+    publicNames: new Map(seats.flatMap(({ user, name }) => (publicNames.has(user) ? [[user, name]] : []))),
+  };
 }

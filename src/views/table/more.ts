@@ -1,5 +1,5 @@
 import { guardOf } from "../../app/play/calls.ts";
-import type { TableSnapshot } from "../../app/play/open-table.ts";
+import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
 import { offeredStakes, openSpots, removable, whyClosed } from "../../engine/bets/limits.ts";
 import { heldOn, isOff, type Spot, type SpotId } from "../../engine/bets/spot.ts";
 import { MAX_AMOUNT_LENGTH } from "../../text/amounts.ts";

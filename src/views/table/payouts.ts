@@ -1,12 +1,12 @@
-import type { TableSnapshot } from "../../app/play/open-table.ts";
+import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
 import type { Spot } from "../../engine/bets/spot.ts";
 import { cached } from "../../engine/cached.ts";
 import type { Seat, Throw } from "../../engine/state.ts";
 import { sumOf } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { labelOf } from "../../text/spots.ts";
+import { LINE_HEIGHT, textHeight } from "../phone.ts";
 import { lines } from "../reply.ts";
-import { LINE_HEIGHT, textHeight } from "./phone.ts";
 import { nameAt } from "./story.ts";
 
 /** One bet that won, or all those that lost for one cause. Odds are counted with their flat bet. */

@@ -1,4 +1,4 @@
-import type { TableSnapshot } from "../../app/play/open-table.ts";
+import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
 import { cached } from "../../engine/cached.ts";
 import type { Following, Plan } from "../../engine/plans/plan.ts";
 import { rulesBySpot } from "../../engine/plans/spots.ts";

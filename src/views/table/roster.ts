@@ -1,12 +1,12 @@
-import type { TableSnapshot } from "../../app/play/open-table.ts";
+import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
 import type { Layout } from "../../engine/bets/layout.ts";
 import { isDecided, netOf, type Seat } from "../../engine/state.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { labelOf } from "../../text/spots.ts";
+import { LINE_HEIGHT, TEXT_WIDTH, textHeight, widthOf } from "../phone.ts";
 import { present } from "../reply.ts";
 import { firstOf, shortBets } from "../stakes.ts";
 import { withMark } from "./colours.ts";
-import { LINE_HEIGHT, TEXT_WIDTH, textHeight, widthOf } from "./phone.ts";
 import { measuredName, nameAt, netMark } from "./story.ts";
 
 /** A name is cut to fit its line, but is given at least this many pixels. */

@@ -1,5 +1,5 @@
-import type { TableSnapshot } from "../../app/play/open-table.ts";
 import { lineToKeep, movesOn, type Slip, tickOf } from "../../app/play/slip.ts";
+import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
 import type { Move } from "../../engine/bets/moves.ts";
 import { LINE_SPOTS, totalOf } from "../../engine/bets/spot.ts";
 import { keptLineOf } from "../../engine/plans/kept-line.ts";
@@ -22,10 +22,11 @@ export interface Filled {
   typed: string;
 }
 
-/** A newcomer is told what a bet is. Others are told where the chips go, unless the label says so. */
+/** A kind of bet is explained until the player has won or lost one. Then they are told where the chips go, if need be. */
 function describe(t: Text, { me, rules, table }: TableSnapshot, { name, stakes }: Move): string | undefined {
   const hinted = name !== "repeat" && name !== "press" && name !== "down";
-  if (me.newcomer && hinted) return t(`hint-${name}`, { game: table.house.game });
+  const isNew = stakes.some(({ spot }) => !me.knownBets.includes(rules.layout.spot(spot).kind));
+  if (hinted && isNew) return t(`hint-${name}`, { game: table.house.game });
   return stakes[0]?.spot === name ? undefined : clipped(betList(t, rules.layout, stakes, 80));
 }
 

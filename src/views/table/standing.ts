@@ -1,4 +1,4 @@
-import type { TableSnapshot } from "../../app/play/open-table.ts";
+import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
 import { forecastOf } from "../../engine/bets/forecast.ts";
 import { cached } from "../../engine/cached.ts";
 import { keptLineOf } from "../../engine/plans/kept-line.ts";

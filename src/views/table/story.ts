@@ -1,4 +1,4 @@
-import type { TableSnapshot } from "../../app/play/open-table.ts";
+import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
 import type { Layout } from "../../engine/bets/layout.ts";
 import { decideIn } from "../../engine/house.ts";
 import type { Rules } from "../../engine/rules.ts";
@@ -9,7 +9,7 @@ import { formatRoll, POINTS, type Roll, sumOf } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { asText, nameOf } from "../../text/markup.ts";
 import { labelOf } from "../../text/spots.ts";
-import { widthOf } from "./phone.ts";
+import { widthOf } from "../phone.ts";
 import { callOf } from "./stickman.ts";
 
 /** One hand in six lasts this long. */
@@ -35,8 +35,13 @@ export function measuredName(t: Text, name: string): { whole: string; width: num
 
 /** A name in bold. At a crowded table it is cut to about `width` pixels. */
 export function nameAt(t: Text, { seats }: Table, { name }: Pick<Seat, "name">, width: number = NAME_WIDTH): string {
+  return nameWithin(t, name, seats.length < CROWD ? Infinity : width);
+}
+
+/** A name in bold, cut to about `width` pixels. */
+export function nameWithin(t: Text, name: string, width: number = NAME_WIDTH): string {
   const measured = measuredName(t, name);
-  if (seats.length < CROWD || measured.width <= width) return measured.whole;
+  if (measured.width <= width) return measured.whole;
   let [kept, used] = ["", widthOf("**…**")];
   letters ??= new Intl.Segmenter();
   for (const { segment } of letters.segment(name)) {

@@ -1,4 +1,4 @@
-import type { TableSnapshot } from "../../app/play/open-table.ts";
+import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
 import { toAdd } from "../../engine/bets/betting.ts";
 import { boundsOf, whyRefused } from "../../engine/bets/limits.ts";
 import { chipWithin } from "../../engine/rules.ts";
@@ -7,10 +7,18 @@ import type { Text } from "../../text/catalogue.ts";
 import { mention } from "../../text/markup.ts";
 import { slipButton } from "../buttons.ts";
 import { MORE, SHOW_TABLE, STAKE, THROW } from "../controls.ts";
+import {
+  fitParts,
+  frameHeight,
+  LINE_HEIGHT,
+  ONLY_YOU_HEIGHT,
+  type Part,
+  PICTURE_HEIGHT,
+  textHeight,
+} from "../phone.ts";
 import { tablePicture } from "../pictures/table.ts";
 import { type Button, COLOURS, lines, present, type Reply } from "../reply.ts";
 import { meaningOf } from "./payouts.ts";
-import { fitParts, frameHeight, LINE_HEIGHT, ONLY_YOU_HEIGHT, type Part, PICTURE_HEIGHT, textHeight } from "./phone.ts";
 import { betsLine, planNote, seatLine } from "./roster.ts";
 import { callLine, headline, LONG_HAND, madePoint, pointLine, progressLine, removedLine, whyLines } from "./story.ts";
 import { turnLine } from "./turn.ts";

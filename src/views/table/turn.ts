@@ -1,10 +1,10 @@
-import type { TableSnapshot } from "../../app/play/open-table.ts";
+import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
 import { seatOf } from "../../engine/state.ts";
 import { isHolding, isRunning } from "../../engine/table/holds.ts";
 import { diceFreeAt, pauseSeconds, throwableAt } from "../../engine/table/turns.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { countdown } from "../../text/markup.ts";
-import { LINE_HEIGHT, textHeight } from "./phone.ts";
+import { LINE_HEIGHT, textHeight } from "../phone.ts";
 import { nameAt } from "./story.ts";
 
 /** The line for when some are holding the dice. They are named if they are all seated, and that keeps to two lines. */

@@ -1,5 +1,7 @@
-import { HEIGHT, WIDTH } from "../pictures/zones.ts";
-import type { Button } from "../reply.ts";
+import { withoutLinks } from "../text/command-links.ts";
+import * as chart from "./pictures/axes.ts";
+import * as felt from "./pictures/zones.ts";
+import type { Button } from "./reply.ts";
 
 // A plain model of a message on a phone 390 px wide. All figures are pixels, and err on the large side.
 
@@ -8,8 +10,11 @@ export const TEXT_WIDTH = 282;
 export const LINE_HEIGHT = 19;
 /** Discord's line under a private message. */
 export const ONLY_YOU_HEIGHT = 26;
-/** The table's picture, and the gap below it. */
-export const PICTURE_HEIGHT = Math.ceil((TEXT_WIDTH * HEIGHT) / WIDTH) + 8;
+/** What the screen shows at once. */
+export const SCREEN_HEIGHT = 750;
+/** The table's picture and a chart, each with the gap below it. */
+export const PICTURE_HEIGHT = Math.ceil((TEXT_WIDTH * felt.HEIGHT) / felt.WIDTH) + 8;
+export const CHART_HEIGHT = Math.ceil((TEXT_WIDTH * chart.HEIGHT) / chart.WIDTH) + 8;
 const ROW = { width: 314, height: 40, gap: 8, padding: 32, least: 60 };
 const STYLES = [
   { prefix: "-# ", scale: 13 / 14, height: 18, margin: 0 },
@@ -45,7 +50,7 @@ const ASCII_WIDTHS = Float64Array.from({ length: 128 }, (_, code) => letterWidth
 
 /** The width of each word of some markdown. Every throw measures a few thousand letters, so it goes by their codes. */
 function wordWidths(markdown: string): number[] {
-  const text = markdown.includes("<t:") ? markdown.replace(/<t:\d+:R>/g, "in 20 seconds.") : markdown;
+  const text = markdown.includes("<") ? withoutLinks(markdown).replace(/<t:\d+:R>/g, "in 20 seconds.") : markdown;
   const words: number[] = [];
   let width = 0;
   let bold = false;
@@ -96,6 +101,11 @@ export function frameHeight(rows: Button[][]): number {
       ROW.width,
     );
   return rows.reduce((sum, row) => sum + ROW.height * linesOf(row), sender + padding);
+}
+
+/** The height that a private embed with this title and these buttons has for all else, if it is to fit the screen. */
+export function roomInEmbed(title: string, rows: Button[][]): number {
+  return SCREEN_HEIGHT - frameHeight(rows) - ONLY_YOU_HEIGHT - textHeight(`### ${title}`);
 }
 
 /** The ways to show one part of a message, plainest first, each with its rank. Rank 0 is always shown. */

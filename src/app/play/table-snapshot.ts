@@ -1,0 +1,37 @@
+import type { Position } from "../../engine/bets/limits.ts";
+import type { Kind } from "../../engine/bets/spot.ts";
+import type { PositionWithResults } from "../../engine/calls/targets.ts";
+import type { Rules } from "../../engine/rules.ts";
+import type { Departure, Entry, Seat, Table, User } from "../../engine/state.ts";
+import type { Evening } from "../records/evening-schema.ts";
+
+/** A table as views may see it: with no secret seed. */
+export interface TableSnapshot {
+  table: Table;
+  rules: Rules;
+  /** By user. A player whose record is damaged has none. */
+  positions: Map<User, Position>;
+  /** By user, for those who bet tournament chips or have just finished doing so. */
+  entries: Map<User, Entry>;
+  /** The commitment to the seed that makes the next throw. */
+  nextCommitment: string;
+  now: number;
+  /** The server's `language` setting, and the id of the table's message as it is stored. */
+  language: string | null;
+  message: string | null;
+  evening: Evening | null;
+  /** By user, the names that a summary or a recap may show. Those who hide have none. */
+  publicNames: Map<User, string>;
+  /** Set after a hand that broke the server's record, which was `before`. */
+  record?: { rolls: number; before: number };
+  me: {
+    user: User;
+    seat: Seat | undefined;
+    position: PositionWithResults;
+    departure: Departure | null;
+    refill: number;
+    /** The stake that they are offered: their chosen chip size, or else the usual one. */
+    chip: number;
+    knownBets: readonly Kind[];
+  };
+}

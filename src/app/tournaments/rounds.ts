@@ -1,0 +1,53 @@
+// A repeating tournament is a row of rounds, each of which is a tournament with its own number.
+
+import { theBot } from "../actor.ts";
+import type { Casino } from "../casino.ts";
+import { BY_TOTAL, ENTRY, RESULT } from "../records/community-schemas.ts";
+import { resultKey, settingsKey, standingsOf } from "../records/keys.ts";
+import type { PlayerRecord, Tournament } from "../records/schemas.ts";
+import type { ServerRecords } from "../records/server-records.ts";
+
+export const HOUR_MS = 3_600_000;
+const CLEARED_AT_ONCE = 100;
+
+/** Whether a number is that of this round, or of an earlier one of the same repeating tournament. */
+export function isRoundOf({ number: latest, repeat }: Tournament, number: number): boolean {
+  return number >= (repeat?.first ?? latest) && number <= latest;
+}
+
+/** The round that is open `now`, on the clock of one that has `ended`. Any rounds in between had no entrant. */
+export function nextRound(ended: Tournament, hours: number, hadEntrants: boolean, now: number): Tournament {
+  const length = hours * HOUR_MS;
+  const skipped = Math.floor((now - ended.endsAt) / length);
+  const openedAt = ended.endsAt + skipped * length;
+  const previous = hadEntrants ? ended.number : ended.previous;
+  return { ...ended, number: ended.number + 1 + skipped, previous, openedAt, endsAt: openedAt + length };
+}
+
+/** How many rounds in a row a player has played. The open round does not break the run until it is over. */
+export function runOf(tournament: Tournament, { rounds, state: { entry } }: PlayerRecord): number {
+  if (!tournament.repeat || !entry || !isRoundOf(tournament, entry.tournament)) return 0;
+  if (entry.tournament === tournament.number) return rounds.inARow + Number(entry.played);
+  return entry.tournament === tournament.number - 1 && entry.played ? rounds.inARow + 1 : 0;
+}
+
+/** Erases some entries of a round, and in the same write counts each win in its player's own record. */
+async function clearEntries(records: ServerRecords, result: string, keys: string[]): Promise<void> {
+  const { transaction } = records;
+  await transaction.load([result, ...keys]);
+  const best = transaction.getIfSound(RESULT, result)?.best;
+  const entries = keys.flatMap((key) => transaction.getIfSound(ENTRY, key) ?? []);
+  const winners = entries.flatMap(({ player, played, total }) => (player && played && total === best ? player.id : []));
+  await records.loadPlayers(winners);
+  for (const id of winners) if (records.playerIfSound(id)) records.save(id).rounds.won++;
+  for (const key of keys) transaction.erase(key);
+}
+
+/** Erases a round that is no longer on show, so that a repeating tournament never fills the store. */
+export async function clearRound(casino: Casino, server: string, number: number): Promise<void> {
+  const [queue, actor, result] = [settingsKey(server), theBot(server), resultKey(server, number)];
+  const keys = await casino.store.adapter.keysOn(standingsOf(server, number), BY_TOTAL);
+  for (let at = 0; at < keys.length; at += CLEARED_AT_ONCE)
+    await casino.update(queue, actor, (records) => clearEntries(records, result, keys.slice(at, at + CLEARED_AT_ONCE)));
+  await casino.update(result, actor, ({ transaction }) => transaction.erase(result));
+}

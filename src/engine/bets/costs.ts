@@ -1,0 +1,90 @@
+// What a player's bets cost apart from luck, by the same expectation that the simulator uses.
+import { Shelf } from "../shelf.ts";
+import type { Hand } from "../table/hand.ts";
+import { edgeOf, stageKey } from "./edge.ts";
+import type { Layout } from "./layout.ts";
+import { type Bet, hasTravelled, type Spot, type SpotId } from "./spot.ts";
+import { expectationOf, worthOf } from "./worth.ts";
+
+/** The chips, with fractions, that the bets on one spot were expected to lose. */
+export interface Cost {
+  readonly spot: SpotId;
+  readonly cost: number;
+}
+
+/** The costs of a sitting, or of a season. */
+export interface Costs {
+  readonly bySpot: readonly Cost[];
+  /** Set on one that began before costs were counted. It is the net of the bets whose costs are not known. */
+  readonly netBefore?: number;
+}
+
+/** A player's costliest bet, and one that would have cost them much less. */
+export interface Advice {
+  costliest: Spot;
+  cost: number;
+  cheaper: Spot;
+}
+
+export const NO_COSTS: Costs = { bySpot: [] };
+/** A cheaper bet is worth naming if it saves at least this share of the cost. */
+const WORTH_SAVING = 1 / 3;
+
+/** Working out one bet's cost takes all 36 rolls, and tables make the same few bets again and again. */
+const known = new Shelf<number>(2 ** 18, () => 8);
+
+/** What the next roll costs on each of some bets. */
+export function costsOfRoll(layout: Layout, hand: Hand, bets: readonly Bet[]): Cost[] {
+  const { game, field } = layout.house;
+  return bets.map((bet) => {
+    const spot = layout.spot(bet.spot);
+    const key = `${game} ${field} ${stageKey(spot, hand)} ${spot.locked?.(hand)} ${bet.call} ${bet.stake}`;
+    return { spot: bet.spot, cost: known.get(key, () => -expectationOf(layout, hand, [bet]).net) };
+  });
+}
+
+/**
+ * What it costs to add chips to a spot, or with negative `chips` to take them off. That is nothing for most bets, but a
+ * put bet is worth less than its stake at once, and a don't bet that comes down gives up its advantage.
+ */
+export function costOfChange(layout: Layout, hand: Hand, id: SpotId, chips: number): Cost {
+  const spot = layout.spot(id);
+  const madeOn = !hasTravelled(spot)
+    ? id
+    : spot.side === "with"
+      ? (`put ${spot.number as number}` as const)
+      : spot.kind;
+  return { spot: madeOn, cost: chips - worthOf(layout, hand, [{ spot: id, stake: chips }]) };
+}
+
+export function addCosts(costs: Costs, more: readonly Cost[]): Costs {
+  let { bySpot } = costs;
+  for (const { spot, cost } of more) {
+    if (cost === 0) continue;
+    const at = bySpot.findIndex((held) => held.spot === spot);
+    bySpot = at < 0 ? [...bySpot, { spot, cost }] : bySpot.with(at, { spot, cost: (bySpot[at] as Cost).cost + cost });
+  }
+  return bySpot === costs.bySpot ? costs : { ...costs, bySpot };
+}
+
+export function totalCost({ bySpot }: Costs): number {
+  return bySpot.reduce((total, { cost }) => total + cost, 0);
+}
+
+/** There is advice only if it would have saved at least `leastSaved` chips. A bet on the same number is tried first. */
+export function adviceOn(layout: Layout, { bySpot }: Costs, leastSaved: number): Advice | undefined {
+  const [most] = bySpot.toSorted((a, b) => b.cost - a.cost);
+  const costliest = most && layout.find(most.spot);
+  if (!costliest || costliest.odds) return undefined;
+  const { number, side } = costliest;
+  const onNumber = layout.spots.filter((spot) => spot.group === "number" && spot.number === number);
+  const staples = (["pass", "dont-pass", "place 6"] as const).flatMap((id) => layout.find(id) ?? []);
+  const isWorthIt = (spot: Spot): boolean => {
+    const saved = 1 - edgeOf(layout, spot) / edgeOf(layout, costliest);
+    return spot.side === side && saved >= WORTH_SAVING && saved * most.cost >= leastSaved;
+  };
+  const cheaper = [onNumber, staples]
+    .flatMap((spots) => spots.toSorted((a, b) => edgeOf(layout, a) - edgeOf(layout, b)))
+    .find(isWorthIt);
+  return cheaper && { costliest, cost: most.cost, cheaper };
+}

@@ -1,0 +1,59 @@
+import { withoutRemarks } from "./calls/parse.ts";
+import { ENGLISH, type Text } from "./catalogue.ts";
+import { folded, inEnglish } from "./typed.ts";
+
+/** The table's words that `/rules` explains, those that a newcomer meets first at the top. */
+const TERMS = [
+  "come-out",
+  "point",
+  "shooter",
+  "puck",
+  "hand",
+  "natural",
+  "craps",
+  "seven-out",
+  "odds",
+  "house-edge",
+  "push",
+  "press",
+  "regress",
+  "working",
+  "off",
+  "vig",
+  "line-bet",
+  "flat-bet",
+  "locked",
+  "prop",
+  "easy-way",
+  "bar",
+  "crapless",
+  "dealer",
+  "slip",
+  "plan",
+  "stack",
+] as const;
+
+export type Term = (typeof TERMS)[number];
+
+/** A term's names in one language. The first is the one to show. */
+export function namesOfTerm(t: Text, term: Term): [string, ...string[]] {
+  return t(`term-${term}`).split(/ *, */) as [string];
+}
+
+/** The terms with a name, in the player's language or in English, that passes a test. */
+function termsWhere(t: Text, passes: (name: string) => boolean): Term[] {
+  return TERMS.filter((term) => [t, ENGLISH].some((language) => namesOfTerm(language, term).map(folded).some(passes)));
+}
+
+/** The term that some typed words name, as in "Come out", "pushes" or "what is the vig?". */
+export function termNamed(t: Text, typed: string): Term | undefined {
+  const asked = [typed, inEnglish(t, typed)].map((words) =>
+    folded(withoutRemarks(words).replace(/^\s*(what(['’]?s| is| are)\s+)?((the|an?)\s+)?/i, "")),
+  );
+  return termsWhere(t, (name) => ["", "s", "es"].some((ending) => asked.includes(name + ending)))[0];
+}
+
+/** The terms that some typed text begins to name. */
+export function termsBegun(t: Text, typed: string): Term[] {
+  return termsWhere(t, (name) => name.startsWith(folded(typed)));
+}

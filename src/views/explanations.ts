@@ -1,0 +1,91 @@
+// What `/rules` says of one word, one bet, or a family of bets.
+import { prospectsOf, usualPoint } from "../engine/bets/edge.ts";
+import type { Layout } from "../engine/bets/layout.ts";
+import { multipleOf } from "../engine/bets/limits.ts";
+import type { Kind, Spot } from "../engine/bets/spot.ts";
+import { cached } from "../engine/cached.ts";
+import { newHand } from "../engine/table/hand.ts";
+import type { Text } from "../text/catalogue.ts";
+import { namesOfTerm, type Term } from "../text/glossary.ts";
+import { labelOf, paysOf, winsOf, winsOfKind } from "../text/spots.ts";
+import { teachButton } from "./help.ts";
+import { fitParts, type Part, roomInEmbed, textHeight } from "./phone.ts";
+import { COLOURS, lines, type Reply } from "./reply.ts";
+
+export function termView(t: Text, layout: Layout, term: Term): Reply {
+  const { game, odds } = layout.house;
+  const figures = { game, odds, points: t.list(layout.points, "or"), pays: paysOf(t, layout.spot("pass-odds"), null) };
+  return {
+    embed: { title: namesOfTerm(t, term)[0], description: t(`meaning-${term}`, figures), color: COLOURS.felt },
+    rows: [[teachButton(t)]],
+  };
+}
+
+/** The pay, chance and house edge of some spots of one kind. The numbers that have the same figures share a line. */
+function figureLines(t: Text, layout: Layout, spots: Spot[]): string[] {
+  const numbersBy = new Map<string, (string | number | undefined)[]>();
+  for (const spot of spots) {
+    const onEachPoint = spot.odds && !spot.number;
+    for (const point of onEachPoint ? layout.points : [usualPoint(spot)]) {
+      const { winChance, houseEdge } = prospectsOf(layout, spot, point);
+      const figures = { pays: paysOf(t, spot, point), chance: t.percent(winChance), edge: t.percent(houseEdge) };
+      const number = onEachPoint
+        ? Number(point)
+        : spots.length > 1
+          ? (spot.faces?.join("-") ?? spot.number)
+          : undefined;
+      cached(numbersBy, t("rules-figures", figures), () => []).push(number);
+    }
+  }
+  return [...numbersBy].map(([figures, numbers]) =>
+    numbers[0] === undefined ? figures : t("rules-on-point", { point: numbers.join(", "), figures }),
+  );
+}
+
+function notesOn(t: Text, layout: Layout, spot: Spot): string {
+  const underWay = { point: 6, rolls: 1, made: [], totals: [6] };
+  const opening = spot.closed?.(newHand()) || spot.closed?.(underWay) || "always";
+  const multiples =
+    spot.odds &&
+    [...new Set(layout.points.map((point) => multipleOf(spot, point)))].map((times) => `${t.number(times)}x`);
+  return lines(
+    multiples ? t("rules-when-odds") : t("rules-when", { opening, kind: spot.kind }),
+    multiples && t("rules-multiples", { multiples: t.list(multiples, "or") }),
+    spot.offOnComeOut && t("rules-off"),
+    spot.stays && t("rules-stays"),
+    spot.locked?.(underWay) && t("rules-locked"),
+  );
+}
+
+/** Each kind of bet among some spots, with as much about each as fits in `height` pixels. */
+function familyText(t: Text, layout: Layout, spots: Spot[], height: number): string {
+  const byKind = new Map<Kind, Spot[]>();
+  for (const spot of spots) cached(byKind, spot.kind, () => []).push(spot);
+  const parts = [...byKind].flatMap(([kind, alike]): Part[] => {
+    const [first] = alike as [Spot];
+    const name = `**${alike.length > 1 ? t(`spot-${kind}`) : labelOf(t, first)}**`;
+    const wins = (alike.length > 1 ? winsOfKind : winsOf)(t, layout.house.game, first);
+    return [
+      [
+        [1, name],
+        [2, `${name}\n${wins}.`],
+        [3, lines(name, `${wins}.`, ...figureLines(t, layout, alike))],
+      ],
+    ];
+  });
+  return fitParts([[[0, t("rules-several")]], ...parts], height);
+}
+
+/** One bet, or a family such as all the place bets. */
+export function betRulesView(t: Text, layout: Layout, spots: Spot[]): Reply {
+  const only = spots.length === 1 && spots[0];
+  const [title, footer, rows] = [
+    only ? labelOf(t, only) : t("rules-several-title"),
+    t("rules-footer"),
+    [[teachButton(t)]],
+  ];
+  const description = only
+    ? lines(`${winsOf(t, layout.house.game, only)}.`, ...figureLines(t, layout, spots), `\n${notesOn(t, layout, only)}`)
+    : familyText(t, layout, spots, roomInEmbed(title, rows) - textHeight(footer));
+  return { embed: { title, description, color: COLOURS.felt, footer }, rows };
+}

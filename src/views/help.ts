@@ -1,0 +1,76 @@
+import { type SpotId, stakeOn } from "../engine/bets/spot.ts";
+import { LESSON, type LessonTable } from "../engine/lesson.ts";
+import type { Rules } from "../engine/rules.ts";
+import type { Seat } from "../engine/state.ts";
+import type { Text } from "../text/catalogue.ts";
+import type { Messages } from "../text/messages.ts";
+import { labelOf } from "../text/spots.ts";
+import { tableButton } from "./buttons.ts";
+import { LESSON_STEP, OWN_GAME } from "./controls.ts";
+import { tablePicture } from "./pictures/table.ts";
+import { type Button, COLOURS, lines, present, type Reply } from "./reply.ts";
+import { headline } from "./table/story.ts";
+
+type Figure = Messages[`lesson-${(typeof LESSON)[number]["name"]}`];
+
+export function teachButton(t: Text): Button {
+  return { id: LESSON_STEP.id({ step: 0 }), label: t("button-teach") };
+}
+
+/** The ways to start. The plain game comes first. */
+export function startButtons(t: Text, betting: boolean): Button[] {
+  const play: Button = { id: OWN_GAME.id(), label: t("button-play"), style: "primary" };
+  return present(play, betting && teachButton(t));
+}
+
+export function helpView(t: Text, betting: boolean): Reply {
+  return {
+    embed: {
+      title: t("help-title"),
+      description: lines(t("help-game"), betting && t("help-table"), t(betting ? "help-learn" : "help-rules")),
+      color: COLOURS.felt,
+    },
+    rows: [present(...startButtons(t, betting), betting && tableButton(t))],
+  };
+}
+
+/** What a step's words may quote. Every figure comes from the table, so it is right under any server's rules. */
+function figuresOf({ layout }: Rules, { table }: LessonTable): Record<Figure, string | number> {
+  const { bets, results } = table.seats[0] as Seat;
+  const result = (id: SpotId): { stake: number; net: number } | undefined => results.find(({ spot }) => spot === id);
+  const stake = (id: SpotId): number => stakeOn(bets, id) || (result(id)?.stake ?? 0);
+  return {
+    game: layout.house.game,
+    pass: stake("pass"),
+    odds: stake("pass-odds"),
+    place: stake("place 6"),
+    oddsWon: result("pass-odds")?.net ?? 0,
+    placeWon: result("place 6")?.net ?? 0,
+  };
+}
+
+/** One step of the lesson, counted from 0. Its first button always leads on. */
+export function lessonView(t: Text, rules: Rules, step: number, shown: LessonTable): Reply {
+  const { table, nextBet } = shown;
+  const { name, next } = LESSON[step] as (typeof LESSON)[number];
+  const rolled = Array.isArray(LESSON[step - 1]?.next) && table.last;
+  const label = nextBet
+    ? t("button-quick", { label: labelOf(t, rules.layout.spot(nextBet.spot)), stake: nextBet.stake })
+    : t("button-roll");
+  const onward = next ? { id: LESSON_STEP.id({ step: step + 1 }), label } : tableButton(t);
+  return {
+    embed: {
+      title: rolled ? headline(t, table, rolled) : undefined,
+      description: t(`lesson-${name}`, figuresOf(rules, shown)),
+      color: COLOURS[table.hand.point ? "point" : "felt"],
+      footer: t("lesson-footer", { step: step + 1, steps: LESSON.length }),
+    },
+    rows: [
+      present<Button>(
+        { ...onward, style: "success" },
+        step > 0 && { id: LESSON_STEP.id({ step: step - 1 }), label: t("button-back") },
+      ),
+    ],
+    file: { name: "table.png", description: t("table-picture"), ...tablePicture(rules.layout, table) },
+  };
+}

@@ -1,0 +1,66 @@
+import type { Career } from "../app/boards/career.ts";
+import type { Stats } from "../app/records/stats.ts";
+import { prospectsOf } from "../engine/bets/edge.ts";
+import { STANDARD } from "../engine/bets/layout.ts";
+import { GAME_SPOT } from "../engine/own-game.ts";
+import { waysToRoll } from "../game/rules.ts";
+import type { Text } from "../text/catalogue.ts";
+import { plainName } from "../text/markup.ts";
+import { costLines } from "./costs.ts";
+import { drawChart } from "./pictures/chart.ts";
+import { type Attachment, COLOURS, lines, present, type Reply } from "./reply.ts";
+
+function totalsChart(t: Text, totals: number[], rolls: number): Attachment {
+  const bars = totals.map((rolled, index) => ({
+    total: index + 2,
+    rolled,
+    expected: (rolls * waysToRoll(index + 2)) / 36,
+  }));
+  const counts = bars.map(({ total, rolled, expected }) => `${total}: ${t("chart-count", { rolled, expected })}`);
+  return {
+    name: "totals.png",
+    description: t("chart-description"),
+    load: () => drawChart(t, bars),
+    fallback: t("chart-as-text", { counts: counts.join(", ") }),
+  };
+}
+
+function gameLines(t: Text, { games, wins, streak, bestStreak, worstStreak, longestGame }: Stats): string {
+  if (games === 0) return "";
+  const expected = t.percent(prospectsOf(STANDARD, GAME_SPOT, null).winChance);
+  return lines(
+    t("stats-games", { games }),
+    t("stats-wins", { wins, share: t.percent(wins / games), expected }),
+    t("stats-streak", { streak: t(streak > 0 ? "count-wins" : "stats-lost", { count: Math.abs(streak) }) }),
+    bestStreak && t("stats-best-streak", { count: bestStreak }),
+    worstStreak && t("stats-worst-streak", { count: worstStreak }),
+    t("stats-longest-game", { count: longestGame }),
+  );
+}
+
+function bettingLines(t: Text, { stats, tournaments, betting, own, rules }: Career): string {
+  return lines(
+    betting && stats.bets + stats.costs.bySpot.length && costLines(t, rules, stats.net, stats.costs, own),
+    betting && stats.biggestWin && t("stats-biggest-win", { chips: stats.biggestWin }),
+    stats.longestHand && t("stats-longest-hand", { count: stats.longestHand }),
+    betting && tournaments && t("stats-tournaments", { count: tournaments }),
+  );
+}
+
+/** It leads with what the player has played more of, and leaves out what they have not. */
+export function statsView(t: Text, career: Career): Reply {
+  const { name, stats } = career;
+  const rolls = stats.totals.reduce((all, count) => all + count, 0);
+  const played = [gameLines(t, stats), bettingLines(t, career)];
+  const dice =
+    rolls && lines(t("stats-rolled", { count: rolls }), `-# 🟩 ${t("chart-rolled")} · 🟡 ${t("chart-expected")}`);
+  return {
+    embed: {
+      author: t("stats-heading", { name: plainName(t, name) }),
+      description:
+        present(...(stats.bets > stats.games ? played.reverse() : played), dice).join("\n\n") || t("stats-empty"),
+      color: COLOURS.felt,
+    },
+    file: rolls > 0 ? totalsChart(t, stats.totals, rolls) : undefined,
+  };
+}

@@ -1,0 +1,162 @@
+import { describe, expect, test } from "vitest";
+import { SPOT_IDS } from "../../src/engine/bets/layout.ts";
+import { KINDS, NAMES } from "../../src/text/calls/words.ts";
+import { textIn } from "../../src/text/catalogue.ts";
+import { namesOfTerm, termsBegun } from "../../src/text/glossary.ts";
+import { SCREEN_HEIGHT } from "../../src/views/phone.ts";
+import { contents } from "../support/audit.ts";
+import { casino } from "../support/casino.ts";
+import { takeBreak } from "../support/community.ts";
+import { heightOf, LOCALES } from "../support/phone.ts";
+
+const wordsIn = ({ text }) => text.split(/\s+/).filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
+
+/** Every step of the lesson, reached by always tapping the first button. */
+async function lessonOf(player) {
+  const help = await player.run("help");
+  const steps = [await player.press(help, help.labels[1])];
+  while (steps.at(-1).controls[0].custom_id.startsWith("help:"))
+    steps.push(await player.press(steps.at(-1), steps.at(-1).labels[0]));
+  return steps;
+}
+
+describe("/help", () => {
+  test("says privately how to start, with the plain game first", async () => {
+    const help = await (await casino()).player("Ann").run("help");
+    expect([help.hidden, help.labels]).toEqual([true, ["Play a game", "Teach me", "Play at the table"]]);
+    expect(help.text).toMatch(/`\/craps`.*`\/roll`.*\n`\/table`.*\n.*`\/rules`/);
+    expect(wordsIn(help)).toBeLessThan(50);
+  });
+
+  test("says nothing of betting where it is off or to a player on a break, who get no lesson either", async () => {
+    const house = await casino();
+    const [ann, bob] = [house.player("Ann"), house.player("Bob", { server: "2" })];
+    const offered = await ann.run("help");
+    await takeBreak(ann, "day");
+    await bob.set({ betting: false });
+    for (const player of [ann, bob]) {
+      const help = await player.run("help");
+      expect(help.labels).toEqual(["Play a game"]);
+      expect(help.text).not.toMatch(/bet|chips|table/);
+      expect((await player.press(offered, "Teach me")).text).toMatch(/on a break|Betting is off/);
+    }
+  });
+});
+
+describe("the lesson", () => {
+  test("is offered by /rules and by the table's how-to-play, and takes their place", async () => {
+    const ann = (await casino()).player("Ann");
+    for (const message of [await ann.run("rules"), await ann.press(await ann.more(), "How to play")]) {
+      const first = await ann.press(message, "Teach me");
+      expect([first.mode, first.id, first.text]).toEqual(["update", message.id, expect.stringContaining("scripted")]);
+    }
+  });
+
+  test("plays one hand in one private message, stores nothing, and ends at the table", async () => {
+    const house = await casino();
+    const ann = house.player("Ann");
+    const steps = await lessonOf(ann);
+    expect((await contents(house.store)).size).toBe(0);
+    expect(new Set(steps.map(({ id, hidden }) => `${id} ${hidden}`))).toEqual(new Set([`${steps[0].id} true`]));
+    const roll = "Roll the dice!";
+    expect(steps.map(({ labels }) => labels[0])).toEqual([
+      ...["Pass · 10", roll, "Pass · 10", roll, "Pass odds · 20", "Place 6 · 12", roll, roll],
+      ...["Pass · 10", roll, roll, "Play at the table"],
+    ]);
+    expect(steps.flatMap(({ embed }) => embed.title ?? [])).toEqual([
+      "(3,4) 7 · A natural!",
+      "(1,3) 4 · The point is 4",
+      "(2,4) 6 · The point is 4",
+      "(2,2) 4 · 🎯 Point made!",
+      "(4,5) 9 · The point is 9",
+      "(2,5) 7 · Seven out!",
+    ]);
+    expect(steps[7].text).toContain("your 12 wins **14**");
+    expect(steps[8].text).toContain("Pass wins **10**, and your odds of 20 win **40**");
+    expect(steps[11].text).toContain("Pass loses **10** and Place 6 loses **12**");
+    expect(new Set(steps.map(({ file }) => file.key)).size).toBe(12);
+    expect((await ann.press(steps[8], "Back")).text).toBe(steps[7].text);
+    expect(await ann.press(steps[11], "Play at the table")).toMatchObject({ role: "table", mode: "public" });
+    expect(await ann.chips()).toEqual([1000, 0]);
+  });
+
+  test.each([
+    [{ game: "crapless" }, "A **7** wins Pass at once. On any other", "20 win **40**", "12 wins **14**"],
+    [{ odds: "1x", "min-bet": "25" }, "**7 or 11**", "50 win **100**", "54 wins **63**"],
+    [{ "min-bet": "1", "max-bet": "1", "starting-chips": "0" }, "**7 or 11**", "2 win **4**", "1 wins **1**"],
+    [{ "min-bet": "1b", "max-bet": "1b" }, "**7 or 11**", "win **4,000,000,000**", "wins **1,166,666,666**"],
+  ])("follows the rules %j", async (settings, ...said) => {
+    const ann = (await casino()).player("Ann");
+    await ann.set(settings);
+    const all = (await lessonOf(ann)).map(({ text }) => text).join("\n");
+    for (const words of said) expect(all).toContain(words);
+  });
+
+  test.each(LOCALES)("has twelve steps of at most 50 words in %s, each within a phone's screen", async (locale) => {
+    const steps = await lessonOf((await casino()).player("Ann", { locales: { locale } }));
+    expect(steps).toHaveLength(12);
+    expect(steps.filter((step) => wordsIn(step) > 50).map((step) => `${wordsIn(step)}: ${step.text}`)).toEqual([]);
+    expect(Math.max(...steps.map(heightOf))).toBeLessThanOrEqual(SCREEN_HEIGHT);
+  });
+});
+
+describe("/rules", () => {
+  test.each([
+    ["come-out", "Come-out"],
+    [" Come Out roll ", "Come-out"],
+    ["the point", "Point"],
+    ["What is a shooter?", "Shooter"],
+    ["PUCK", "Puck"],
+    ["pushes", "Push"],
+    ["press", "Press"],
+    ["working", "Working"],
+    ["vigorish", "Vig"],
+    ["natural", "Natural"],
+    ["house edge", "House edge"],
+    ["7 out", "Seven-out"],
+    ["odds", "Odds"],
+    ["any craps", "Any craps"],
+    ["pass odds", "Pass odds"],
+  ])("explains %j under the title %s", async (bet, title) => {
+    expect((await (await casino()).player("Ann").run("rules", { bet })).embed.title).toBe(title);
+  });
+
+  test("explains odds in two sentences, by the server's rules", async () => {
+    const ann = (await casino()).player("Ann");
+    await ann.set({ odds: "10x" });
+    const odds = await ann.run("rules", { bet: "odds" });
+    expect(odds.text).toMatch(/up to 10x.*2:1 on 4 or 10; 3:2 on 5 or 9; 6:5 on 6 or 8/);
+    expect(wordsIn(odds)).toBeLessThan(70);
+  });
+
+  test("says what it can explain when it does not know a word", async () => {
+    const { text } = await (await casino()).player("Ann").run("rules", { bet: "banana" });
+    expect(text).toMatch(/^That is no bet or word of the table/);
+  });
+
+  test.each(LOCALES)("knows each word by every name in %s and in English, and suggests it", async (locale) => {
+    const [t, ann] = [textIn(locale), (await casino()).player("Ann", { locales: { locale } })];
+    for (const term of termsBegun(t, "")) {
+      const [title] = namesOfTerm(t, term);
+      for (const bet of [term, ...namesOfTerm(t, term), ...namesOfTerm(textIn("en"), term)])
+        expect((await ann.run("rules", { bet })).embed?.title, bet).toBe(title);
+      expect(await ann.suggest("rules", title.slice(0, 4))).toContainEqual({ name: title, value: term });
+    }
+  });
+
+  test.each(LOCALES)("gives no answer over a phone's screen in %s", async (locale) => {
+    const ann = (await casino()).player("Ann", { locales: { locale } });
+    const names = Object.values({ ...KINDS, ...NAMES }).map((list) => list.split(", ")[0]);
+    const families = ["everything", "hops", "across", "place, buy, lay, hardways, come odds, dont come odds, horn"];
+    const asked = [undefined, ...SPOT_IDS, ...names, ...families, ...termsBegun(textIn(locale), "")];
+    const tall = [];
+    for (const game of ["standard", "crapless"]) {
+      await ann.set({ game });
+      for (const bet of asked) {
+        const height = heightOf(await ann.run("rules", { bet }));
+        if (height > SCREEN_HEIGHT) tall.push(`${game} ${bet} ${height}`);
+      }
+    }
+    expect(tall).toEqual([]);
+  });
+});

@@ -1,0 +1,242 @@
+import { describe, expect, test } from "vitest";
+import { unattendedTable } from "../../src/app/play/unattended.ts";
+import { tableKey } from "../../src/app/records/keys.ts";
+import { bodyOf } from "../../src/discord/http/bodies.ts";
+import { textIn } from "../../src/text/catalogue.ts";
+import { SCREEN_HEIGHT } from "../../src/views/phone.ts";
+import { recapView } from "../../src/views/table/recap.ts";
+import { contents } from "../support/audit.ts";
+import { casino, seated } from "../support/casino.ts";
+import { erase, reset } from "../support/community.ts";
+import { Message } from "../support/message.ts";
+import { heightOf, LOCALES } from "../support/phone.ts";
+import { MINUTE, opened, PASS, room } from "../support/room.ts";
+import { textOf } from "../support/stores.ts";
+
+const plain = ({ text }) => text.replaceAll("*", "").replaceAll("\u00a0", " ");
+const storedEvening = async ({ store }) => JSON.parse(await textOf(store, tableKey("1", "10"))).evening;
+
+async function recapOf(house, locale = "en-US") {
+  const view = recapView(textIn(locale), await unattendedTable(house.router.services.casino, "1", "10").read());
+  return Object.assign(new Message(bodyOf(view, "public")), { file: view.file });
+}
+
+/** Ann, Bob and Cy each have 10 on the pass line, and nobody is waited for. */
+async function friends() {
+  const [house, ...players] = await seated("Ann", "Bob", "Cy");
+  await players[0].set({ "betting-seconds": 0 });
+  return [house, ...players];
+}
+
+/** Ann shoots four rolls, in which Bob wins 60 on the field. */
+async function played() {
+  const scene = await opened();
+  await scene.roll(7);
+  await scene.type(scene.bob, "bet", { bet: "field 30" });
+  await scene.roll(2);
+  await scene.type(scene.ann, "bet", { bet: "pass 25" });
+  await scene.roll(4);
+  await scene.roll(7);
+  return scene;
+}
+
+const RECAP = [
+  "### 🎲 The evening in 4 throws",
+  "🔵 Bob +70",
+  "🔴 Ann -15",
+  "Longest hand: Ann, 4 rolls",
+  "Biggest win: Bob, +60",
+].join("\n");
+
+describe("the table's message becomes the evening's recap", () => {
+  test("when the table empties, and stays when the next table opens", async () => {
+    const { house, channel, type, tap, table, ann, bob } = await played();
+    const message = table();
+    await type(bob, "leave");
+    expect(plain(message)).not.toContain("The evening");
+    await type(ann, "leave");
+    expect([plain(message), message.labels, message.pings]).toEqual([RECAP, ["Play at the table"], [bob.id]]);
+    expect(message.body.attachments[0].filename).toBe("evening.png");
+    expect(message.body.allowed_mentions).toEqual({ parse: [] });
+    expect(await storedEvening(house)).toBeNull();
+
+    await type(ann, "table");
+    await tap(bob, message, PASS);
+    expect([plain(message), channel.standing.length, channel.standing[1]]).toEqual([RECAP, 3, message]);
+  });
+
+  test("when it goes to rest, and outlasts a restart and more play", async () => {
+    const { clock, channel, type, table, restart, roll, ann } = await played();
+    const message = table();
+    await clock.pass(14 * MINUTE);
+    expect(plain(message)).toBe(`${RECAP}\n-# This table is resting. Its bets are safe.`);
+    expect(message.control("Show the table").custom_id).toBe("craps:table");
+
+    restart();
+    channel.seesChannel = true;
+    await type(ann, "table");
+    await clock.pass(14 * MINUTE);
+    expect([message.deleted, plain(table())]).toEqual([false, "This table is resting. Its bets are safe."]);
+    await type(ann, "table");
+    await roll(5);
+    await clock.pass(14 * MINUTE);
+    expect(plain(table())).toMatch(/^### 🎲 The evening in 1 throw\n🔴 Ann 0\n🔵 Bob 0\nLongest hand: Bob, 1 roll\n-#/);
+  });
+
+  test("after a write that fails, and with its chart after one that was skipped", async () => {
+    const { clock, channel, type, table, ann, bob } = await played();
+    const message = table();
+    await type(bob, "leave");
+    const troubles = [{ failure: "later" }, { picture: "missed" }];
+    channel.trouble = () => troubles.shift();
+    await type(ann, "leave");
+    await clock.pass(MINUTE);
+    expect([plain(message), channel.writes.slice(-3).map(({ uploads }) => uploads)]).toEqual([
+      RECAP,
+      [true, true, true],
+    ]);
+  });
+
+  test("with no names if AutoMod blocks one", async () => {
+    const { channel, type, table, ann, bob } = await played();
+    const message = table();
+    await type(bob, "leave");
+    channel.trouble = (_, view) => view?.text.includes("Bob") && { failure: "blocked" };
+    await type(ann, "leave");
+    expect(plain(message)).toBe(RECAP.replace(/Ann|Bob/g, "Anonymous"));
+  });
+
+  test("but not for a player who was alone, of whom nothing is kept", async () => {
+    const { house, players, type, tap, table } = await room();
+    const [ann] = players;
+    await type(ann, "table");
+    await tap(ann, table(), PASS);
+    await type(ann, "roll");
+    await type(ann, "leave");
+    expect([table().text, await storedEvening(house)]).toEqual([expect.stringContaining("The table is open"), null]);
+  });
+});
+
+describe("a player who leaves early", () => {
+  test("is in that hand's summary and in the recap, with the bets that were played out", async () => {
+    const [house, ann, , cy] = await friends();
+    await cy.bet("field", 20);
+    await ann.shoot(4);
+    await cy.loadOwnDice(4);
+    await cy.run("leave");
+    expect(plain(await ann.shoot(7))).toContain("\nAnn -10, Bob -10, Cy +30\n");
+    const bob = house.player("Bob", { id: (await house.table()).shooter });
+    expect(plain(await bob.shoot(4, 7))).toContain("\nAnn 0, Bob 0\n");
+    expect(plain(await recapOf(house))).toContain("\n🟡 Cy +30\n🔴 Ann -10\n🔵 Bob -10\n");
+  });
+
+  test("and comes back has one net, while whoever took their seat gets another colour", async () => {
+    const [house, ann, , cy] = await friends();
+    await ann.shoot(7);
+    await cy.run("leave");
+    const di = house.player("Di");
+    await di.bet("pass", 50);
+    await ann.shoot(7);
+    expect(plain(await recapOf(house))).toContain("🟣 Di +50\n🔴 Ann +10\n🔵 Bob +10\n🟡 Cy +10");
+    await cy.bet("pass", 25);
+    expect(plain(await ann.shoot(4, 7))).toContain("\nAnn +10, Bob +10, Di +50, Cy -15\n");
+  });
+});
+
+describe("those who hide or erase their data", () => {
+  test("are not named in a summary or a recap, even if they do so after leaving", async () => {
+    const [house, ann, bob, cy] = await friends();
+    await ann.shoot(7);
+    await cy.run("leave");
+    for (const player of [ann, cy]) await player.run("privacy hide");
+    expect(plain(await ann.shoot(4, 7))).toContain(
+      "The shooter shot 3 rolls and made no point.\nAnonymous +10, Bob +10, Anonymous +10",
+    );
+    expect((await recapOf(house)).text).not.toMatch(/Ann|Cy/);
+    await cy.run("privacy show");
+    await erase(bob);
+    await bob.run("roll");
+    expect(plain(await recapOf(house))).toContain("🔴 Anonymous +10\n🔵 Anonymous +10\n🟡 Cy +10");
+  });
+
+  test("can export their part of an evening, and leave no id in any table", async () => {
+    const [house, ann, bob, cy] = await friends();
+    await ann.shoot(7, 4);
+    await cy.run("leave");
+    for (const player of [bob, cy]) {
+      const { servers } = JSON.parse(await (await player.run("privacy export")).file.load());
+      expect(servers[0].evenings).toMatchObject([{ channel: "10", net: 10, history: [10, 10], biggestWin: 10 }]);
+      await erase(player);
+      expect(JSON.stringify([...(await contents(house.store))])).not.toContain(player.id);
+    }
+  });
+
+  test("are forgotten by all but the last ten tables that they left, so that an erasure finds every one", async () => {
+    const [house, ann, , cy] = await friends();
+    await ann.shoot(7);
+    for (let channel = 20; channel < 32; channel++)
+      await cy.at({ channel: String(channel) }).say("field 5, field down");
+    expect(JSON.parse(await textOf(house.store, cy.key)).leftTables).toHaveLength(10);
+    expect(await textOf(house.store, tableKey("1", "10"))).not.toContain(cy.id);
+  });
+});
+
+describe("what is kept of an evening", () => {
+  test("stays small however long it lasts and however many come, and its recap fits a phone", async () => {
+    const house = await casino();
+    const name = (index) => `${"W".repeat(30)}${index}`;
+    const ann = house.player(name(0));
+    await ann.set({ "betting-seconds": 0, "max-bet": "1b", "starting-chips": "900b" });
+    for (let index = 1; index <= 170; index++) {
+      const guest = house.player(name(index % 30));
+      for (const player of [ann, guest]) await player.bet("field", 10_000_000 + index);
+      await ann.shoot(index % 2 ? 2 : 11);
+      await guest.run("leave");
+    }
+    const evening = await storedEvening(house);
+    expect(evening).toMatchObject({ throws: 170, stride: 8, dropped: 155 });
+    expect([evening.guests.length, evening.guests[0].history.length]).toEqual([16, 21]);
+    // After eight throws, four have paid double and four even money.
+    expect(evening.guests[0].history[0]).toBe(12 * 10_000_000 + 2 * (1 + 3 + 5 + 7) + (2 + 4 + 6 + 8));
+    for (const locale of LOCALES)
+      expect(heightOf(await recapOf(house, locale)), locale).toBeLessThanOrEqual(SCREEN_HEIGHT);
+    expect((await (await recapOf(house)).file.load()).toString("latin1", 1, 4)).toBe("PNG");
+  });
+
+  test("starts again after two hours with no throw, and with a new season", async () => {
+    const [house, ann] = await friends();
+    await ann.shoot(7, 7);
+    house.wait(2 * 3_600);
+    await ann.run("table");
+    await ann.shoot(7);
+    expect((await storedEvening(house)).throws).toBe(1);
+    await reset(ann);
+    await ann.run("table");
+    expect(await storedEvening(house)).toBeNull();
+  });
+});
+
+describe("a hand's summary", () => {
+  const handOf = async (player, rolls) => {
+    await player.say("field 5, field down");
+    return plain(await player.shoot(4, ...Array(rolls - 2).fill(5), 7));
+  };
+
+  test("says when it breaks the server's record, and not when it only equals it or is the first", async () => {
+    const house = await casino();
+    const [ann, bob] = [house.player("Ann"), house.player("Bob", { channel: "11" })];
+    expect(await handOf(ann, 4)).not.toContain("record");
+    expect(await handOf(ann, 5)).toContain("🏆 A new server record: 5 rolls, up from 4.");
+    for (const player of [bob, ann]) expect(await handOf(player, 5)).not.toContain("record");
+    expect(await handOf(bob, 7)).toContain("7 rolls, up from 5.");
+    expect(await handOf(ann, 6)).not.toContain("record");
+  });
+
+  test("claims no record in direct messages, or for a shooter who hides", async () => {
+    const house = await casino();
+    const [ann, bob] = [house.player("Ann", { server: "direct" }), house.player("Bob")];
+    await bob.run("privacy hide");
+    for (const player of [ann, bob])
+      expect((await handOf(player, 3)) + (await handOf(player, 6))).not.toContain("record");
+  });
+});
