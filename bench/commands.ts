@@ -41,10 +41,14 @@ class Stopwatch {
     const removal = () => exchange.requests.find(({ method }) => method === "DELETE");
     const answer = await (removes ? until(removal, () => `${name} to remove its message`) : exchange.answer);
     const ms = (removes ? removal().at : performance.now()) - exchange.sentAt;
-    this.times.set(name, [...(this.times.get(name) ?? []), ms]);
+    this.note(name, ms);
     const { custom_id: id, name: command, options } = exchange.interaction.data;
     this.#used.add(id ? id.split(":", 2).join(":") : command).add(`${command} ${options?.[0]?.name}`);
     return answer;
+  }
+
+  note(name: string, ms: number): void {
+    this.times.set(name, [...(this.times.get(name) ?? []), ms]);
   }
 
   /** A player's timed commands and taps. */
@@ -151,6 +155,17 @@ async function timeLeaving(watch: Stopwatch, player: Member, friend: Member): Pr
   await press(await player.press(await more(), "Leave"), "Leave and play it out");
 }
 
+/** A table of two empties. The time includes the live table's pause, in which it gathers changes. */
+async function timeRecap(watch: Stopwatch, player: Member, friend: Member): Promise<void> {
+  for (const who of [player, friend]) await who.run("bet", { bet: "field 5" });
+  const table = await player.run("roll");
+  await friend.run("leave");
+  const leaving = player.send("leave");
+  const isRecap = (): boolean => table.files[0]?.name === "evening.png";
+  await until(isRecap, () => `the recap in place of: ${table.text}`);
+  watch.note("From the last /leave to the recap, picture", performance.now() - leaving.sentAt);
+}
+
 async function timeTournament(watch: Stopwatch, player: Member): Promise<void> {
   const { run, press } = watch.of(player);
   await press(await run("craps-admin tournament", TOURNAMENT), "Standings");
@@ -173,7 +188,7 @@ async function timeRecords(watch: Stopwatch, player: Member, turn: number): Prom
   await press(await press(await run("fair", { seed: "timed" }, " seed"), "My past seeds"), "Back", "Back to /fair");
   await run("rules", { bet: STANDARD.spots[turn].id }, " bet");
   await run("rules", { bet: "house edge" }, " word");
-  await run("rules", { bet: "everything" }, " every bet");
+  await run("rules", { bet: "place, buy, lay, hardways, hops" }, " five families");
   await run("craps-admin settings", { "daily-chips": String(500 + turn) });
   await run("craps-admin chips", { player, amount: "0" });
   await press(await player.run("chips"), "Get", "A refill");
@@ -225,6 +240,8 @@ async function timeCommands({ discord }: Stage): Promise<Map<string, number[]>> 
     await timeBets(watch, player);
     await timePlans(watch, player, turn);
     await timeLeaving(watch, player, player.at({ id: playerId(500_000 + turn) }));
+    const apart = { channel: idOf(9, turn) };
+    await timeRecap(watch, player.at(apart), player.at({ ...apart, id: playerId(500_000 + turn) }));
     await timeTournament(watch, player);
     await timeRecords(watch, player, turn);
   }

@@ -50,6 +50,7 @@ export async function storeEntrants(url: string, entrants: number, seated: numbe
       endsAt: now + 3_600_000,
       stack: 1_000,
       throws: 500,
+      repeat: null,
       final: false,
     };
     yield encode(SETTINGS, settingsKey(server), { ...DEFAULT_SETTINGS, tournament });
@@ -86,6 +87,8 @@ export async function storeEntrants(url: string, entrants: number, seated: numbe
         state,
         seeds: newSeeds(""),
         message: null,
+        evening: null,
+        shootersBest: null,
       });
       seats = [];
     }

@@ -1,4 +1,5 @@
-// npm run bench [-- rolls million tables throws commands tournament start-up backup simulator]
+// npm run bench [-- rolls million tables throws commands tournament dailies start-up backup simulator]
+
 import { mkdtempSync, rmSync } from "node:fs";
 import { cpus, tmpdir } from "node:os";
 import { join } from "node:path";
@@ -6,6 +7,7 @@ import { findPostgres, Postgres } from "../test/support/postgres.ts";
 import { craps } from "../test/support/process.ts";
 import { benchCommands, benchStartUp, benchThrows } from "./commands.ts";
 import { storeCrowd } from "./crowd.ts";
+import { benchDailies } from "./dailies.ts";
 import { benchMillion, benchRolls } from "./rolls.ts";
 import { benchSimulator } from "./simulator.ts";
 import { printTable } from "./stage.ts";
@@ -55,6 +57,7 @@ const parts: Record<string, () => Promise<void>> = {
   throws: () => benchThrows(empty),
   commands: () => benchCommands({ ...empty, ...crowded }),
   tournament: () => benchTournament(empty),
+  dailies: () => benchDailies(empty),
   "start-up": benchStartUp,
   backup: benchBackup,
   simulator: benchSimulator,

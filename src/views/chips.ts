@@ -47,6 +47,7 @@ export function leftView(t: Text, { departure, costs, chips, refill, rules, shoo
         settled,
         (rules.betting || settled) &&
           lines(
+            settled && `-# ${t("left-sitting")}`,
             costLines(t, rules, departure.net, costs, true),
             entry ? stackLine(t, entry) : t("chips-line", { chips }),
           ),

@@ -73,7 +73,7 @@ function familyText(t: Text, layout: Layout, spots: Spot[], height: number): str
       ],
     ];
   });
-  return fitParts([[[0, t("rules-several")]], ...parts], height);
+  return fitParts([...parts, [[0, t("rules-several")]]], height);
 }
 
 /** One bet, or a family such as all the place bets. */

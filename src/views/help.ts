@@ -8,7 +8,7 @@ import { labelOf } from "../text/spots.ts";
 import { tableButton } from "./buttons.ts";
 import { LESSON_STEP, OWN_GAME } from "./controls.ts";
 import { tablePicture } from "./pictures/table.ts";
-import { type Button, COLOURS, lines, present, type Reply } from "./reply.ts";
+import { type Button, COLOURS, present, type Reply } from "./reply.ts";
 import { headline } from "./table/story.ts";
 
 type Figure = Messages[`lesson-${(typeof LESSON)[number]["name"]}`];
@@ -27,7 +27,9 @@ export function helpView(t: Text, betting: boolean): Reply {
   return {
     embed: {
       title: t("help-title"),
-      description: lines(t("help-game"), betting && t("help-table"), t(betting ? "help-learn" : "help-rules")),
+      description: present(t("help-game"), betting && t("help-table"), t(betting ? "help-learn" : "help-rules")).join(
+        "\n\n",
+      ),
       color: COLOURS.felt,
     },
     rows: [present(...startButtons(t, betting), betting && tableButton(t))],
@@ -35,12 +37,13 @@ export function helpView(t: Text, betting: boolean): Reply {
 }
 
 /** What a step's words may quote. Every figure comes from the table, so it is right under any server's rules. */
-function figuresOf({ layout }: Rules, { table }: LessonTable): Record<Figure, string | number> {
+function figuresOf(t: Text, { layout }: Rules, { table }: LessonTable): Record<Figure, string | number> {
   const { bets, results } = table.seats[0] as Seat;
   const result = (id: SpotId): { stake: number; net: number } | undefined => results.find(({ spot }) => spot === id);
   const stake = (id: SpotId): number => stakeOn(bets, id) || (result(id)?.stake ?? 0);
   return {
     game: layout.house.game,
+    points: t.list(layout.points, "or"),
     pass: stake("pass"),
     odds: stake("pass-odds"),
     place: stake("place 6"),
@@ -55,13 +58,13 @@ export function lessonView(t: Text, rules: Rules, step: number, shown: LessonTab
   const { name, next } = LESSON[step] as (typeof LESSON)[number];
   const rolled = Array.isArray(LESSON[step - 1]?.next) && table.last;
   const label = nextBet
-    ? t("button-quick", { label: labelOf(t, rules.layout.spot(nextBet.spot)), stake: nextBet.stake })
+    ? t("button-lesson-bet", { spot: labelOf(t, rules.layout.spot(nextBet.spot)), stake: nextBet.stake })
     : t("button-roll");
   const onward = next ? { id: LESSON_STEP.id({ step: step + 1 }), label } : tableButton(t);
   return {
     embed: {
       title: rolled ? headline(t, table, rolled) : undefined,
-      description: t(`lesson-${name}`, figuresOf(rules, shown)),
+      description: t(`lesson-${name}`, figuresOf(t, rules, shown)),
       color: COLOURS[table.hand.point ? "point" : "felt"],
       footer: t("lesson-footer", { step: step + 1, steps: LESSON.length }),
     },

@@ -161,7 +161,7 @@ describe("hiding", () => {
     await ann.at({ server: "3" }).setChips(5);
     for (const server of ["1", "2", "3"])
       expect((await bob.at({ server }).run("stats", { player: ann })).text).toContain("keeps their record private");
-    expect((await ann.run("stats", { player: ann })).text).toContain("Net chips: +20");
+    expect((await ann.run("stats", { player: ann })).text).toContain("You won 20.");
     expect((await ann.run("leaderboard")).text).toContain("You are hidden");
 
     await ann.run("privacy show");

@@ -25,7 +25,7 @@ describe("an early roll", () => {
     await ann.press(table, "Roll");
     expect([await throwsAt(house), await house.shooter(), await bob.chips()]).toEqual([1, "Ann", [995, 10]]);
     expect((await ann.run("stats")).number("Longest hand")).toBe(1);
-    expect((await bob.run("stats")).number("Longest hand")).toBe(0);
+    expect((await bob.run("stats")).text).not.toContain("Longest hand");
   });
 
   test("that is typed is answered in private, with the wait and without the last throw", async () => {

@@ -192,7 +192,7 @@ describe("a record begun after an erasure", () => {
     expect(await boards()).toEqual([[], []]);
     await win(player, 10);
     expect(await boards()).toEqual([["1. Ann · +10"], ["1. Ann · 1 win"]]);
-    expect((await player.run("stats")).number("Net chips")).toBe(510);
+    expect((await player.run("stats")).text).toContain("You won 510.");
   });
 
   test("is not ranked sooner for a new season, and others' throws count for it afterwards", async () => {

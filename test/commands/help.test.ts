@@ -24,7 +24,7 @@ describe("/help", () => {
   test("says privately how to start, with the plain game first", async () => {
     const help = await (await casino()).player("Ann").run("help");
     expect([help.hidden, help.labels]).toEqual([true, ["Play a game", "Teach me", "Play at the table"]]);
-    expect(help.text).toMatch(/`\/craps`.*`\/roll`.*\n`\/table`.*\n.*`\/rules`/);
+    expect(help.text).toMatch(/`\/craps`.*`\/roll`.*\n\n`\/table`.*\n\n.*`\/rules`/);
     expect(wordsIn(help)).toBeLessThan(50);
   });
 
@@ -60,8 +60,8 @@ describe("the lesson", () => {
     expect(new Set(steps.map(({ id, hidden }) => `${id} ${hidden}`))).toEqual(new Set([`${steps[0].id} true`]));
     const roll = "Roll the dice!";
     expect(steps.map(({ labels }) => labels[0])).toEqual([
-      ...["Pass · 10", roll, "Pass · 10", roll, "Pass odds · 20", "Place 6 · 12", roll, roll],
-      ...["Pass · 10", roll, roll, "Play at the table"],
+      ...["Bet 10 on Pass", roll, "Bet 10 on Pass", roll, "Bet 20 on Pass odds", "Bet 12 on Place 6", roll, roll],
+      ...["Bet 10 on Pass", roll, roll, "Play at the table"],
     ]);
     expect(steps.flatMap(({ embed }) => embed.title ?? [])).toEqual([
       "(3,4) 7 · A natural!",
@@ -71,7 +71,7 @@ describe("the lesson", () => {
       "(4,5) 9 · The point is 9",
       "(2,5) 7 · Seven out!",
     ]);
-    expect(steps[7].text).toContain("your 12 wins **14**");
+    expect(steps[7].text).toContain("collect **14**. Your 12 stays");
     expect(steps[8].text).toContain("Pass wins **10**, and your odds of 20 win **40**");
     expect(steps[11].text).toContain("Pass loses **10** and Place 6 loses **12**");
     expect(new Set(steps.map(({ file }) => file.key)).size).toBe(12);
@@ -81,10 +81,10 @@ describe("the lesson", () => {
   });
 
   test.each([
-    [{ game: "crapless" }, "A **7** wins Pass at once. On any other", "20 win **40**", "12 wins **14**"],
-    [{ odds: "1x", "min-bet": "25" }, "**7 or 11**", "50 win **100**", "54 wins **63**"],
-    [{ "min-bet": "1", "max-bet": "1", "starting-chips": "0" }, "**7 or 11**", "2 win **4**", "1 wins **1**"],
-    [{ "min-bet": "1b", "max-bet": "1b" }, "**7 or 11**", "win **4,000,000,000**", "wins **1,166,666,666**"],
+    [{ game: "crapless" }, "A **7** wins Pass at once. On any other", "20 win **40**", "**14**. Your 12"],
+    [{ odds: "1x", "min-bet": "25" }, "**7 or 11**", "50 win **100**", "**63**. Your 54"],
+    [{ "min-bet": "1", "max-bet": "1", "starting-chips": "0" }, "**7 or 11**", "2 win **4**", "**1**. Your 1 "],
+    [{ "min-bet": "1b", "max-bet": "1b" }, "**7 or 11**", "win **4,000,000,000**", "collect **1,166,666,666**"],
   ])("follows the rules %j", async (settings, ...said) => {
     const ann = (await casino()).player("Ann");
     await ann.set(settings);
@@ -93,8 +93,11 @@ describe("the lesson", () => {
   });
 
   test.each(LOCALES)("has twelve steps of at most 50 words in %s, each within a phone's screen", async (locale) => {
-    const steps = await lessonOf((await casino()).player("Ann", { locales: { locale } }));
-    expect(steps).toHaveLength(12);
+    const ann = (await casino()).player("Ann", { locales: { locale } });
+    const steps = await lessonOf(ann);
+    await ann.set({ game: "crapless" });
+    steps.push(...(await lessonOf(ann)));
+    expect(steps).toHaveLength(2 * 12);
     expect(steps.filter((step) => wordsIn(step) > 50).map((step) => `${wordsIn(step)}: ${step.text}`)).toEqual([]);
     expect(Math.max(...steps.map(heightOf))).toBeLessThanOrEqual(SCREEN_HEIGHT);
   });
@@ -147,7 +150,7 @@ describe("/rules", () => {
   test.each(LOCALES)("gives no answer over a phone's screen in %s", async (locale) => {
     const ann = (await casino()).player("Ann", { locales: { locale } });
     const names = Object.values({ ...KINDS, ...NAMES }).map((list) => list.split(", ")[0]);
-    const families = ["everything", "hops", "across", "place, buy, lay, hardways, come odds, dont come odds, horn"];
+    const families = ["hops", "across", "place, buy, lay, hardways, come odds, dont come odds, horn"];
     const asked = [undefined, ...SPOT_IDS, ...names, ...families, ...termsBegun(textIn(locale), "")];
     const tall = [];
     for (const game of ["standard", "crapless"]) {

@@ -186,7 +186,7 @@ test("crapless shows in the hints, buttons, suggestions, stickman and rules", as
 
 test.each([STANDARD, CRAPLESS])("/rules explains each bet and family of $house.game craps", async (layout) => {
   const ann = await playing({ game: layout.house.game, odds: "10x", field: "double" });
-  for (const bet of [...layout.spots.map(({ id }) => id), "odds", "put", "buy", "hop", "across"])
+  for (const bet of [...layout.spots.map(({ id }) => id), "come odds", "put", "buy", "hop", "across"])
     expect((await ann.run("rules", { bet })).text, bet).toMatch(/house edge -?\d/);
   expect((await ann.run("rules", { bet: "field" })).text).toContain("5.56%");
   expect((await ann.run("rules", { bet: "pass odds" })).text).toContain("up to 10x");

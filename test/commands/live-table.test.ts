@@ -222,12 +222,12 @@ describe("the ways to the table", () => {
     expect(await ann.press(ended, "Play at the table")).toMatchObject({ mode: "public", role: "table" });
   });
 
-  test("/rules starts a game or opens the table, in the channel", async () => {
+  test("/help starts a game or opens the table, in the channel", async () => {
     const ann = (await casino()).player("Ann");
-    const rules = await ann.run("rules");
-    const game = await ann.press(rules, "Play a game");
+    const help = await ann.run("help");
+    const game = await ann.press(help, "Play a game");
     expect([game.mode, game.text]).toEqual(["public", expect.stringContaining("Ann's game of craps")]);
-    expect(await ann.press(rules, "Play at the table")).toMatchObject({ mode: "public", role: "table" });
+    expect(await ann.press(help, "Play at the table")).toMatchObject({ mode: "public", role: "table" });
   });
 
   test.each(["server", "host"])("there are none with betting off by the %s", async (who) => {

@@ -177,12 +177,12 @@ describe("leaving", () => {
     expect([question.hidden, question.text.match(/\w+( \d+)?: \d+/g)]).toEqual([true, ["Pass: 25"]]);
     expect((await ann.press(question, "Stay")).mode).toBe("dismiss");
     expect(await ann.chips()).toEqual([973, 37]);
-    expect((await ann.press(question, "Leave")).text).toMatch(/sitting.*lost 15/);
+    expect((await ann.press(question, "Leave")).text).toMatch(/whole sitting:\nYou lost 15/);
     expect(await ann.chips()).toEqual([985, 0]);
   });
 
   test("by /leave does not ask", async () => {
-    expect((await (await locked()).run("leave")).text).toMatch(/sitting.*lost 15/);
+    expect((await (await locked()).run("leave")).text).toMatch(/whole sitting:\nYou lost 15/);
   });
 
   test("with no locked bet does not ask, and counts neither gifts nor an earlier sitting", async () => {
@@ -192,7 +192,7 @@ describe("leaving", () => {
     await ann.run("daily");
     await ann.shoot(3);
     await ann.bet("pass", 10);
-    expect((await tap(ann, "Leave")).text).toMatch(/sitting.*won 20/);
+    expect((await tap(ann, "Leave")).text).toMatch(/whole sitting:\nYou won 20/);
   });
 
   test("by an old button or confirmation does not act at another table", async () => {

@@ -82,15 +82,18 @@ describe("records", () => {
     await ann.shoot(11, 4, 7, 5);
     const stats = await house.player("Bob").run("stats", { player: ann });
     expect(stats.embed.description.split("\n")).toEqual([
+      "Net chips: +150",
+      "The bets cost an expected 2; the rest was luck.",
+      "Biggest win: 150",
+      "Longest hand: 3 rolls",
+      "",
       "Games: 6",
       "Wins: 3 (50%, against an expected 49.29%)",
       "Current streak: 1 win",
       "Best streak: 2 wins",
       "Worst streak: 3 lost",
       "Longest game: 2 rolls",
-      "Longest hand: 3 rolls",
-      "Biggest win: 150",
-      "Net chips: +150",
+      "",
       "Dice rolled: 11 times",
       "-# 🟩 Totals rolled · 🟡 Expected",
     ]);
@@ -143,7 +146,7 @@ describe("records", () => {
     const house = await casino();
     const ann = house.player("Ann");
     const { text } = await ann.run("rules");
-    for (const { name } of house.router.definitions) expect(text).toContain(`\`/${name}\``);
+    for (const { name } of house.router.definitions) expect(text).toMatch(new RegExp(`\`/${name}( \\w+)?\``));
     expect((await ann.run("rules", { bet: "Place six" })).text).toContain(
       "Pays 7:6 · chance 45.45% · house edge 1.52%",
     );

@@ -103,7 +103,7 @@ describe("a private game", () => {
 });
 
 describe("the biggest win is the best net result of one throw", () => {
-  const biggest = async (player) => (await player.run("stats")).number("Biggest win");
+  const biggest = async (player) => (await player.run("stats")).number("Biggest win") || 0;
 
   test.each([
     [{ pass: 500, "dont-pass": 500 }, 7, 0],
@@ -139,6 +139,6 @@ describe("the biggest win is the best net result of one throw", () => {
     await bob.shoot(11, 4, 9);
     await overwrite(house.store, ann.key, record);
     await ann.run("chips");
-    expect((await ann.run("stats")).text).toContain("Biggest win: 85\nNet chips: +155");
+    expect((await ann.run("stats")).text).toMatch(/You won 155\..*\nBiggest win: 85$/);
   });
 });

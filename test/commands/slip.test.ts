@@ -1,8 +1,10 @@
 // What the bet slip shows, and what its ticks do.
+
 import { describe, expect, test } from "vitest";
 import { CRAPLESS, STANDARD } from "../../src/engine/bets/layout.ts";
 import { ENGLISH as t } from "../../src/text/catalogue.ts";
 import { casino, playing, seated } from "../support/casino.ts";
+import { reset } from "../support/community.ts";
 import { seeded } from "../support/dice.ts";
 import { contest } from "../support/tournament.ts";
 
@@ -37,16 +39,26 @@ describe("its text", () => {
     expect((await ann.openSlip()).text).toContain("Next roll: (3,3) pays you 90 · (1,5), (2,4) or 7 costs you 10");
   });
 
-  test("has hints for a newcomer, until five of their bets are decided", async () => {
+  test("explains each kind of bet until the player has won or lost one of that kind", async () => {
     const ann = (await casino()).player("Ann");
-    const hinted = async (player) =>
-      (await player.openSlip()).boxes.some((box) => box.description === t("hint-across"));
-    for (let decided = 0; decided < 5; decided++) {
-      expect(await hinted(ann)).toBe(true);
+    const hints = ["pass", "odds", "come", "six-eight", "across"];
+    const hinted = async () => {
+      const { boxes } = await ann.openSlip();
+      return hints.filter((name) => boxes.some((box) => box.description === t(`hint-${name}`, { game: "standard" })));
+    };
+    expect(await hinted()).toEqual(["pass", "six-eight", "across"]);
+    for (let wins = 0; wins < 6; wins++) {
       await ann.bet("pass", 10);
       await ann.shoot(7);
     }
-    expect([await hinted(ann), await hinted(ann.house.player("Bob"))]).toEqual([false, true]);
+    expect(await hinted()).toEqual(["six-eight", "across"]);
+    await ann.say("pass 10, place 9 for 10");
+    await ann.shoot(4);
+    expect(await hinted()).toEqual(["odds", "come", "six-eight", "across"]);
+    await ann.shoot(9);
+    expect(await hinted()).toEqual(["odds", "come"]);
+    await reset(ann);
+    expect(await hinted()).toEqual([]);
     const across = (await ann.openSlip()).boxes.find(({ label }) => label.startsWith("Across"));
     expect(across.description).toMatch(/^Place 4: 10, Place 5: 10, Place 6: 12/);
   });

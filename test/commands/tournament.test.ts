@@ -177,7 +177,7 @@ describe("playing", () => {
     expect([await places(ann), standings.number("Entrants")]).toEqual([["1 Ann 600"], 2]);
     expect(standings.labels).not.toContain("Enter");
     expect((await ann.run("leaderboard")).text).not.toContain("Ann");
-    expect((await ann.run("stats")).number("Biggest win")).toBe(0);
+    expect((await ann.run("stats")).text).not.toMatch(/You won|Biggest win/);
   });
 
   test("gifts go to a player's own chips, and there is no refill until the entry is over", async () => {
@@ -548,6 +548,6 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
     await end(admin);
     expect(await announced(admin)).toEqual([expect.stringContaining("Ann wins")]);
     await overwrite(house.store, resultKey("1", FIRST), "{");
-    expect((await ann.run("stats")).text).toContain("Games: 0");
+    expect((await ann.run("stats")).text).toContain("Longest hand: 1 roll");
   });
 });

@@ -79,6 +79,28 @@ describe("lateness", () => {
     );
     expect([last().hidden, last().text]).toEqual([true, expect.stringContaining("**300** on **Pass**")]);
   });
+
+  test("a refusal that Discord never took is dropped, unless it told of the end of a tournament entry", async () => {
+    const { discord, start, member } = await world();
+    const bot = await start();
+    const ann = member("Ann", { admin: true });
+    await ann.press(await ann.run("craps-admin tournament", { hours: 1, stack: "500", throws: 1 }), "Enter");
+    await ann.run("bet", { bet: "field 10" });
+    await ann.run("roll");
+    const answers = [];
+    for (const bet of ["nonsense", "field 300"]) {
+      bot.output = "";
+      discord.failNext(/callback/, 404, { code: 10062 });
+      ann.send("bet", { bet });
+      await bot.says("An answer was not confirmed");
+      answers.push((await ann.run("bet", { bet })).text);
+    }
+    expect(answers).toEqual([
+      expect.stringMatching(/^There is no such bet/),
+      expect.stringContaining("tournament is over"),
+    ]);
+    expect(await staked(ann)).toBe(0);
+  });
 });
 
 describe("pictures", () => {

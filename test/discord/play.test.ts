@@ -214,6 +214,7 @@ test("BETTING=off registers no betting, and the host's contact is shown", async 
     "stats",
     "leaderboard",
     "fair",
+    "help",
     "rules",
     "privacy",
     "craps-admin",

@@ -62,12 +62,12 @@ describe.each(DURABLE_KINDS.flatMap((kind) => ["store", "backup"].map((source) =
         expect(await house[name].chips(), name).toEqual([chips, staked]);
         const shown = await house[name].run("stats");
         const labels = { Games: "games", Wins: "wins", "Longest hand": "longestHand", "Net chips": "net" };
-        for (const [label, stat] of Object.entries(labels)) expect(shown.number(label), label).toBe(stats[stat]);
+        for (const [label, stat] of Object.entries(labels)) expect(shown.number(label) || 0, label).toBe(stats[stat]);
         expect((await contents(house.store)).get(house[name].key).stats).toMatchObject(stats);
       }
       const { owed, bets } = SAVED_TABLE.seats[2];
       expect(await house.Cy.chips()).toEqual([saved("Cy").chips + owed.chips, sum(Object.values(bets))]);
-      expect((await house.Cy.run("stats")).number("Net chips")).toBe(owed.decided[0].net);
+      expect((await house.Cy.run("stats")).text).toContain(`You won ${owed.decided[0].net}.`);
       expect((await house.Dee.run("chips")).text).toContain(`<t:${saved("Dee").departure.at / 1000}:`);
       await house.Eve.run("daily");
       await house.Fay.run("daily");

@@ -230,13 +230,14 @@ describe("a hand's summary", () => {
   });
 
   test("is left even if everyone leaves at once", async () => {
-    const { channel, clock, ann, bob, roll, type, expectOneTrueTable } = await opened();
+    const { channel, clock, ann, bob, roll, type } = await opened();
     await roll(4);
     channel.trouble = () => ({ delayMs: 400 });
     await roll(7, { on: null, ms: 0 });
     for (const player of [ann, bob]) await type(player, "leave", {}, 0);
     await clock.pass(5_000);
-    expect(await expectOneTrueTable()).toHaveLength(1);
+    const kinds = channel.standing.map(({ text }) => /shot 2 rolls|The evening/.exec(text)?.[0]);
+    expect(kinds).toEqual(["shot 2 rolls", "The evening"]);
   });
 
   test.each([

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { fitParts, frameHeight, ONLY_YOU_HEIGHT, textHeight } from "../../src/views/phone.ts";
+import { fitParts, textHeight } from "../../src/views/phone.ts";
 import { casino } from "../support/casino.ts";
 
 const FRIENDS = ["Ann", "Bartholomew", "Chloe", "Dev", "Esperanza"];
@@ -65,14 +65,4 @@ it("has a made point in its heading, and marks a big win on its player's line", 
   const { text } = await shoot([4, 4]);
   expect(text).toMatch(/^### \(4,4\) 8 · 🎯 Point made!\n/);
   expect(text).toMatch(/^🔵 \*\*Bartholomew\*\* .*🎉 \*\*\+235\*\*$/m);
-});
-
-it.each(["standard", "crapless"])("/rules fits a phone's screen in the %s game", async (game) => {
-  const ann = (await casino()).player("Ann");
-  await ann.set({ game });
-  const { embed, body } = await ann.run("rules");
-  const fields = embed.fields.map(({ name, value }) => `**${name}**\n${value}`);
-  const text = [`### ${embed.title}`, embed.description, ...fields].join("\n");
-  const rows = body.components.map(({ components }) => components);
-  expect(frameHeight(rows) + textHeight(text) + ONLY_YOU_HEIGHT).toBeLessThanOrEqual(750);
 });

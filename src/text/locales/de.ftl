@@ -623,6 +623,7 @@ left-empty = Der Tisch ist jetzt leer.
 left-returned = Wetten im Wert von { $chips } wurden abgezogen und gingen an dich zurück.
 left-played-out = Deine gebundenen Wetten wurden mit deinen eigenen Würfeln ausgespielt ({ count-rolls }):
 left-outcome = Du hast { $outcome }.
+left-sitting = Die ganze Sitzung:
 cost-result = Du hast { $sign ->
         [1] { $chips } gewonnen
         [-1] { $chips } verloren
@@ -803,6 +804,7 @@ help-table = `/table` öffnet einen Tisch, an dem alle kostenlose Spielchips auf
 help-learn = Neu bei Craps? **Zeig's mir** dauert zwei Minuten, und `/rules` erklärt jede Wette und jedes Wort.
 help-rules = `/rules` zeigt die Regeln und alle Befehle.
 button-teach = Zeig's mir
+button-lesson-bet = { $stake } auf { $spot } setzen
 lesson-footer = { $step }/{ $steps } · vorgegebene Würfe, Übungschips
 lesson-welcome =
     Beim Craps wirft eine Person, der **Shooter**, zwei Würfel, und alle wetten auf die Summe. In dieser Übung wirfst du, mit **vorgegebenen Würfen** und ohne echte Chips.
@@ -813,35 +815,38 @@ lesson-come-out = Dein roter Chip liegt auf der Pass Line. Der erste Wurf heißt
        *[standard] Bei **7 oder 11** gewinnt Pass sofort, bei **2, 3 oder 12** verliert es.
     } Bei jeder anderen Summe geht es weiter.
 lesson-natural =
-    Eine 7 beim Come-out gewinnt. Pass zahlt so viel, wie du setzt: Du bekommst deine { $pass } zurück und **{ $pass }** dazu.
+    Eine 7 beim Come-out heißt Natural und gewinnt. Pass zahlt so viel, wie du setzt: Du bekommst deine { $pass } zurück und **{ $pass }** dazu.
 
-    Du behältst die Würfel. Setze wieder Pass.
+    Du wirfst weiter. Setze wieder Pass.
 lesson-puck =
-    Ein neues Come-out. Eine Summe, die Pass nicht sofort entscheidet, wird der **Point**: die Zahl, die du noch einmal werfen musst.
+    Ein neues Come-out. Eine { $points } wird der **Point**: die Zahl, die du noch einmal werfen musst.
 
-    Der runde Puck zeigt OFF, bis ein Point steht.
+    Die schwarze Scheibe links zeigt OFF, bis ein Point steht.
 lesson-point =
-    Jetzt ist die 7 dein Gegner. Pass **gewinnt, wenn die 4 vor einer 7 fällt**, und verliert, wenn die 7 zuerst kommt. Andere Summen ändern nichts.
+    Jetzt **gewinnt Pass, wenn die 4 vor einer 7 fällt**, und verliert, wenn die 7 zuerst kommt. Andere Summen zählen nicht, auch 2 oder 11 nicht.
 
-    Bei einem Point kannst du **Odds** dazusetzen.
-lesson-odds = **Odds** sind eine Zusatzwette, die mit Pass gewinnt oder verliert. Eine 7 fällt doppelt so oft wie eine 4, also zahlen sie hier doppelt. Das ist genau fair; jede andere Wette begünstigt das Haus.
+    Bei einem Point darfst du **Odds** setzen: weitere Chips hinter Pass.
+lesson-odds = **Odds** gewinnen oder verlieren mit Pass. Eine 7 fällt doppelt so oft wie eine 4, also zahlen sie bei diesem Point doppelt, bei häufigeren weniger. Nur Odds geben dem Casino keinen Vorteil.
 
-    Jetzt eine andere Wette.
-lesson-place = **Place 6** hat mit Pass nichts zu tun. Solange ein Point steht, zahlt es bei jeder 6 und verliert bei einer 7.
+    Wette jetzt darauf, dass eine 6 fällt.
+lesson-place = **Place 6** ist eine eigene Wette. Solange ein Point steht, zahlt es bei jeder 6 und verliert bei einer 7.
 lesson-hit =
-    Place 6 zahlt 7 für je 6 gesetzte Chips: Deine { $place } gewinnen **{ $placeWon }**. Die Wette bleibt liegen und kann wieder gewinnen.
+    Place 6 zahlt 7 Chips für je 6 gesetzte, also bekommst du **{ $placeWon }**. Deine { $place } bleiben liegen und können wieder gewinnen.
 
     Pass und deine Odds warten weiter auf die 4.
 lesson-made =
-    Die 4 kam vor einer 7. Pass gewinnt **{ $pass }**, und deine Odds von { $odds } gewinnen **{ $oddsWon }**. Beide Einsätze bekommst du zurück.
+    Die 4 kam wieder, vor einer 7. Pass gewinnt **{ $pass }**, und deine Odds von { $odds } gewinnen **{ $oddsWon }**. Beide Einsätze bekommst du zurück; Place 6 bleibt.
 
-    Du behältst die Würfel für ein neues Come-out. Setze wieder Pass.
-lesson-off = Jetzt steht kein Point, also ist Place 6 **inaktiv**: Es bleibt liegen, kann bei diesem Wurf aber weder gewinnen noch verlieren. Nur Pass spielt.
-lesson-danger = Noch ist nichts gewonnen oder verloren. Pass braucht jetzt eine 9, und Place 6 spielt wieder mit. Bei einer 7 verlieren beide.
+    Du wirfst ein neues Come-out. Setze wieder Pass.
+lesson-off = Ohne Point pausiert Place 6, es ist **inaktiv**: Beim Come-out kann es weder gewinnen noch verlieren. Nur Pass spielt.
+lesson-danger =
+    Pass braucht jetzt eine 9, und Place 6 spielt wieder mit. Bei einer 7 verlieren beide.
+
+    Du könntest wieder Odds setzen, musst es aber nie.
 lesson-seven-out =
-    Eine 7 bei stehendem Point ist ein **Seven-out**. Pass verliert **{ $pass }**, Place 6 verliert **{ $place }**; auch Odds würden verlieren. Die Würfel wandern weiter.
+    Eine 7 bei stehendem Point ist ein **Seven-out**. Pass verliert **{ $pass }**, Place 6 verliert **{ $place }**, und Odds wären auch weg. Erst jetzt wandern die Würfel weiter.
 
-    Echte Würfe sind Zufall, und auf Dauer gewinnt das Haus.
+    Am Tisch gibt es Zufallswürfe und kostenlose Spielchips.
 
 ## The table's words. Each has its names, with commas between and the one to show first, and then its meaning.
 
@@ -868,7 +873,7 @@ meaning-craps = Der Name des Spiels, und ein Wurf von 2, 3 oder 12. Im Standards
 term-seven-out = Seven-out
 meaning-seven-out = Eine 7, während ein Point steht. Pass, seine Odds und die meisten anderen Wetten verlieren, die Hand endet, und die Würfel wandern weiter.
 term-odds = Odds, volle Odds
-meaning-odds = Eine Zusatzwette von bis zu { $odds } hinter einer Line-Wette mit Zahl, die mit ihr gewinnt oder verliert, ohne Hausvorteil. Hinter Pass oder Come zahlt sie { $pays }, hinter einer Don't-Wette umgekehrt.
+meaning-odds = Eine Zusatzwette ohne Hausvorteil, die mit deinem Pass oder Come gewinnt oder verliert, sobald es eine Zahl hat. Sie geht bis { $odds } und zahlt { $pays }, hinter einer Don't-Wette umgekehrt.
 term-house-edge = Hausvorteil
 meaning-house-edge = Der Teil des Einsatzes, den eine Wette im Schnitt verliert, weil sie etwas weniger als fair zahlt. Bei 2 % kosten je 100 gesetzte Chips auf Dauer 2, und kein System ändert das.
 term-push = Push, Unentschieden

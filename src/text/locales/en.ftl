@@ -645,6 +645,7 @@ left-empty = The table is empty now.
 left-returned = Bets of { $chips } came down and went back to you.
 left-played-out = Your locked bets were played out in { count-rolls } of your own dice:
 left-outcome = You { $outcome }.
+left-sitting = The whole sitting:
 cost-result = You { $sign ->
         [1] won { $chips }
         [-1] lost { $chips }
@@ -825,45 +826,49 @@ help-table = `/table` opens a table where friends bet free play chips on the sam
 help-learn = New to craps? **Teach me** takes two minutes, and `/rules` explains any bet or word.
 help-rules = `/rules` has the rules and every command.
 button-teach = Teach me
+button-lesson-bet = Bet { $stake } on { $spot }
 lesson-footer = { $step }/{ $steps } · scripted dice, practice chips
 lesson-welcome =
-    In craps one player, the **shooter**, throws two dice, and everyone bets on the total. In this practice hand you shoot, with **scripted dice** and no real chips.
+    In craps one player, the **shooter**, throws two dice, and everyone bets on the total. In this practice you throw, with **scripted dice** and no real chips.
 
     The main bet is **Pass**. Tap it.
-lesson-come-out = Your red chip is on the Pass line. The first roll is called the **come-out**. { $game ->
+lesson-come-out = Your red bet is on the Pass line. The first roll is called the **come-out**. { $game ->
         [crapless] A **7** wins Pass at once.
        *[standard] A **7 or 11** wins Pass at once, and a **2, 3 or 12** loses it.
     } On any other total, play goes on.
 lesson-natural =
-    A 7 on the come-out wins. Pass pays as much as you bet, so you get your { $pass } back and **{ $pass }** more.
+    A 7 on the come-out, called a natural, wins. Pass pays as much as you bet, so you get your { $pass } back and **{ $pass }** more.
 
-    You keep the dice. Bet Pass again.
+    You throw again. Make a new Pass bet.
 lesson-puck =
-    This is a new come-out. A total that does not decide Pass at once becomes the **point**: the number that you must roll again.
+    This is a new come-out. A { $points } becomes the **point**: the number that you must roll again.
 
-    The round puck says OFF until there is a point.
+    The black disc on the left says OFF until there is a point.
 lesson-point =
-    Now the 7 is your enemy. Pass **wins if a 4 comes before a 7**, and loses if the 7 comes first. Other totals do nothing to it.
+    Now Pass **wins if a 4 comes before a 7**, and loses if the 7 comes first. No other total matters, not even 2 or 11.
 
-    With a point, you can add **odds**.
-lesson-odds = **Odds** are an extra bet that wins or loses with Pass. A 7 is twice as likely as a 4, so here they pay double. That is exactly fair; every other bet favours the house.
+    With a point, you may add **odds**: extra chips behind Pass.
+lesson-odds = **Odds** win or lose with Pass. A 7 is twice as likely as a 4, so on this point they pay double; likelier points pay less. Odds alone give the casino no advantage.
 
-    Now try a different bet.
-lesson-place = **Place 6** has nothing to do with Pass. While there is a point, it pays each time a 6 is rolled, and loses on a 7.
+    Next, bet that a 6 comes up.
+lesson-place = **Place 6** is a separate bet. While there is a point, it pays each time a 6 is rolled, and loses on a 7.
 lesson-hit =
-    Place 6 pays 7 for every 6 that you bet, so your { $place } wins **{ $placeWon }**. It stays on the table, to win again.
+    Place 6 wins 7 chips for every 6 chips bet, so you collect **{ $placeWon }**. Your { $place } stays on the table, to win again.
 
     Pass and your odds still wait for a 4.
 lesson-made =
-    The 4 came before a 7. Pass wins **{ $pass }**, and your odds of { $odds } win **{ $oddsWon }**. Both bets come back to you too.
+    The 4 came again before a 7. Pass wins **{ $pass }**, and your odds of { $odds } win **{ $oddsWon }**. Those two bets come back to you too; Place 6 stays.
 
-    You keep the dice, for a new come-out. Bet Pass again.
-lesson-off = There is no point now, so Place 6 is **off**: it stays where it is, but this roll can neither win nor lose it. Only Pass is in play.
-lesson-danger = Nothing is won or lost yet. Pass now needs a 9, and Place 6 is back in play. A 7 would lose both.
+    You throw a new come-out. Bet Pass again.
+lesson-off = With no point, Place 6 is paused, or **off**: it cannot win or lose on a come-out. Only Pass is in play.
+lesson-danger =
+    Pass now needs a 9, and Place 6 is back in play. A 7 would lose both.
+
+    You could add odds again, but you never have to.
 lesson-seven-out =
-    A 7 while there is a point is a **seven-out**. Pass loses **{ $pass }** and Place 6 loses **{ $place }**; odds would lose too. The next player shoots.
+    A 7 while there is a point is a **seven-out**. Pass loses **{ $pass }** and Place 6 loses **{ $place }**, as any odds would. Only now do the dice change hands.
 
-    Real dice are random, and over time the house wins.
+    The table has random dice and free play chips.
 
 ## The table's words. Each has its names, with commas between and the one to show first, and then its meaning.
 
@@ -890,7 +895,7 @@ meaning-craps = The game's name, and a roll of 2, 3 or 12. In the standard game 
 term-seven-out = Seven-out, 7-out, sevening out
 meaning-seven-out = A 7 while a point is on. Pass, its odds and most other bets lose, the hand ends, and the dice go to the next shooter.
 term-odds = Odds, free odds, full odds, true odds, taking odds
-meaning-odds = An extra bet of up to { $odds } behind a line bet that has a number, which wins or loses with it and has no house edge. Behind Pass or Come it pays { $pays }, and behind a don't bet the reverse.
+meaning-odds = An extra bet that wins or loses with your Pass or Come bet, once that has a number, and has no house edge. It can be up to { $odds } that bet and pays { $pays }, or the reverse behind a don't bet.
 term-house-edge = House edge, edge, house advantage, expected cost
 meaning-house-edge = The share of its stake that a bet loses on average, because it pays a little less than fair. At 2%, each 100 that you bet costs you 2 in the long run, and no system changes that.
 term-push = Push, tie

@@ -629,6 +629,7 @@ left-empty = La mesa quedó vacía.
 left-returned = Recuperaste { $chips } de tus apuestas retiradas.
 left-played-out = Tus apuestas fijas se resolvieron en { count-rolls } de tus propios dados:
 left-outcome = Tu resultado: { $outcome }.
+left-sitting = Toda la sesión:
 cost-result = { $sign ->
         [1] Ganaste { $chips }
         [-1] Perdiste { $chips }
@@ -813,6 +814,7 @@ help-table = `/table` abre una mesa donde todos apuestan fichas de juego gratis 
 help-learn = ¿Primera vez? **Enséñame** dura dos minutos, y `/rules` explica cualquier apuesta o palabra.
 help-rules = `/rules` tiene las reglas y todos los comandos.
 button-teach = Enséñame
+button-lesson-bet = Apostar { $stake } a { $spot }
 lesson-footer = { $step }/{ $steps } · dados preparados, fichas ficticias
 lesson-welcome =
     En el craps una persona, el **tirador**, lanza dos dados, y todos apuestan a la suma. En esta práctica tiras tú, con **dados preparados** y sin fichas reales.
@@ -823,36 +825,39 @@ lesson-come-out = Tu ficha roja está en la línea de Pass. La primera tirada se
        *[standard] Con **7 u 11** Pass gana al instante, y con **2, 3 o 12** pierde.
     } Con otra suma, el juego sigue.
 lesson-natural =
-    Un 7 en la salida gana. Pass paga lo mismo que apuestas: recuperas tus { $pass } y ganas **{ $pass }** más.
+    Un 7 en la salida, llamado natural, gana. Pass paga lo mismo que apuestas: recuperas tus { $pass } y ganas **{ $pass }** más.
 
-    Conservas los dados. Apuesta a Pass otra vez.
+    Sigues tirando. Apuesta a Pass otra vez.
 lesson-puck =
-    Es una nueva salida. Una suma que no decide Pass al instante se vuelve el **punto**: el número que debes repetir.
+    Es una nueva salida. Un { $points } se vuelve el **punto**: el número que debes repetir.
 
-    El marcador redondo dice OFF hasta que hay punto.
+    El disco negro de la izquierda dice OFF hasta que hay punto.
 lesson-point =
-    Ahora el 7 es tu enemigo. Pass **gana si sale un 4 antes que un 7**, y pierde si sale antes el 7. Las demás sumas no cuentan.
+    Ahora Pass **gana si sale un 4 antes que un 7**, y pierde si sale antes el 7. Otra suma no cuenta, ni 2 ni 11.
 
-    Con punto, puedes añadir **odds**.
+    Con punto, puedes añadir **odds**: más fichas detrás de Pass.
 lesson-odds =
-    Las **odds** son una apuesta extra que gana o pierde con Pass. El 7 sale el doble que el 4, así que aquí pagan el doble. Es lo justo; toda otra apuesta favorece a la casa.
+    Las **odds** ganan o pierden con Pass. El 7 sale el doble que el 4, así que con este punto pagan el doble; con otros más probables, menos. Solo ellas no dan ventaja al casino.
 
-    Prueba ahora otra apuesta.
-lesson-place = **Place 6** no depende de Pass. Mientras hay punto, paga cada vez que sale un 6, y pierde con un 7.
+    Ahora apuesta a que sale un 6.
+lesson-place = **Place 6** es una apuesta aparte. Mientras hay punto, paga cada vez que sale un 6, y pierde con un 7.
 lesson-hit =
-    Place 6 paga 7 por cada 6 apostadas: tus { $place } ganan **{ $placeWon }**. Sigue en la mesa y puede volver a ganar.
+    Place 6 paga 7 fichas por cada 6 apostadas, así que cobras **{ $placeWon }**. Tus { $place } siguen en la mesa y pueden volver a ganar.
 
     Pass y tus odds siguen esperando un 4.
 lesson-made =
-    El 4 salió antes que un 7. Pass gana **{ $pass }**, y tus odds de { $odds } ganan **{ $oddsWon }**. Además recuperas ambas apuestas.
+    El 4 se repitió antes que un 7. Pass gana **{ $pass }**, y tus odds de { $odds } ganan **{ $oddsWon }**. Además recuperas esas dos apuestas; Place 6 se queda.
 
-    Conservas los dados para otra salida. Apuesta a Pass otra vez.
-lesson-off = Ahora no hay punto, así que Place 6 está **inactiva**: sigue ahí, pero en esta tirada ni gana ni pierde. Solo juega Pass.
-lesson-danger = Aún no se gana ni se pierde nada. Pass necesita ahora un 9, y Place 6 vuelve a jugar. Con un 7 perderían las dos.
+    Tiras otra salida. Apuesta a Pass otra vez.
+lesson-off = Sin punto, Place 6 queda en pausa, o **inactiva**: en la salida ni gana ni pierde. Solo juega Pass.
+lesson-danger =
+    Pass necesita ahora un 9, y Place 6 vuelve a jugar. Con un 7 perderían las dos.
+
+    Podrías añadir odds otra vez, pero nunca es obligatorio.
 lesson-seven-out =
-    Un 7 con punto es **siete y fuera**. Pass pierde **{ $pass }** y Place 6 pierde **{ $place }**; las odds también perderían. Tira el siguiente.
+    Un 7 con punto es **siete y fuera**. Pass pierde **{ $pass }** y Place 6 pierde **{ $place }**, igual que perderían unas odds. Solo ahora pasan los dados.
 
-    Los dados reales son aleatorios, y a la larga gana la casa.
+    La mesa tiene dados aleatorios y fichas gratis.
 
 ## The table's words. Each has its names, with commas between and the one to show first, and then its meaning.
 
@@ -879,7 +884,7 @@ meaning-craps = El nombre del juego, y una tirada de 2, 3 o 12. En el juego est�
 term-seven-out = Siete y fuera
 meaning-seven-out = Un 7 mientras hay punto. Pierden Pass, sus odds y casi todo lo demás; la mano termina y los dados pasan al siguiente.
 term-odds = Odds
-meaning-odds = Una apuesta extra de hasta { $odds } tras una apuesta de línea con número, que gana o pierde con ella, sin ventaja de la casa. Tras Pass o Come paga { $pays }, y tras una Don't, al revés.
+meaning-odds = Una apuesta extra, sin ventaja de la casa, que gana o pierde con tu Pass o Come cuando ya tiene número. Llega hasta { $odds } y paga { $pays }, o al revés tras una Don't.
 term-house-edge = Ventaja de la casa, ventaja
 meaning-house-edge = La parte de lo apostado que se pierde en promedio, porque la apuesta paga algo menos de lo justo. Con un 2 %, cada 100 que apuestas te cuestan 2 a la larga, y ningún sistema lo cambia.
 term-push = Empate

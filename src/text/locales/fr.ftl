@@ -623,6 +623,7 @@ left-empty = La table est maintenant vide.
 left-returned = Des paris d'un total de { $chips } ont été retirés et te sont rendus.
 left-played-out = Tes paris bloqués ont été joués en { count-rolls } de tes propres dés :
 left-outcome = Tu { $outcome }.
+left-sitting = Toute la session :
 cost-result = Tu { $sign ->
         [1] as gagné { $chips }
         [-1] as perdu { $chips }
@@ -803,6 +804,7 @@ help-table = `/table` ouvre une table où chacun mise des jetons fictifs gratuit
 help-learn = Tu débutes ? **Apprends-moi** prend deux minutes, et `/rules` explique chaque pari et chaque mot.
 help-rules = `/rules` donne les règles et toutes les commandes.
 button-teach = Apprends-moi
+button-lesson-bet = Miser { $stake } sur { $spot }
 lesson-footer = { $step }/{ $steps } · dés scénarisés, jetons d'essai
 lesson-welcome =
     Au craps, une personne, le **lanceur**, jette deux dés, et chacun mise sur le total. Ici, c'est toi qui lances, avec des **dés scénarisés** et sans vrais jetons.
@@ -813,36 +815,39 @@ lesson-come-out = Ton jeton rouge est sur la ligne Pass. Le premier lancer s'app
        *[standard] Sur **7 ou 11**, Pass gagne aussitôt, et sur **2, 3 ou 12**, il perd.
     } Sur tout autre total, le jeu continue.
 lesson-natural =
-    Un 7 au come-out gagne. Pass paie autant que ta mise : tu récupères tes { $pass }, plus **{ $pass }**.
+    Un 7 au come-out, dit naturel, gagne. Pass paie autant que ta mise : tu récupères tes { $pass }, plus **{ $pass }**.
 
-    Tu gardes les dés. Mise encore sur Pass.
+    Tu relances. Mise encore sur Pass.
 lesson-puck =
-    Voici un nouveau come-out. Un total qui ne décide pas Pass aussitôt devient le **point** : le numéro que tu dois refaire.
+    Voici un nouveau come-out. Un { $points } devient le **point** : le numéro que tu dois refaire.
 
-    Le palet rond indique OFF tant qu'il n'y a pas de point.
+    Le disque noir à gauche indique OFF tant qu'il n'y a pas de point.
 lesson-point =
-    Le 7 devient ton ennemi. Pass **gagne si un 4 sort avant un 7**, et perd si le 7 sort d'abord. Les autres totaux ne comptent pas.
+    Pass **gagne si un 4 sort avant un 7**, et perd si le 7 sort d'abord. Aucun autre total ne compte, pas même 2 ou 11.
 
-    Avec un point, tu peux ajouter des **odds**.
+    Avec un point, tu peux ajouter des **odds** : des jetons derrière Pass.
 lesson-odds =
-    Les **odds** sont un pari en plus, qui gagne ou perd avec Pass. Le 7 sort deux fois plus que le 4, donc ici ils paient double. C'est équitable ; tout autre pari favorise la maison.
+    Les **odds** gagnent ou perdent avec Pass. Le 7 sort deux fois plus que le 4, donc sur ce point ils paient double ; moins sur un point plus fréquent. Eux seuls ne donnent aucun avantage au casino.
 
-    Essaie un autre pari.
-lesson-place = **Place 6** ne dépend pas de Pass. Tant qu'il y a un point, il paie à chaque 6 et perd sur un 7.
+    Mise maintenant sur le 6.
+lesson-place = **Place 6** est un pari à part. Tant qu'il y a un point, il paie à chaque 6 et perd sur un 7.
 lesson-hit =
-    Place 6 paie 7 pour 6 misés : tes { $place } gagnent **{ $placeWon }**. Il reste sur la table et peut regagner.
+    Place 6 paie 7 jetons pour 6 misés : tu touches **{ $placeWon }**. Tes { $place } restent sur la table et peuvent regagner.
 
     Pass et tes odds attendent toujours un 4.
 lesson-made =
-    Le 4 est sorti avant un 7. Pass gagne **{ $pass }**, et tes odds de { $odds } gagnent **{ $oddsWon }**. Tu récupères aussi les deux mises.
+    Le 4 est ressorti avant un 7. Pass gagne **{ $pass }**, et tes odds de { $odds } gagnent **{ $oddsWon }**. Tu récupères aussi ces deux mises ; Place 6 reste.
 
-    Tu gardes les dés pour un nouveau come-out. Mise encore sur Pass.
-lesson-off = Il n'y a plus de point, donc Place 6 est **inactif** : il reste là, mais ce lancer ne peut ni le gagner ni le perdre. Seul Pass est en jeu.
-lesson-danger = Rien n'est encore gagné ni perdu. Pass attend maintenant un 9, et Place 6 est de nouveau en jeu. Un 7 ferait perdre les deux.
+    Tu lances un nouveau come-out. Mise encore sur Pass.
+lesson-off = Sans point, Place 6 est en pause, ou **inactif** : au come-out, il ne gagne ni ne perd. Seul Pass est en jeu.
+lesson-danger =
+    Pass attend maintenant un 9, et Place 6 est de nouveau en jeu. Un 7 ferait perdre les deux.
+
+    Tu pourrais remettre des odds, mais ce n'est jamais obligatoire.
 lesson-seven-out =
-    Un 7 avec un point fixé est un **seven-out**. Pass perd **{ $pass }** et Place 6 perd **{ $place }** ; des odds perdraient aussi. Les dés tournent.
+    Un 7 avec un point est un **seven-out**. Pass perd **{ $pass }** et Place 6 perd **{ $place }**, comme perdraient des odds. Alors seulement, les dés tournent.
 
-    Les vrais dés sont aléatoires, et à la longue la maison gagne.
+    La table a des dés aléatoires et des jetons gratuits.
 
 ## The table's words. Each has its names, with commas between and the one to show first, and then its meaning.
 
@@ -869,7 +874,7 @@ meaning-craps = Le nom du jeu, et un lancer de 2, 3 ou 12. Au jeu standard, il f
 term-seven-out = Seven-out
 meaning-seven-out = Un 7 alors qu'un point est fixé. Pass, ses odds et la plupart des paris perdent, la main se termine et les dés tournent.
 term-odds = Odds
-meaning-odds = Un pari en plus, jusqu'à { $odds }, derrière un pari de ligne qui a un numéro : il gagne ou perd avec lui, sans avantage maison. Derrière Pass ou Come, il paie { $pays }, et l'inverse derrière un pari Don't.
+meaning-odds = Un pari en plus, sans avantage maison, qui gagne ou perd avec ton Pass ou ton Come dès qu'il a un numéro. Il va jusqu'à { $odds } et paie { $pays }, ou l'inverse derrière un pari Don't.
 term-house-edge = Avantage maison, avantage de la maison
 meaning-house-edge = La part de la mise qu'un pari perd en moyenne, car il paie un peu moins que ce qui serait juste. À 2 %, miser 100 te coûte 2 à la longue, et aucun système n'y change rien.
 term-push = Nul, égalité

@@ -630,6 +630,7 @@ left-empty = A mesa ficou vazia.
 left-returned = Você recebeu de volta { $chips } das apostas retiradas.
 left-played-out = Suas apostas travadas foram resolvidas em { count-rolls } dos seus próprios dados:
 left-outcome = Você { $outcome }.
+left-sitting = A sessão toda:
 cost-result = Você { $sign ->
         [1] ganhou { $chips }
         [-1] perdeu { $chips }
@@ -816,6 +817,7 @@ help-table = `/table` abre uma mesa onde todos apostam fichas fictícias grátis
 help-learn = Primeira vez? **Me ensine** leva dois minutos, e `/rules` explica qualquer aposta ou palavra.
 help-rules = `/rules` tem as regras e todos os comandos.
 button-teach = Me ensine
+button-lesson-bet = Apostar { $stake } em { $spot }
 lesson-footer = { $step }/{ $steps } · dados programados, fichas de treino
 lesson-welcome =
     No craps uma pessoa, o **lançador**, rola dois dados, e todos apostam na soma. Neste treino quem rola é você, com **dados programados** e sem fichas reais.
@@ -826,36 +828,39 @@ lesson-come-out = Sua ficha vermelha está na linha do Pass. A primeira jogada s
        *[standard] Com **7 ou 11** o Pass ganha na hora, e com **2, 3 ou 12** perde.
     } Com outra soma, o jogo continua.
 lesson-natural =
-    Um 7 na saída ganha. O Pass paga o mesmo que você apostou: seus { $pass } voltam, com mais **{ $pass }**.
+    Um 7 na saída, chamado natural, ganha. O Pass paga o mesmo que você apostou: seus { $pass } voltam, com mais **{ $pass }**.
 
-    Você continua com os dados. Aposte no Pass de novo.
+    Você rola de novo. Aposte outra vez no Pass.
 lesson-puck =
-    É uma nova saída. Uma soma que não decide o Pass na hora vira o **ponto**: o número que você precisa repetir.
+    É uma nova saída. Um { $points } vira o **ponto**: o número que você precisa repetir.
 
-    O marcador redondo mostra OFF até haver ponto.
+    O disco preto à esquerda mostra OFF até haver ponto.
 lesson-point =
-    Agora o 7 é seu inimigo. O Pass **ganha se sair 4 antes de um 7**, e perde se o 7 vier primeiro. Outras somas não contam.
+    Agora o Pass **ganha se sair 4 antes de um 7**, e perde se o 7 vier primeiro. Outra soma não conta, nem 2 nem 11.
 
-    Com ponto, você pode somar **odds**.
+    Com ponto, você pode somar **odds**: mais fichas atrás do Pass.
 lesson-odds =
-    As **odds** são uma aposta extra que ganha ou perde com o Pass. O 7 sai o dobro do 4, então aqui pagam o dobro. É exatamente justo; toda outra aposta favorece a casa.
+    As **odds** ganham ou perdem com o Pass. O 7 sai o dobro do 4, então neste ponto pagam o dobro; em pontos mais prováveis, menos. Só elas não dão vantagem ao cassino.
 
-    Agora tente outra aposta.
-lesson-place = O **Place 6** não depende do Pass. Enquanto há ponto, paga cada vez que sai 6, e perde com um 7.
+    Agora aposte que sai um 6.
+lesson-place = O **Place 6** é uma aposta à parte. Enquanto há ponto, paga cada vez que sai 6, e perde com um 7.
 lesson-hit =
-    O Place 6 paga 7 a cada 6 apostadas: suas { $place } ganham **{ $placeWon }**. Ele fica na mesa e pode ganhar de novo.
+    O Place 6 paga 7 fichas a cada 6 apostadas, então você recebe **{ $placeWon }**. Suas { $place } ficam na mesa e podem ganhar de novo.
 
     O Pass e suas odds ainda esperam um 4.
 lesson-made =
-    O 4 saiu antes de um 7. O Pass ganha **{ $pass }**, e suas odds de { $odds } ganham **{ $oddsWon }**. As duas apostas também voltam.
+    O 4 repetiu antes de um 7. O Pass ganha **{ $pass }**, e suas odds de { $odds } ganham **{ $oddsWon }**. Essas duas apostas também voltam; o Place 6 fica.
 
-    Você segue com os dados, para outra saída. Aposte no Pass de novo.
-lesson-off = Agora não há ponto, então o Place 6 está **inativo**: continua lá, mas nesta jogada não ganha nem perde. Só o Pass está em jogo.
-lesson-danger = Ainda nada foi ganho nem perdido. O Pass agora precisa de um 9, e o Place 6 volta ao jogo. Um 7 faria os dois perderem.
+    Você rola outra saída. Aposte no Pass de novo.
+lesson-off = Sem ponto, o Place 6 fica em pausa, ou **inativo**: na saída, não ganha nem perde. Só o Pass está em jogo.
+lesson-danger =
+    O Pass agora precisa de um 9, e o Place 6 volta ao jogo. Um 7 faria os dois perderem.
+
+    Você poderia somar odds de novo, mas nunca é obrigatório.
 lesson-seven-out =
-    Um 7 com ponto é **sete e fora**. O Pass perde **{ $pass }** e o Place 6 perde **{ $place }**; odds também perderiam. O próximo rola.
+    Um 7 com ponto é **sete e fora**. O Pass perde **{ $pass }** e o Place 6 perde **{ $place }**, como perderiam as odds. Só agora os dados passam.
 
-    Dados reais são aleatórios, e com o tempo a casa ganha.
+    A mesa tem dados aleatórios e fichas grátis.
 
 ## The table's words. Each has its names, with commas between and the one to show first, and then its meaning.
 
@@ -882,7 +887,7 @@ meaning-craps = O nome do jogo, e uma jogada de 2, 3 ou 12. No jogo padrão, faz
 term-seven-out = Sete e fora
 meaning-seven-out = Um 7 enquanto há ponto. O Pass, suas odds e quase todo o resto perdem; a mão acaba e os dados passam adiante.
 term-odds = Odds
-meaning-odds = Uma aposta extra de até { $odds } atrás de uma aposta de linha com número, que ganha ou perde com ela, sem vantagem da casa. Atrás de Pass ou Come paga { $pays }, e atrás de uma Don't, o inverso.
+meaning-odds = Uma aposta extra, sem vantagem da casa, que ganha ou perde com o seu Pass ou Come quando ele já tem número. Vai até { $odds } e paga { $pays }, ou o inverso atrás de uma Don't.
 term-house-edge = Vantagem da casa, vantagem
 meaning-house-edge = A parte do valor que uma aposta perde em média, porque paga um pouco menos que o justo. Com 2%, cada 100 apostados custam 2 no longo prazo, e nenhum sistema muda isso.
 term-push = Empate
