@@ -25,6 +25,7 @@ import { bansView, confirmResetView, logView, playerSuggestion, settingsView } f
 import { seasonEndView } from "../src/views/boards.ts";
 import { BANS_PAGE, CANCEL_RESET, LIFT_BAN, LOG_PAGE, RESET } from "../src/views/controls.ts";
 import { endedView, openingView } from "../src/views/tournament.ts";
+import { CHECK_CONTROLS, checkChannel } from "./channel-check.ts";
 
 const AMOUNTS = [
   ["starting-chips", "startingChips"],
@@ -191,6 +192,7 @@ export const crapsAdmin: Command = {
       options: [{ name: "page", description: "option-leaderboard-page", type: "integer", range: [1, LOG_PAGES] }],
     },
     { name: "remove", description: "command-admin-remove", options: PLAYER_OR_NAME },
+    { name: "check", description: "command-admin-check", betting: true },
     { name: "reset", description: "command-admin-reset" },
   ],
   isPublic: (_, subcommand) => subcommand === "tournament",
@@ -204,6 +206,7 @@ export const crapsAdmin: Command = {
     if (subcommand === "log") return log(context, { page: Number(context.options.page ?? 1) });
     if (subcommand === "reset")
       return casino.look(actor, ({ settings, rules }) => confirmResetView(t, settings.season, rules.betting));
+    if (subcommand === "check") return checkChannel(context);
     if (subcommand === "bans") return bans(context, { page: 1 });
     if (subcommand === "ban" || subcommand === "unban" || subcommand === "remove") return moderate(context, subcommand);
     if (!player) return refusal("obsolete");
@@ -220,6 +223,7 @@ export const crapsAdmin: Command = {
     return { choices: players.map((player) => playerSuggestion(t, player)) };
   },
   controls: [
+    ...CHECK_CONTROLS,
     on(BANS_PAGE, bans),
     on(LIFT_BAN, (context, { chosen }) => moderate({ ...context, options: { name: chosen } }, "unban")),
     on(RESET, (context, { season }) =>

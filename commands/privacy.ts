@@ -18,7 +18,7 @@ export const privacy: Command = {
     { name: "delete", description: "command-privacy-delete" },
   ],
   async run(context) {
-    const { casino, actor, t, subcommand, contact } = context;
+    const { casino, actor, t, subcommand, contact, backupDays = 0 } = context;
     if (subcommand === "export") return exportView(t, await exportData(casino, actor.user));
     if (subcommand === "hide" || subcommand === "show") {
       await context.beforeSave();
@@ -26,15 +26,17 @@ export const privacy: Command = {
         text: lines(t(hiding ? "privacy-hide" : "privacy-show"), unfinished && t("partly-done")),
       }));
     }
-    if (subcommand === "delete") return confirmEraseView(t);
-    return privacyView(t, contact, (await casino.settingsFor(actor)).betting);
+    if (subcommand === "delete") return confirmEraseView(t, t("privacy-confirm", { days: backupDays }));
+    return privacyView(t, contact, backupDays, (await casino.settingsFor(actor)).betting);
   },
   controls: [
     on(ERASE, async (context) => {
-      const { casino, actor, t } = context;
+      const { casino, actor, t, backupDays = 0 } = context;
       await context.beforeSave();
       return showSaved(context, await eraseData(casino, actor), (count) =>
-        count > 0 ? confirmEraseView(t, t("privacy-partly-erased", { count })) : { text: t("privacy-erased") },
+        count > 0
+          ? confirmEraseView(t, t("privacy-partly-erased", { count }))
+          : { text: lines(t("privacy-erased"), t("privacy-backups", { days: backupDays })) },
       );
     }),
     on(CANCEL_ERASE, ({ t }) => ({ text: t("privacy-cancelled") })),

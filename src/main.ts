@@ -1,10 +1,10 @@
-import { createRequire } from "node:module";
 import { parseArgs } from "node:util";
 import { stopWithNpmShell } from "./host/npm-shell.ts";
 import type { Config } from "./host/settings/config.ts";
 import { EXIT, Stop } from "./host/stop.ts";
 import type { Report, Router } from "./interaction/router.ts";
 import { FaultyEnglish } from "./text/checks/fault.ts";
+import { VERSION } from "./version.ts";
 
 // Each command imports what it needs as it runs, so that none waits for discord.js or a database that it does not use.
 
@@ -20,8 +20,11 @@ const USAGE = `Usage: craps <command>
                    rules: --game, --odds, --field, --min-bet, --max-bet, --min-prop
   simulate "<plan>" --dice <file> [--chips N] [--json]
                    Play a plan once, on recorded rolls
-  backup [file]    Copy the store to a new file, even while the bot runs
-  restore <file>   Load a backup into an empty store
+  doctor           Check all that the bot needs, and print a report that is safe to paste
+  backup [file]    Copy the store to a new file, even while the bot runs. - is standard output
+  restore <file>   Load a backup into an empty store. - is standard input
+  erase --user <id> | --server <id> | --idle-days <n> [--yes]
+                   List the records that would go, and with --yes erase them
 
   -h, --help       Show this
   -v, --version    Show the version
@@ -29,11 +32,7 @@ const USAGE = `Usage: craps <command>
 Settings come from the environment, or from .env in this folder. Only DISCORD_TOKEN is required.`;
 
 async function readConfig(): Promise<Config> {
-  const [{ parseConfig }, { readVariables }] = await Promise.all([
-    import("./host/settings/config.ts"),
-    import("./host/settings/env-file.ts"),
-  ]);
-  const config = parseConfig(readVariables());
+  const config = (await import("./host/settings/config.ts")).loadConfig();
   if (config.store.kind !== "postgres") await (await import("./host/sqlite-build.ts")).checkSqliteBuild();
   return config;
 }
@@ -45,28 +44,31 @@ async function catalogueFaults(): Promise<string[]> {
 /** Opens the store, and closes it once `serve` is done with the commands. */
 async function withRouter(
   config: Config,
-  report: Report,
+  { tell, report }: { tell(news: string): void; report: Report },
   now: () => number,
   serve: (router: Router) => Promise<void>,
 ): Promise<void> {
   const { commands } = await import("../commands/index.ts");
   const { Casino } = await import("./app/casino.ts");
-  const { connectStore } = await import("./host/storage.ts");
+  const { backUpBeforeUpgrade } = await import("./host/backups/upgrade.ts");
+  const { withStore } = await import("./host/storage.ts");
   const { Router } = await import("./interaction/router.ts");
   const { UNICODE_DICE } = await import("./views/own-game.ts");
-  const store = await connectStore(config.store);
-  try {
-    const casino = new Casino(store, config.betting, now);
-    await serve(new Router(commands, { casino, faces: UNICODE_DICE, contact: config.contact }, report));
-  } finally {
-    await store.close();
-  }
+  const backup = await backUpBeforeUpgrade(config);
+  if (backup) tell(backup);
+  const host = { contact: config.contact, backupDays: config.store.kind === "sqlite" ? config.backups : 0 };
+  await withStore(config.store, true, (store) =>
+    serve(
+      new Router(commands, { casino: new Casino(store, config.betting, now), faces: UNICODE_DICE, ...host }, report),
+    ),
+  );
 }
 
 async function chat(): Promise<void> {
   for (const fault of await catalogueFaults()) console.error(fault);
   const { runChat } = await import("./terminal/chat.ts");
-  await withRouter(await readConfig(), (fault) => console.error(String(fault)), Date.now, runChat);
+  const report: Report = (fault) => console.error(String(fault));
+  await withRouter(await readConfig(), { tell: console.error, report }, Date.now, runChat);
 }
 
 async function start(): Promise<void> {
@@ -75,9 +77,7 @@ async function start(): Promise<void> {
   if (!token) {
     if (!process.stdin.isTTY || !process.stdout.isTTY) throw (await import("./host/settings/config.ts")).missingToken();
     const { askForToken } = await import("./terminal/first-run.ts");
-    token = await askForToken(async (typed) =>
-      (await import("./discord/token-check.ts")).isTokenAccepted(typed, config),
-    );
+    token = await askForToken(async (typed) => (await import("./discord/checks.ts")).isTokenAccepted(typed, config));
     if (!token) return chat();
   }
   const { inSmallHeap } = await import("./host/heap.ts");
@@ -95,7 +95,7 @@ async function start(): Promise<void> {
   const report: Report = (err, { actor }) => log.error({ err, id: actor.id, server: actor.server }, "An action failed");
   await withRouter(
     config,
-    report,
+    { tell: (news) => log.info(news), report },
     () => clock.now(),
     (router) => {
       log.info(`Games are kept in ${router.services.casino.store.adapter.location}`);
@@ -104,15 +104,23 @@ async function start(): Promise<void> {
   );
 }
 
+async function doctor(): Promise<string> {
+  const report = await (await import("./doctor/doctor.ts")).runDoctor();
+  if (!report.passed) process.exitCode = EXIT.failure;
+  return String(report);
+}
+
 /** What to print, if anything. */
 async function run(args: string[]): Promise<unknown> {
-  if (args[0]?.toLowerCase() === "simulate" && !args.includes("--help") && !args.includes("-h"))
-    return (await import("./terminal/simulate.ts")).runSimulation(args.slice(1));
+  if (args.includes("--help") || args.includes("-h")) return USAGE;
+  // These two have options of their own.
+  const name = args[0]?.toLowerCase();
+  if (name === "simulate") return (await import("./terminal/simulate.ts")).runSimulation(args.slice(1));
+  if (name === "erase") return (await import("./terminal/erase.ts")).runErase(args.slice(1), readConfig);
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
     options: {
-      help: { type: "boolean", short: "h" },
       version: { type: "boolean", short: "v" },
       commitment: { type: "string" },
     },
@@ -120,19 +128,20 @@ async function run(args: string[]): Promise<unknown> {
   const [typed = "help", ...rest] = positionals;
   const command = typed.toLowerCase();
   const [first, second, third] = rest;
-  if (values.version) return createRequire(import.meta.url)("#package").version;
-  if (values.help || command === "help") return USAGE;
+  if (values.version) return VERSION;
+  if (command === "help") return USAGE;
   if (command === "start" && rest.length === 0) return start();
   if (command === "chat" && rest.length === 0) return chat();
+  if (command === "doctor" && rest.length === 0) return doctor();
   if (command === "play" && rest.length === 0) return void (await import("./game/craps.ts")).playCraps();
   if (command === "verify" && first && second !== undefined && rest.length <= 3) {
     return (await import("./terminal/verify.ts")).verify(first, second, third, values.commitment);
   }
   if (command === "backup" && rest.length <= 1) {
-    return (await import("./host/backup-files.ts")).backUpToFile((await readConfig()).store, first);
+    return (await import("./host/backups/commands.ts")).runBackup((await readConfig()).store, first);
   }
   if (command === "restore" && first && rest.length === 1) {
-    return (await import("./host/backup-files.ts")).restoreFromFile((await readConfig()).store, first);
+    return (await import("./host/backups/commands.ts")).runRestore((await readConfig()).store, first);
   }
   throw new Stop(EXIT.usage, `That is not a craps command, or not the arguments that it takes.\n\n${USAGE}`);
 }

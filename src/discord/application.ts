@@ -1,19 +1,16 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import {
-  type APIApplication,
   type APIApplicationCommand,
   type APIEmoji,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   chatInputApplicationCommandMention,
-  DiscordAPIError,
   formatEmoji,
   RequestMethod,
   Routes,
 } from "discord.js";
 import { FACES } from "../game/rules.ts";
-import { badSetting } from "../host/settings/env-file.ts";
 import { addCommandLink } from "../text/command-links.ts";
 import type { Api } from "./http/api.ts";
 import { codeOf } from "./http/errors.ts";
@@ -21,26 +18,6 @@ import { codeOf } from "./http/errors.ts";
 const { Get, Post, Put } = RequestMethod;
 /** An application with Activities has an Entry Point command, and Discord refuses a list without it. */
 const ENTRY_POINT_LEFT_OUT = 50240;
-
-/** Undefined if Discord rejects the token. */
-export async function fetchApplication(api: Api, giveUpAt?: number): Promise<APIApplication | undefined> {
-  try {
-    const application = await api.send<APIApplication>({
-      method: Get,
-      fullRoute: Routes.currentApplication(),
-      giveUpAt,
-    });
-    if (application.id) return application;
-  } catch (error) {
-    if (!(error instanceof DiscordAPIError && [401, 404].includes(error.status))) throw error;
-    if (error.status === 401) return undefined;
-  }
-  throw badSetting(
-    "DISCORD_API_URL",
-    "does not lead to Discord's API",
-    "It usually ends in /api. Leave it out to use Discord itself.",
-  );
-}
 
 /** It asks for no permissions, because answers to interactions need none. */
 export function inviteLink(application: string): string {

@@ -5,13 +5,29 @@ import type { StoreSetting } from "./settings/store-address.ts";
 import { Stop } from "./stop.ts";
 import { diagnose } from "./store-faults.ts";
 
-/** Opens the store, or stops with what the host can do about it. */
-export async function connectStore(setting: StoreSetting, create: boolean = true): Promise<Store> {
+/** Why a store did not open, with what the host can do about it. */
+export function storeFault(setting: StoreSetting, create: boolean, error: unknown): Stop {
+  const { cause, fix, exitCode } = diagnose(setting, create, error);
+  const { message } = badSetting(setting.variable, `names a store that cannot be opened (${cause})`, fix);
+  return new Stop(exitCode, message);
+}
+
+/** Opens the store for some work, and closes it afterwards. */
+export async function withStore<T>(
+  setting: StoreSetting,
+  create: boolean,
+  work: (store: Store) => Promise<T>,
+): Promise<T> {
+  const store = await openStore(setting, STORE_SCHEMA, create).catch((error: unknown) => {
+    throw storeFault(setting, create, error);
+  });
   try {
-    return await openStore(setting, STORE_SCHEMA, create);
-  } catch (error) {
-    const { cause, fix, exitCode } = diagnose(setting, create, error);
-    const { message } = badSetting(setting.variable, `names a store that cannot be opened (${cause})`, fix);
-    throw new Stop(exitCode, message);
+    return await work(store);
+  } finally {
+    await store.close();
   }
+}
+
+export function requireLasting({ kind }: StoreSetting): void {
+  if (kind === "memory") throw badSetting("STORE_URL", "is memory:, which keeps nothing", "Name a real store.");
 }

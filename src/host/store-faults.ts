@@ -61,7 +61,7 @@ const POSTGRES_FAULTS: Fault[] = [
   ],
   [/^42501 .*database/, "Have the database's owner run: GRANT CONNECT ON DATABASE <database> TO <user>;"],
   [
-    /^42501 .*schema|^3F000/,
+    /^42501 .*schema|^3F000|may not create a table/,
     "This user may not create the table. Have the database's owner run: GRANT USAGE, CREATE ON SCHEMA public TO <user>;",
   ],
   [/^42501|lacks a right/, "Use the table's owner, or have it run: GRANT ALL ON craps_records TO <user>;"],

@@ -63,6 +63,8 @@ export interface Services {
   /** The six dice as emojis. Replaced once the application's own are uploaded. */
   faces: readonly string[];
   contact?: string;
+  /** For how many days the bot's own backups hold what is erased. With none, any backups are the host's. */
+  backupDays?: number;
 }
 
 /** All that a command gets for one request. */
@@ -78,9 +80,10 @@ export interface Context extends Services {
   onTable: boolean;
   /** The footer of the message that it is on. */
   footer?: string;
+  lastMessage: Request["lastMessage"];
   /** To be awaited just before anything is saved. It throws if the actor could no longer be told of the outcome. */
   beforeSave(): Promise<void>;
-  /** Every command, for the help. */
+  /** Every command, for `/rules` to list. */
   commands: readonly Definition[];
 }
 

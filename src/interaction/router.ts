@@ -169,13 +169,15 @@ export class Router {
   }
 
   #contextFor(request: Request, beforeSave: Context["beforeSave"]): Context {
-    const { casino, faces, contact } = this.services;
+    const { casino, faces, contact, backupDays } = this.services;
     const { subcommand, options }: Partial<Context> = request.kind === "control" ? {} : request;
     const { fields, footer, onPrivate = false, onTable = false } = request.kind === "control" ? request : {};
     return {
       casino,
       faces,
       contact,
+      backupDays,
+      lastMessage: request.lastMessage,
       actor: request.actor,
       t: this.textFor(request),
       subcommand,

@@ -133,6 +133,12 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
     });
   }
 
+  /** Whether any record's text begins like this. It reads them all if none does. */
+  async hasValueStarting(start: string): Promise<boolean> {
+    const sql = `SELECT key FROM ${this.#table} WHERE value LIKE $1 LIMIT 1`;
+    return (await this.#database.query(sql, [`${start}%`])).length > 0;
+  }
+
   /** Makes a real write, which fails on a store that is down, locked or full. */
   async probe(): Promise<void> {
     const [found] = await this.#reads.add([PROBE_KEY]);

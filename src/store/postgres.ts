@@ -37,14 +37,9 @@ const LOST_RACE = ["23505", "40P01", "40001"];
 /** Keeps copies that start together from setting it up at once. */
 const SCHEMA_LOCK = 244_495;
 
-/** Finds at the start what would otherwise fail every action, and adds what the store lacks. */
-async function prepare(
-  connections: Connections,
-  config: pg.ClientConfig,
-  schema: Schema,
-  create: boolean,
-): Promise<void> {
-  const { table, scores } = schema;
+/** Throws at what would otherwise fail every action. Says whether the store has all that it needs. */
+async function inspect(connections: Connections, schema: Schema, create: boolean): Promise<boolean> {
+  const { table } = schema;
   const [found] = await connections.run<{
     complete: boolean;
     encoding: string;
@@ -60,8 +55,19 @@ async function prepare(
   if (!["UTF8", "SQL_ASCII"].includes(found?.encoding ?? "")) throw new Error("its encoding must be UTF8");
   if (create && found?.frozen === "on") throw new Error("it is read-only");
   if (found?.allowed === false) throw new Error(`this user lacks a right on the table ${table}`);
+  return found?.complete === true;
+}
+
+/** Adds what the store lacks. */
+async function prepare(
+  connections: Connections,
+  config: pg.ClientConfig,
+  schema: Schema,
+  create: boolean,
+): Promise<void> {
+  const { table, scores } = schema;
   // Creating an index locks out writers even if it exists, so a store that is set up is left alone.
-  if (found?.complete) return;
+  if (await inspect(connections, schema, create)) return;
   if (!create) throw new Error(`it holds no table ${table}`);
   // An index of a large table may take longer than play's time limit.
   await inSession(config, "BEGIN", async (query) => {
@@ -93,8 +99,26 @@ async function inSession<T>(config: pg.ClientConfig, begin: string, work: (query
   }
 }
 
+function configOf(connectionString: string): pg.ClientConfig {
+  return { connectionString, connectionTimeoutMillis: DATABASE_TIMEOUT_MS, keepAlive: true };
+}
+
+/** Throws if the store could not be opened for play, and changes nothing. Says whether it has been set up. */
+export async function checkPostgres(url: string, schema: Schema): Promise<boolean> {
+  const connections = new Connections(configOf(url));
+  try {
+    if (await inspect(connections, schema, true)) return true;
+    const sql = "SELECT has_schema_privilege(current_schema(), 'CREATE') AS allowed";
+    const [found] = await connections.run<{ allowed: boolean | null }>(sql);
+    if (!found?.allowed) throw new Error("this user may not create a table in its schema");
+    return false;
+  } finally {
+    await connections.close();
+  }
+}
+
 export async function openPostgres(url: string, schema: Schema, create: boolean): Promise<Database> {
-  const config = { connectionString: url, connectionTimeoutMillis: DATABASE_TIMEOUT_MS, keepAlive: true };
+  const config = configOf(url);
   // Play has connections of its own, so that a run of leaderboards cannot hold it up.
   const [play, lookUps] = [new Connections(config), new Connections(config)];
   const close = async (): Promise<void> => void (await Promise.all([play.close(), lookUps.close()]));

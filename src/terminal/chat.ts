@@ -1,4 +1,5 @@
 import { createInterface } from "node:readline";
+import { firstIdAt } from "../app/records/seen.ts";
 import { Refusal } from "../engine/refusal.ts";
 import type { Options, Request } from "../interaction/command.ts";
 import type { Routed, Router } from "../interaction/router.ts";
@@ -15,7 +16,6 @@ import { plainText } from "./render.ts";
 import { type Message, Screen } from "./screen.ts";
 
 const SERVER = "local";
-const DISCORD_EPOCH = 1_420_070_400_000;
 
 /** An open form, and the message whose control opened it. */
 interface Filling {
@@ -117,7 +117,7 @@ class Chat {
       .look(actor, ({ me }) => BigInt(me.seen.ids.at(-1) ?? 0))
       .catch(() => 0n); // The command meets the same fault, and explains it.
     if (seen > this.#lastId) this.#lastId = seen;
-    const now = BigInt(Date.now() - DISCORD_EPOCH) << 22n;
+    const now = firstIdAt(Date.now());
     this.#lastId = now > this.#lastId ? now + BigInt(process.pid % 1024) * 4096n : this.#lastId + 1n;
     return { actor: { ...actor, id: String(this.#lastId) }, admin: true };
   }

@@ -6,11 +6,11 @@ import { confirmRow } from "./buttons.ts";
 import { CANCEL_BREAK, CANCEL_ERASE, ERASE, TAKE_BREAK } from "./controls.ts";
 import { COLOURS, type Reply } from "./reply.ts";
 
-export function privacyView(t: Text, contact: string | undefined, betting: boolean): Reply {
+export function privacyView(t: Text, contact: string | undefined, backupDays: number, betting: boolean): Reply {
   return {
     embed: {
       title: t("privacy-title"),
-      description: t("privacy-about", { betting: Number(betting) }),
+      description: t("privacy-about", { betting: Number(betting), days: backupDays }),
       color: COLOURS.felt,
       fields: [{ name: t("privacy-contact"), value: contact ? asText(contact) : t("privacy-no-contact") }],
     },
@@ -35,7 +35,7 @@ export function exportView(t: Text, { user, marker, servers, unreadable }: Expor
   };
 }
 
-export function confirmEraseView(t: Text, text: string = t("privacy-confirm")): Reply {
+export function confirmEraseView(t: Text, text: string): Reply {
   return {
     text,
     rows: [confirmRow(t, { id: ERASE.id(), label: t("button-erase") }, CANCEL_ERASE.id())],

@@ -76,6 +76,10 @@ export interface Reply {
   mode?: "public" | "private" | "update" | "dismiss" | "quiet";
   /** A form to open, in place of any message. */
   form?: Form;
+  /** The answer to give instead if Discord refuses that form, with this error code. */
+  ifFormRefused?(code: number): Reply;
+  /** Asks for the channel to be checked. Only Discord can do that, and elsewhere the rest of the reply is shown. */
+  checksChannel?: boolean;
   /** Set on a public answer that is the channel's table. It has no other content, since the live table draws it. */
   table?: TableSnapshot;
   /** Whether the player used this channel's table, which should then be on show. Betting commands that touch it do. */

@@ -10,7 +10,6 @@ import { MaybePosted, ORIGINAL, Webhook } from "../../src/discord/http/webhook.t
 import { freePort } from "../support/process.ts";
 import { world } from "../support/world.ts";
 
-const QUIET = { info() {}, warn() {} };
 const PICTURE = { text: "a", file: { name: "table.png", description: "-", load: async () => Buffer.from("png") } };
 const callback = (token) => ({ method: RequestMethod.Post, fullRoute: `/interactions/1/${token}/callback`, body: {} });
 
@@ -19,7 +18,7 @@ async function serving(handle) {
   const server = createServer({ keepAliveTimeout: 0 }, handle).listen(0, "127.0.0.1");
   onTestFinished(() => server.close().closeAllConnections());
   await once(server, "listening");
-  return { server, api: new Api("secret", `http://127.0.0.1:${server.address().port}/api`, QUIET) };
+  return { server, api: new Api("secret", { apiUrl: `http://127.0.0.1:${server.address().port}/api` }) };
 }
 
 test("a first answer's file arrives byte for byte, with a User-Agent and no token", async () => {
@@ -62,7 +61,7 @@ async function answered(options) {
     query: "",
   });
   const { application_id, token } = exchange.interaction;
-  const api = new Api(discord.token, discord.apiUrl, QUIET);
+  const api = new Api(discord.token, discord);
   return { discord, exchange, api, webhook: new Webhook(api, application_id, token) };
 }
 
@@ -181,7 +180,7 @@ describe("a follow-up", () => {
     const { discord, webhook } = await answered();
     discord.failNext(/webhooks/, 403, { code: 50013 });
     await expect(post(webhook, { text: "a" })).rejects.toMatchObject({ code: 50013 });
-    const unreachable = new Webhook(new Api("secret", `http://127.0.0.1:${await freePort()}/api`, QUIET), "2", "t");
+    const unreachable = new Webhook(new Api("secret", { apiUrl: `http://127.0.0.1:${await freePort()}/api` }), "2", "t");
     await expect(unreachable.post(PICTURE, false, { files: [{ name: "a.png", data: "png" }] })).rejects.toMatchObject({
       code: "ECONNREFUSED",
     });

@@ -1,5 +1,6 @@
 import { isDamage } from "../../store/errors.ts";
-import type { Actor } from "../actor.ts";
+import type { Transaction } from "../../store/transaction.ts";
+import { type Actor, theBot } from "../actor.ts";
 import type { Casino, UseCase } from "../casino.ts";
 import type { Acted, TouchedTable } from "../effects.ts";
 import { unseat } from "../play/leaving.ts";
@@ -7,7 +8,7 @@ import { OpenTable } from "../play/open-table.ts";
 import { playerKey } from "../records/keys.ts";
 import { ERASURE_KNOWN_MS, overtaken } from "../records/markers.ts";
 import { PLAYER, type PlayerRecord } from "../records/schemas.ts";
-import { isAllAfter, Repeated } from "../records/seen.ts";
+import { compareIds, isAllAfter, Repeated } from "../records/seen.ts";
 import { inEachServer, serversOf } from "./each-server.ts";
 import { Traces } from "./traces.ts";
 
@@ -27,12 +28,22 @@ async function keysToErase({ store }: Casino, { user, id }: Actor, owned: string
   });
 }
 
-/** Erases a user in one server, normally together with their seat in a single write. */
-async function eraseRecord(casino: Casino, actor: Actor, server: string, owned: string[]): Promise<TouchedTable[]> {
+/**
+ * Erases a user in one server, normally together with their seat in a single write. `confirm` can throw to call that
+ * off. It sees the records that the write depends on, so it cannot be overtaken by the user's own play.
+ */
+export async function eraseRecord(
+  casino: Casino,
+  actor: Actor,
+  server: string,
+  owned: string[],
+  confirm?: (transaction: Transaction) => Promise<void>,
+): Promise<TouchedTable[]> {
   const key = playerKey(server, actor.user);
   const eraseAfter = (work: UseCase<unknown>): Promise<TouchedTable[]> =>
     casino.transact(key, async (transaction) => {
       const touched: TouchedTable[] = [];
+      await confirm?.(transaction);
       try {
         const records = await casino.open(transaction, { ...actor, server });
         await work(records);
@@ -66,4 +77,16 @@ export async function eraseData(casino: Casino, actor: Actor): Promise<Acted<num
     return { hiding: false, erasedUntil: servers.length > 0 ? now + ERASURE_KNOWN_MS : marker.erasedUntil };
   });
   return inEachServer(servers, (server) => eraseRecord(casino, actor, server, owned));
+}
+
+/** A host's erasure of a user. It takes the place of their next interaction, whatever the host's clock says. */
+export async function eraseUser(casino: Casino, user: string): Promise<Acted<number>> {
+  const keys = serversOf(await casino.store.adapter.keysOwnedBy(user)).map((server) => playerKey(server, user));
+  const ids = await casino.store.read(async (transaction) => {
+    const { recent } = await casino.markers.load(transaction, user, keys);
+    const seen = keys.flatMap((key) => transaction.getIfSound(PLAYER, key)?.seen.ids ?? []);
+    return [...seen, ...Object.values(recent?.by ?? {})];
+  });
+  const latest = ids.sort(compareIds).at(-1) ?? "0";
+  return eraseData(casino, { ...theBot(""), user, id: String(BigInt(latest) + 1n) });
 }

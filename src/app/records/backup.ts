@@ -18,6 +18,9 @@ export interface Copied {
   damaged: number;
 }
 
+/** Starts to read a backup. Lines that came before the store was ready for them would be lost. */
+type Lines = () => AsyncIterable<string> | Iterable<string>;
+
 const KINDS = new Map<string, Kind<object>>(
   Object.entries({
     settings: SETTINGS,
@@ -77,13 +80,24 @@ function kindOf(key: string): Kind<object> {
   return kind;
 }
 
-/** Writes JSON lines: a header, the records as of one moment, and their count, which shows that none was cut off. */
+/** The format of the last version of craps that wrote to a store, or undefined if the store is empty. */
+export async function formatOf({ adapter }: Store): Promise<number | undefined> {
+  for (let format = FORMAT; format > 0; format--)
+    if (await adapter.hasValueStarting(`{"format":${format},`)) return format;
+  return undefined;
+}
+
+/**
+ * Writes JSON lines: a header, the records as of one moment, and their count, which shows that none was cut off. The
+ * records stay in the format that they were stored in, so the version that wrote them can restore them.
+ */
 export async function backUp(store: Store, write: (text: string) => Promise<unknown>): Promise<Copied> {
   const copied = { records: 0, damaged: 0 };
   const lineOf = ({ key, value }: { key: string; value: string }): object => {
     copied.records++;
     try {
-      return { key, record: decode(kindOf(key), key, value) };
+      decode(kindOf(key), key, value);
+      return { key, record: JSON.parse(value) };
     } catch (error) {
       if (!isDamage(error)) throw error;
       copied.damaged++;
@@ -95,7 +109,7 @@ export async function backUp(store: Store, write: (text: string) => Promise<unkn
     // JSON leaves these two as they are, but Node 24 reads them as line ends.
     await write(text.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029"));
   };
-  await writeLines([{ backup: "craps", format: FORMAT }]);
+  await writeLines([{ backup: "craps", format: (await formatOf(store)) ?? FORMAT }]);
   await store.adapter.snapshot((rows) => writeLines(rows.map(lineOf)));
   await writeLines([{ end: copied.records }]);
   return copied;
@@ -117,41 +131,49 @@ function restored(key: string, value: unknown): Row {
   return encode(kind, key, record);
 }
 
-/** Loads a whole backup into an empty store, or loads nothing. */
-export async function restore(store: Store, lines: () => AsyncIterable<string> | Iterable<string>): Promise<Copied> {
-  const copied = { records: 0, damaged: 0 };
-  async function* rows(): AsyncGenerator<Row> {
-    let [number, begun, ended] = [0, false, false];
-    let notHeader: string | undefined;
-    for await (const raw of lines()) {
-      number++;
-      const text = raw.trim();
-      if (text === "") continue;
-      if (notHeader) throw new BackupRefused(whyNoHeader(notHeader, text));
-      const line = parseLine(text);
-      if (!begun) {
-        // The next line tells a damaged header from another kind of file.
-        if (!line || !("backup" in line)) notHeader = text;
-        else if (line.format > FORMAT)
-          throw new BackupRefused("It has a newer format than this version of craps reads.");
-        begun = true;
-      } else if (!line || ended || "backup" in line) {
-        throw new BackupRefused(`Line ${number} is damaged.`);
-      } else if ("end" in line) {
-        ended = line.end === copied.records;
-        if (!ended) throw new BackupRefused(`It should hold ${line.end} records, but holds ${copied.records}.`);
-      } else {
-        copied.records++;
-        if ("damaged" in line) copied.damaged++;
-        yield "damaged" in line ? damagedRow(line.key, line.damaged) : restored(line.key, line.record);
-      }
+/** The rows of a backup, counted in `copied`. It throws at anything that would keep the backup from being restored. */
+async function* rowsIn(lines: Lines, copied: Copied): AsyncGenerator<Row> {
+  let [number, begun, ended] = [0, false, false];
+  let notHeader: string | undefined;
+  for await (const raw of lines()) {
+    number++;
+    const text = raw.trim();
+    if (text === "") continue;
+    if (notHeader) throw new BackupRefused(whyNoHeader(notHeader, text));
+    const line = parseLine(text);
+    if (!begun) {
+      // The next line tells a damaged header from another kind of file.
+      if (!line || !("backup" in line)) notHeader = text;
+      else if (line.format > FORMAT) throw new BackupRefused("It has a newer format than this version of craps reads.");
+      begun = true;
+    } else if (!line || ended || "backup" in line) {
+      throw new BackupRefused(`Line ${number} is damaged.`);
+    } else if ("end" in line) {
+      ended = line.end === copied.records;
+      if (!ended) throw new BackupRefused(`It should hold ${line.end} records, but holds ${copied.records}.`);
+    } else {
+      copied.records++;
+      if ("damaged" in line) copied.damaged++;
+      yield "damaged" in line ? damagedRow(line.key, line.damaged) : restored(line.key, line.record);
     }
-    if (notHeader) throw new BackupRefused(whyNoHeader(notHeader));
-    if (!begun) throw new BackupRefused("It is empty. Copy the backup again, or make a new one.");
-    if (!ended) throw new BackupRefused("It is cut short: its last line is missing.");
   }
-  if (!(await store.adapter.fill(rows())))
+  if (notHeader) throw new BackupRefused(whyNoHeader(notHeader));
+  if (!begun) throw new BackupRefused("It is empty. Copy the backup again, or make a new one.");
+  if (!ended) throw new BackupRefused("It is cut short: its last line is missing.");
+}
+
+/** Loads a whole backup into an empty store, or loads nothing. */
+export async function restore(store: Store, lines: Lines): Promise<Copied> {
+  const copied = { records: 0, damaged: 0 };
+  if (!(await store.adapter.fill(rowsIn(lines, copied))))
     throw new BackupRefused("The store is not empty. Point STORE_URL at a new one.");
+  return copied;
+}
+
+/** Reads a backup as a restore would, and stores nothing. */
+export async function readBack(lines: Lines): Promise<Copied> {
+  const copied = { records: 0, damaged: 0 };
+  for await (const _ of rowsIn(lines, copied));
   return copied;
 }
 

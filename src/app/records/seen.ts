@@ -8,8 +8,19 @@ export class Unanswerable extends Error {}
 
 const FEWEST_KEPT = 8;
 const MOST_KEPT = 256;
-/** Ten seconds, as a difference between Discord ids, whose upper bits count milliseconds. */
-const WINDOW = 10_000 * 2 ** 22;
+/** The upper bits of a Discord id count the milliseconds since this time. */
+const EPOCH = Date.UTC(2015, 0, 1);
+const IDS_IN_A_MS = 2 ** 22;
+const WINDOW = 10_000 * IDS_IN_A_MS;
+
+/** When Discord made an id. */
+export function timeOfId(id: string): number {
+  return Number(id) / IDS_IN_A_MS + EPOCH;
+}
+
+export function firstIdAt(time: number): bigint {
+  return BigInt(time - EPOCH) * BigInt(IDS_IN_A_MS);
+}
 
 export function compareIds(a: string, b: string): number {
   return a.length - b.length || (a < b ? -1 : a > b ? 1 : 0);

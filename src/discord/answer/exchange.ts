@@ -67,6 +67,11 @@ export class Exchange {
     return botSeesChannel(this.#interaction);
   }
 
+  /** Whether the interaction has the field `last_message_id`, which is null in an empty channel. */
+  get namesLastMessage(): boolean {
+    return "last_message_id" in (this.#interaction.channel ?? {});
+  }
+
   /** The outcome of the deferral, if there was one. */
   get claim(): Promise<Claim> | undefined {
     return this.#claim;

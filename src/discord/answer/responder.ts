@@ -118,13 +118,15 @@ export class Responder {
     const reply = await this.#admission.run(request, () => this.#router.answer(request));
     if (!reply?.form) return reply ? this.#answer(request, exchange, reply, false) : exchange.cancelDeferral();
     this.#channels.note(request, reply.effects?.touched);
-    if (!exchange.claim) await exchange.openForm(reply.form);
-    else
-      await exchange.send({
-        mode: "private",
-        text: this.#router.textFor(request)("fault-slow-form"),
-        fault: "unchanged",
-      });
+    if (exchange.claim) {
+      const text = this.#router.textFor(request)("fault-slow-form");
+      return void (await exchange.send({ mode: "private", text, fault: "unchanged" }));
+    }
+    await exchange.openForm(reply.form).catch((error: unknown) => {
+      const code = codeOf(error);
+      if (!reply.ifFormRefused || typeof code !== "number") throw error;
+      return exchange.send({ mode: "private", ...reply.ifFormRefused(code) });
+    });
   }
 
   async #turnAway(request: Request, exchange: Exchange, why: "refused-flood" | "refused-busy"): Promise<void> {

@@ -1,5 +1,6 @@
 import { REST } from "discord.js";
 import type { Logger } from "../../host/log.ts";
+import type { Config } from "../../host/settings/config.ts";
 import { Bans } from "./bans.ts";
 import { CallbackHealth } from "./callback-health.ts";
 import { DiscordClock } from "./clock.ts";
@@ -11,6 +12,9 @@ import { withRetries } from "./retries.ts";
 import { RouteLimits } from "./route-limits.ts";
 import { forRest, transport } from "./transport.ts";
 
+/** For a caller that reports a failure itself. */
+const SILENT = { info(): void {}, warn(): void {} };
+
 /** Discord's REST API. Every request passes through the same layers, each of which has one job. */
 export class Api {
   readonly clock: DiscordClock;
@@ -19,11 +23,16 @@ export class Api {
   readonly #bans: Bans;
   readonly #send: Send;
 
-  constructor(token: string, url: string | undefined, log: Pick<Logger, "info" | "warn">, clock = new DiscordClock()) {
+  constructor(
+    token: string,
+    { apiUrl: url, proxies }: Pick<Config, "apiUrl" | "proxies">,
+    log: Pick<Logger, "info" | "warn"> = SILENT,
+    clock = new DiscordClock(),
+  ) {
     this.clock = clock;
     this.#bans = new Bans(log);
     const limits = new RouteLimits();
-    const network = transport(this.clock);
+    const network = transport(this.clock, proxies);
     const rest = new REST({ ...(url && { api: url }), makeRequest: forRest(network), retries: 0 }).setToken(token);
     const sendDirect = direct(rest.options, network, limits);
 

@@ -1,6 +1,5 @@
-import { SnowflakeUtil } from "discord.js";
+import { timeOfId } from "../../app/records/seen.ts";
 
-const DISCORD_EPOCH = Number(SnowflakeUtil.epoch);
 /** An estimate that turns out to be off by more than this was wrong, not just rough, and is not trusted. */
 const SURPRISE_MS = 1_500;
 
@@ -33,7 +32,7 @@ export class DiscordClock {
   ageOf(id: string, now: number = performance.now()): number {
     this.#checkHost(now);
     if (this.#offset === undefined || this.#doubted) return Infinity;
-    const age = now + this.#offset - (Number(id) / 2 ** 22 + DISCORD_EPOCH);
+    const age = now + this.#offset - timeOfId(id);
     // An id cannot arrive before it is made, so a negative age shows that the estimate is behind.
     if (age < 0) this.#offset -= age;
     return age < -SURPRISE_MS ? Infinity : Math.max(0, age);

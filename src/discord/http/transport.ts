@@ -1,6 +1,7 @@
 import { STATUS_CODES } from "node:http";
 import type { RESTOptions } from "discord.js";
-import { Agent, type Dispatcher, Response } from "undici";
+import { Agent, type Dispatcher, EnvHttpProxyAgent, Response } from "undici";
+import type { Proxies } from "../../host/settings/proxies.ts";
 import type { DiscordClock } from "./clock.ts";
 import { CONNECTIONS } from "./connections.ts";
 import { RateLimited, Unreachable } from "./errors.ts";
@@ -33,9 +34,11 @@ export type Transport = (
  * How requests reach the network. discord.js's own way builds a stream and parses the headers of every response,
  * yet nearly all are Discord's empty answer to a callback.
  */
-export function transport(clock: DiscordClock): Transport {
-  const longLived = new Agent({ ...TIMEOUTS, ...LONG_LIVED, connections: CONNECTIONS.callbacks + CONNECTIONS.others });
-  const shortLived = new Agent({ ...TIMEOUTS, ...SHORT_LIVED, connections: CONNECTIONS.others });
+export function transport(clock: DiscordClock, proxies?: Proxies): Transport {
+  const agent = (options: Agent.Options): Dispatcher =>
+    proxies ? new EnvHttpProxyAgent({ ...TIMEOUTS, ...options, ...proxies }) : new Agent({ ...TIMEOUTS, ...options });
+  const longLived = agent({ ...LONG_LIVED, connections: CONNECTIONS.callbacks + CONNECTIONS.others });
+  const shortLived = agent({ ...SHORT_LIVED, connections: CONNECTIONS.others });
   let datedAt = 0;
   return (request, cutOff, unrepeatable) =>
     new Promise((resolve, reject) => {

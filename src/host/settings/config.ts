@@ -1,7 +1,8 @@
 import { isIP } from "node:net";
 import type { Stop } from "../stop.ts";
-import { badSetting } from "./env-file.ts";
+import { badSetting, readVariables } from "./env-file.ts";
 import { tokenNearMiss } from "./near-miss.ts";
+import { type Proxies, readProxies } from "./proxies.ts";
 import { secretOf } from "./secret-file.ts";
 import { chooseStore, type StoreSetting } from "./store-address.ts";
 import { requireExpanded } from "./unexpanded.ts";
@@ -21,6 +22,11 @@ export interface Config {
   /** Automatic when missing. */
   shards?: { ids: number[]; count: number };
   logLevel: string;
+  /** How many of its own backups the bot keeps of a SQLite store. 0 means that it makes none. */
+  backups: number;
+  /** After how many days without play a player's record is erased. By default none is. */
+  keepDays?: number;
+  proxies?: Proxies;
 }
 
 const TOKEN_FIX =
@@ -29,6 +35,9 @@ const TOKEN_FIX =
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"];
 const MAX_SHARDS = 100_000;
+const USUAL_BACKUPS = 7;
+const MOST_BACKUPS = 365;
+export const MOST_DAYS = 36_500;
 
 export function missingToken(): Stop {
   return badSetting(
@@ -69,7 +78,13 @@ function wholeNumber(least: number, most: number): (text: string) => number | un
   };
 }
 
+/** Reads a number, or as 0 a word such as "off". */
+function orOff(parse: (text: string) => number | undefined): (text: string) => number | undefined {
+  return (text) => parse(text) ?? (parseSwitch(text) === false ? 0 : undefined);
+}
+
 const parsePort = wholeNumber(1, 65_535);
+export const parseDays = wholeNumber(1, MOST_DAYS);
 
 function parseShardIds(text: string): number[] | "auto" | undefined {
   if (/^auto$/i.test(text)) return "auto";
@@ -96,11 +111,7 @@ export function parseConfig(variables: Record<string, string>): Config {
       "Set SHARD_COUNT too, and number the shards from 0 up to one less.",
     );
   }
-  const port = read(
-    "HEALTH_PORT",
-    (text) => parsePort(text) ?? (parseSwitch(text) === false ? 0 : undefined),
-    "Set it to a port from 1 to 65535 or to off, or leave it out.",
-  );
+  const port = read("HEALTH_PORT", orOff(parsePort), "Set it to a port from 1 to 65535 or to off, or leave it out.");
   // A platform sets PORT and waits for it to open. So may anything else, so one that is no port is no error.
   const platformPort = port === undefined ? read("PORT", (text) => parsePort(text) ?? 0, "") : undefined;
   const host = read(
@@ -134,5 +145,19 @@ export function parseConfig(variables: Record<string, string>): Config {
         (text) => LOG_LEVELS.find((level) => level === text.toLowerCase()),
         `Set it to one of ${LOG_LEVELS.join(", ")}.`,
       ) ?? "info",
+    backups:
+      read(
+        "BACKUPS",
+        (text) => orOff(wholeNumber(1, MOST_BACKUPS))(text) ?? (parseSwitch(text) ? USUAL_BACKUPS : undefined),
+        `Set it to the number of daily backups to keep, up to ${MOST_BACKUPS}, or to off.`,
+      ) ?? USUAL_BACKUPS,
+    keepDays:
+      read("KEEP_DAYS", orOff(parseDays), "Set it to a number of days, such as 365, or leave it out.") || undefined,
+    proxies: readProxies(variables),
   };
+}
+
+/** The settings of this process, from its environment and its .env file. */
+export function loadConfig(): Config {
+  return parseConfig(readVariables());
 }

@@ -102,6 +102,7 @@ command-admin-bans = Sehen, wer gesperrt ist, und eine Sperre aufheben
 command-admin-log = Die letzten 200 Admin-Aktionen ansehen
 command-admin-remove = Eine Person vom Tisch und bis zu ihrem nächsten Spiel aus den Ranglisten nehmen
 command-admin-reset = Eine neue Saison starten, in der alle von vorn anfangen
+command-admin-check = In diesem Kanal alles testen, was ein Tisch von Discord braucht
 
 ## Words used in many places
 
@@ -932,8 +933,13 @@ privacy-about =
 
     Er liest keine Nachrichten und gibt nichts außerhalb von Discord weiter. Andere auf einem Server sehen dort deinen Namen und deine Statistik, außer du nutzt `/privacy hide`.
 
-    `/privacy export` schickt dir alles. `/privacy delete` löscht es; bis dahin bleibt es gespeichert. { privacy-what-stays }
+    `/privacy export` schickt dir alles. `/privacy delete` löscht es; bis dahin bleibt es gespeichert. { privacy-what-stays } { privacy-backups }
 privacy-what-stays = Aus früheren Ranglisten, Turnierständen und dem Admin-Protokoll verschwinden dein Name und deine ID. Nur ein Vermerk bleibt, unter einem schlüsselbasierten Hash, ohne ID und Namen, für sieben Tage oder bis zum Ende deiner Pause, falls das später ist. Was du in diesen sieben Tagen spielst, zählt für keine Rangliste, und du kannst an keinem bereits eröffneten Turnier teilnehmen. Eine Sperre gehört zu den Daten des Servers und bleibt mit deiner ID erhalten.
+privacy-backups = { $days ->
+        [0] Sicherungen des Hosts enthalten gelöschte Daten, bis der Host sie entfernt.
+        [one] Die tägliche Sicherung des Bots enthält gelöschte Daten noch bis zu einen Tag.
+       *[other] Die täglichen Sicherungen des Bots enthalten gelöschte Daten noch bis zu { $days } Tage.
+    }
 privacy-hide = Du stehst auf keinem Server mehr in den Ranglisten, und andere sehen deine Statistik nicht. In Turnieren und früheren Saisons erscheinst du anonym. `/privacy show` macht das rückgängig.
 privacy-show = Du stehst wieder in den Ranglisten, und andere sehen deine Statistik.
 privacy-contact = Kontakt
@@ -945,7 +951,7 @@ privacy-export-unreadable = Dieser Datensatz ist nicht lesbar. Frag die Person, 
 privacy-confirm =
     Deine Daten auf **allen** Servern löschen? Du verlässt jeden Tisch und verlierst deine Spiele und deine Statistik. Das lässt sich nicht rückgängig machen.
 
-    { privacy-what-stays }
+    { privacy-what-stays } { privacy-backups }
 privacy-partly-erased = Ein Teil deiner Daten ist gelöscht, aber auf { $count } { $count ->
         [one] Server
        *[other] Servern
@@ -995,6 +1001,30 @@ admin-chips-set = { $name } hat jetzt { $chips } { $chips ->
         [one] Chip
        *[other] Chips
     }.
+check-title = Kanaltest
+check-needs-discord = Das testet einen Kanal in Discord; hier gibt es nichts zu testen.
+check-running = Der Kanal wird getestet. Zwei Testnachrichten erscheinen und verschwinden wieder.
+check-sample = Dies ist eine Testnachricht. Sie verschwindet gleich.
+check-answer = Eine private Antwort
+check-follow-up = Eine Folgenachricht
+check-picture = Ein Bild
+check-keep = Eine Änderung, die es behält
+check-replace = Eine Änderung, die es ersetzt
+check-delete = Ein Löschen
+check-last-id = `last_message_id` wird gesendet
+check-slip = Der Wettschein mit seinen Haken
+check-last-id-moves = `last_message_id` folgt neuen Nachrichten
+check-time = { $ms } ms
+check-code = Discord-Code { $code }
+check-no-answer = keine Antwort
+check-untried = nicht testbar
+check-not-so = nicht der Fall, obwohl Discord keinen Fehler meldete
+check-left-behind = Bitte lösche übrige Testnachrichten.
+check-tap = Öffne zum Schluss den Wettschein und sende ihn unverändert. Es wird nichts gesetzt.
+check-held = Alles, was ein Tisch braucht, funktioniert hier.
+check-failed = Etwas hat nicht geklappt. Bitte schick die Zeile unten an den Host des Bots.
+check-slip-note = Dies ist ein Test. Lass den Haken stehen und sende den Schein. Es wird nichts gesetzt.
+button-check-slip = Wettschein testen…
 
 ## Refusals by the rules
 

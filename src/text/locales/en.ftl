@@ -110,6 +110,7 @@ command-admin-bans = See who is banned, and lift a ban
 command-admin-log = See the last 200 actions of admins
 command-admin-remove = Unseat a player, and unlist them until they play again
 command-admin-reset = Start a new season, in which everyone begins again
+command-admin-check = Try, in this channel, all that a table needs of Discord
 
 ## Words used in many places
 
@@ -845,10 +846,10 @@ lesson-puck =
 
     The black disc on the left says OFF until there is a point.
 lesson-point =
-    Now Pass **wins if a 4 comes before a 7**, and loses if the 7 comes first. No other total matters, not even 2 or 11.
+    Now Pass **wins if a 4 comes before a 7**, and loses if the 7 comes first. Pass ignores other totals, even 2 or 11.
 
     With a point, you may add **odds**: extra chips behind Pass.
-lesson-odds = **Odds** win or lose with Pass. A 7 is twice as likely as a 4, so on this point they pay double; likelier points pay less. Odds alone give the casino no advantage.
+lesson-odds = **Odds** win or lose with Pass. A 7 is twice as likely as a 4, so on this point they pay double; likelier points pay less. Every other bet favours the casino.
 
     Next, bet that a 6 comes up.
 lesson-place = **Place 6** is a separate bet. While there is a point, it pays each time a 6 is rolled, and loses on a 7.
@@ -866,7 +867,7 @@ lesson-danger =
 
     You could add odds again, but you never have to.
 lesson-seven-out =
-    A 7 while there is a point is a **seven-out**. Pass loses **{ $pass }** and Place 6 loses **{ $place }**, as any odds would. Only now do the dice change hands.
+    A 7 while there is a point is a **seven-out**. Pass loses **{ $pass }** and Place 6 loses **{ $place }**, as any odds would. Only a seven-out brings a new shooter.
 
     The table has random dice and free play chips.
 
@@ -954,8 +955,13 @@ privacy-about =
 
     It reads no messages, and shares nothing outside Discord. Others in a server can see your name and records there, unless you use `/privacy hide`.
 
-    `/privacy export` sends you all of it. `/privacy delete` erases it; until then it is kept. { privacy-what-stays }
+    `/privacy export` sends you all of it. `/privacy delete` erases it; until then it is kept. { privacy-what-stays } { privacy-backups }
 privacy-what-stays = Past boards, standings and the admins' log lose your name and id. Only a marker stays, under a keyed hash and with no id or name, for seven days, or until your break ends if that is later. What you play in those seven days counts on no leaderboard, and you cannot enter a tournament that was already open. A ban is the server's record, and stays with your id.
+privacy-backups = { $days ->
+        [0] Any backup that the host has made holds erased data until the host deletes it.
+        [one] The bot's daily backup holds erased data for up to one more day.
+       *[other] The bot's daily backups hold erased data for up to { $days } more days.
+    }
 privacy-hide = You are off the leaderboards in every server, and others cannot see your record. In tournaments and past seasons you show as anonymous. `/privacy show` undoes this.
 privacy-show = You are on the leaderboards again, and others can see your record.
 privacy-contact = Contact
@@ -967,7 +973,7 @@ privacy-export-unreadable = This record cannot be read. Ask the host about it.
 privacy-confirm =
     Erase your data in **every** server? You leave any table, and lose your games and records. This cannot be undone.
 
-    { privacy-what-stays }
+    { privacy-what-stays } { privacy-backups }
 privacy-partly-erased = Some of your data is erased, but that failed in { $count } { $count ->
         [one] server
        *[other] servers
@@ -1014,6 +1020,30 @@ log-entry = { $admin } { $action ->
        *[settings] changed the settings
     }
 admin-chips-set = { $name } now has { $chips } chips.
+check-title = Channel check
+check-needs-discord = This checks a channel in Discord, so there is nothing to check here.
+check-running = Checking this channel. Two test messages will come and go.
+check-sample = This is a test message. It goes away in a moment.
+check-answer = A private answer
+check-follow-up = A follow-up
+check-picture = A picture
+check-keep = An edit that keeps it
+check-replace = An edit that replaces it
+check-delete = A delete
+check-last-id = `last_message_id` is sent
+check-slip = The slip, with its ticks
+check-last-id-moves = `last_message_id` follows new messages
+check-time = { $ms } ms
+check-code = Discord's code { $code }
+check-no-answer = no answer
+check-untried = could not be tried
+check-not-so = not so, though Discord gave no error
+check-left-behind = Please delete any test message that is left.
+check-tap = To finish, open the slip and send it as it is. Nothing is bet.
+check-held = Everything that a table needs works here.
+check-failed = Something did not hold. Please send the line below to whoever hosts the bot.
+check-slip-note = This is a test. Leave the tick as it is and send the slip. Nothing is bet.
+button-check-slip = Try the slip…
 
 ## Refusals by the rules
 

@@ -102,6 +102,7 @@ command-admin-bans = Mira quién tiene un veto, y levanta alguno
 command-admin-log = Mira las últimas 200 acciones de los admins
 command-admin-remove = Saca a alguien de su mesa, y de las clasificaciones hasta que vuelva a jugar
 command-admin-reset = Inicia una temporada nueva, en la que todos empiezan de cero
+command-admin-check = Prueba en este canal todo lo que una mesa necesita de Discord
 
 ## Words used in many places
 
@@ -943,8 +944,13 @@ privacy-about =
 
     No lee mensajes ni comparte nada fuera de Discord. Los demás en un servidor pueden ver tu nombre y tu historial de allí, salvo que uses `/privacy hide`.
 
-    `/privacy export` te lo envía todo. `/privacy delete` lo borra; hasta entonces se conserva. { privacy-what-stays }
+    `/privacy export` te lo envía todo. `/privacy delete` lo borra; hasta entonces se conserva. { privacy-what-stays } { privacy-backups }
 privacy-what-stays = Tu nombre y tu id se quitan de las clasificaciones y posiciones pasadas y del registro de admins. Solo queda una marca, bajo un hash con clave y sin id ni nombre, durante siete días, o hasta que termine tu pausa si dura más. Lo que juegues en esos siete días no cuenta en ninguna clasificación, y no puedes entrar en un torneo que ya estaba abierto. Un veto es un dato del servidor, y se conserva con tu id.
+privacy-backups = { $days ->
+        [0] Las copias de seguridad que haga el anfitrión conservan los datos borrados hasta que él las elimine.
+        [one] La copia diaria del bot conserva los datos borrados hasta un día más.
+       *[other] Las copias diarias del bot conservan los datos borrados hasta { $days } días más.
+    }
 privacy-hide = Ya no apareces en las clasificaciones de ningún servidor, y nadie más puede ver tu historial. En torneos y temporadas pasadas figuras sin nombre. `/privacy show` lo revierte.
 privacy-show = Vuelves a aparecer en las clasificaciones, y los demás pueden ver tu historial.
 privacy-contact = Contacto
@@ -956,7 +962,7 @@ privacy-export-unreadable = Este registro no se puede leer. Consulta a quien alo
 privacy-confirm =
     ¿Borrar tus datos en **todos** los servidores? Dejas cualquier mesa y pierdes tus partidas y tu historial. No se puede deshacer.
 
-    { privacy-what-stays }
+    { privacy-what-stays } { privacy-backups }
 privacy-partly-erased = Parte de tus datos se borró, pero el borrado falló en { $count } { $count ->
         [one] servidor
        *[other] servidores
@@ -1006,6 +1012,30 @@ admin-chips-set = { $name } ahora tiene { $chips } { $chips ->
         [one] ficha
        *[other] fichas
     }.
+check-title = Prueba del canal
+check-needs-discord = Esto prueba un canal de Discord, así que aquí no hay nada que probar.
+check-running = Probando este canal. Aparecerán dos mensajes de prueba y luego se borrarán.
+check-sample = Este es un mensaje de prueba. Se borra enseguida.
+check-answer = Una respuesta privada
+check-follow-up = Un mensaje posterior
+check-picture = Una imagen
+check-keep = Una edición que la conserva
+check-replace = Una edición que la reemplaza
+check-delete = Un borrado
+check-last-id = Llega `last_message_id`
+check-slip = El boleto, con sus casillas
+check-last-id-moves = `last_message_id` sigue los mensajes nuevos
+check-time = { $ms } ms
+check-code = código de Discord { $code }
+check-no-answer = sin respuesta
+check-untried = no se pudo probar
+check-not-so = no fue así, aunque Discord no dio error
+check-left-behind = Borra los mensajes de prueba que queden.
+check-tap = Para terminar, abre el boleto y envíalo tal cual. No se apuesta nada.
+check-held = Todo lo que necesita una mesa funciona aquí.
+check-failed = Algo falló. Envía la línea de abajo a quien aloja el bot.
+check-slip-note = Es una prueba. Deja la casilla marcada y envía el boleto. No se apuesta nada.
+button-check-slip = Probar el boleto…
 
 ## Refusals by the rules
 

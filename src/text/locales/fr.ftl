@@ -102,6 +102,7 @@ command-admin-bans = Voir les exclusions, et en lever une
 command-admin-log = Voir les 200 dernières actions des admins
 command-admin-remove = Retirer quelqu'un de sa table, et des classements jusqu'à sa prochaine partie
 command-admin-reset = Lancer une nouvelle saison, où tout le monde repart de zéro
+command-admin-check = Tester dans ce salon tout ce qu'une table attend de Discord
 
 ## Words used in many places
 
@@ -933,8 +934,13 @@ privacy-about =
 
     Il ne lit aucun message et ne partage rien hors de Discord. Les autres membres d'un serveur y voient ton nom et tes stats, sauf si tu utilises `/privacy hide`.
 
-    `/privacy export` t'envoie le tout. `/privacy delete` l'efface ; d'ici là, il est conservé. { privacy-what-stays }
+    `/privacy export` t'envoie le tout. `/privacy delete` l'efface ; d'ici là, il est conservé. { privacy-what-stays } { privacy-backups }
 privacy-what-stays = Ton nom et ton identifiant disparaissent des anciens classements, des tournois et du journal des admins. Seule une marque reste, sous un hachage à clé, sans identifiant ni nom, pendant sept jours, ou jusqu'à la fin de ta pause si elle dure plus. Ce que tu joues pendant ces sept jours ne compte dans aucun classement, et tu ne peux pas rejoindre un tournoi déjà ouvert. Une exclusion appartient au serveur, et reste liée à ton identifiant.
+privacy-backups = { $days ->
+        [0] Les sauvegardes faites par l'hôte gardent les données effacées jusqu'à ce qu'il les supprime.
+        [one] La sauvegarde quotidienne du bot garde les données effacées jusqu'à un jour de plus.
+       *[other] Les sauvegardes quotidiennes du bot gardent les données effacées jusqu'à { $days } jours de plus.
+    }
 privacy-hide = Tu n'apparais plus dans les classements d'aucun serveur, et les autres ne voient pas tes stats. Dans les tournois et les saisons passées, tu es anonyme. `/privacy show` annule cela.
 privacy-show = Tu es de retour dans les classements, et les autres voient tes stats.
 privacy-contact = Contact
@@ -946,7 +952,7 @@ privacy-export-unreadable = Cet enregistrement est illisible. Parles-en à l'hé
 privacy-confirm =
     Effacer tes données sur **tous** les serveurs ? Tu quittes toute table, et perds tes parties et tes stats. C'est irréversible.
 
-    { privacy-what-stays }
+    { privacy-what-stays } { privacy-backups }
 privacy-partly-erased = Une partie de tes données est effacée, mais cela a échoué sur { $count } { $count ->
         [one] serveur
        *[other] serveurs
@@ -996,6 +1002,30 @@ admin-chips-set = { $name } a maintenant { $chips } { $chips ->
         [one] jeton
        *[other] jetons
     }.
+check-title = Test du salon
+check-needs-discord = Cela teste un salon Discord ; il n'y a rien à tester ici.
+check-running = Test du salon en cours. Deux messages d'essai vont apparaître puis disparaître.
+check-sample = Ceci est un message d'essai. Il disparaît dans un instant.
+check-answer = Une réponse privée
+check-follow-up = Un message de suivi
+check-picture = Une image
+check-keep = Une modification qui la garde
+check-replace = Une modification qui la remplace
+check-delete = Une suppression
+check-last-id = `last_message_id` est envoyé
+check-slip = Le ticket, avec ses cases
+check-last-id-moves = `last_message_id` suit les nouveaux messages
+check-time = { $ms } ms
+check-code = code Discord { $code }
+check-no-answer = pas de réponse
+check-untried = n'a pas pu être testé
+check-not-so = non, bien que Discord n'ait signalé aucune erreur
+check-left-behind = Supprime les messages d'essai qui restent.
+check-tap = Pour finir, ouvre le ticket et envoie-le tel quel. Rien n'est misé.
+check-held = Tout ce qu'il faut à une table fonctionne ici.
+check-failed = Quelque chose a échoué. Envoie la ligne ci-dessous à l'hôte du bot.
+check-slip-note = Ceci est un test. Laisse la case cochée et envoie le ticket. Rien n'est misé.
+button-check-slip = Tester le ticket…
 
 ## Refusals by the rules
 

@@ -102,6 +102,7 @@ command-admin-bans = Veja quem tem banimento, e remova algum
 command-admin-log = Veja as últimas 200 ações dos admins
 command-admin-remove = Tire alguém da mesa, e dos rankings até que volte a jogar
 command-admin-reset = Inicie uma nova temporada, em que todos recomeçam
+command-admin-check = Teste neste canal tudo o que uma mesa precisa do Discord
 
 ## Words used in many places
 
@@ -946,8 +947,13 @@ privacy-about =
 
     Ele não lê mensagens nem compartilha nada fora do Discord. Os outros em um servidor podem ver seu nome e seu histórico de lá, a menos que você use `/privacy hide`.
 
-    `/privacy export` envia tudo para você. `/privacy delete` apaga; até lá, fica guardado. { privacy-what-stays }
+    `/privacy export` envia tudo para você. `/privacy delete` apaga; até lá, fica guardado. { privacy-what-stays } { privacy-backups }
 privacy-what-stays = Seu nome e seu id saem dos rankings e classificações passados e do registro dos admins. Fica só uma marca, sob um hash com chave e sem id nem nome, por sete dias, ou até o fim da sua pausa, se ela durar mais. O que você jogar nesses sete dias não conta em nenhum ranking, e você não pode entrar em um torneio que já estava aberto. Um banimento é registro do servidor, e fica com seu id.
+privacy-backups = { $days ->
+        [0] Os backups feitos por quem hospeda o bot guardam os dados apagados até serem excluídos.
+        [one] O backup diário do bot guarda os dados apagados por até mais um dia.
+       *[other] Os backups diários do bot guardam os dados apagados por até mais { $days } dias.
+    }
 privacy-hide = Você saiu dos rankings em todos os servidores, e os outros não podem ver seu histórico. Em torneios e temporadas passadas você aparece sem nome. `/privacy show` desfaz isso.
 privacy-show = Você voltou aos rankings, e os outros podem ver seu histórico.
 privacy-contact = Contato
@@ -959,7 +965,7 @@ privacy-export-unreadable = Este registro não pode ser lido. Fale com quem hosp
 privacy-confirm =
     Apagar suas informações em **todos** os servidores? Você sai de qualquer mesa e perde suas partidas e seu histórico. Não dá para desfazer.
 
-    { privacy-what-stays }
+    { privacy-what-stays } { privacy-backups }
 privacy-partly-erased = Parte das suas informações foi apagada, mas isso falhou em { $count } { $count ->
         [one] servidor
        *[other] servidores
@@ -1009,6 +1015,30 @@ admin-chips-set = { $name } agora tem { $chips } { $chips ->
         [1] ficha
        *[other] fichas
     }.
+check-title = Teste do canal
+check-needs-discord = Isto testa um canal do Discord, então não há o que testar aqui.
+check-running = Testando este canal. Duas mensagens de teste vão aparecer e sumir.
+check-sample = Esta é uma mensagem de teste. Ela some em instantes.
+check-answer = Uma resposta privada
+check-follow-up = Uma mensagem seguinte
+check-picture = Uma imagem
+check-keep = Uma edição que a mantém
+check-replace = Uma edição que a troca
+check-delete = Uma exclusão
+check-last-id = O `last_message_id` chega
+check-slip = O bilhete, com suas marcações
+check-last-id-moves = O `last_message_id` acompanha as novas mensagens
+check-time = { $ms } ms
+check-code = código do Discord { $code }
+check-no-answer = sem resposta
+check-untried = não pôde ser testado
+check-not-so = não foi assim, embora o Discord não desse erro
+check-left-behind = Apague as mensagens de teste que sobraram.
+check-tap = Para terminar, abra o bilhete e envie como está. Nada é apostado.
+check-held = Tudo o que uma mesa precisa funciona aqui.
+check-failed = Algo falhou. Envie a linha abaixo a quem hospeda o bot.
+check-slip-note = Isto é um teste. Deixe a marcação e envie o bilhete. Nada é apostado.
+button-check-slip = Testar o bilhete…
 
 ## Refusals by the rules
 

@@ -1,0 +1,29 @@
+import { formatOf } from "../../app/records/backup.ts";
+import { FORMAT, STORE_SCHEMA } from "../../app/records/schemas.ts";
+import { messageOf } from "../../store/errors.ts";
+import { openStore } from "../../store/store.ts";
+import type { Config } from "../settings/config.ts";
+import { EXIT, Stop } from "../stop.ts";
+import { BackupFolder } from "./folder.ts";
+
+/** Backs up a SQLite store that an older version wrote, since that version cannot read what this one will write. */
+export async function backUpBeforeUpgrade({ store: address, backups }: Config): Promise<string | undefined> {
+  if (address.kind !== "sqlite" || backups === 0) return undefined;
+  // A new store needs no backup, and why any other does not open is told when it is opened for use.
+  const store = await openStore(address, STORE_SCHEMA, false).catch(() => undefined);
+  if (!store) return undefined;
+  try {
+    const format = await formatOf(store);
+    return format && format < FORMAT
+      ? await new BackupFolder(address.path).add(store, backups, Date.now(), format)
+      : undefined;
+  } catch (error) {
+    const problem = `The store is from an older version, and could not be backed up before its upgrade: ${messageOf(error)}`;
+    throw new Stop(
+      EXIT.badSetting,
+      `${problem}\nMend that, or make a backup of your own and start once with BACKUPS=off.`,
+    );
+  } finally {
+    await store.close();
+  }
+}

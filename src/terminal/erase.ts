@@ -1,0 +1,109 @@
+// `craps erase`, with which a host honours a request for deletion, or clears away what is no longer needed.
+import { parseArgs } from "node:util";
+import { Casino } from "../app/casino.ts";
+import { eraseUser } from "../app/privacy/erase.ts";
+import { eraseServer, keysOfServer } from "../app/privacy/erase-server.ts";
+import { eraseIdle, findIdle } from "../app/privacy/idle.ts";
+import { parseKey } from "../app/records/keys.ts";
+import { DAY_MS } from "../host/backups/folder.ts";
+import { backUpBeforeUpgrade } from "../host/backups/upgrade.ts";
+import { type Config, MOST_DAYS, parseDays } from "../host/settings/config.ts";
+import { EXIT, Stop } from "../host/stop.ts";
+import { requireLasting, withStore } from "../host/storage.ts";
+import { messageOf } from "../store/errors.ts";
+
+/** Whose records to erase. */
+interface Target {
+  description: string;
+  find(casino: Casino): Promise<string[]>;
+  /** Gives how many of the `keys` that were found have gone. */
+  erase(casino: Casino, keys: string[]): Promise<number>;
+}
+
+const KEYS_SHOWN = 20;
+const ONE_OF = "Give exactly one of --user <id>, --server <id> and --idle-days <n>.";
+
+const usage = (message: string): Stop => new Stop(EXIT.usage, message);
+const records = (count: number): string => `${count.toLocaleString("en")} record${count === 1 ? "" : "s"}`;
+
+/** Discord's ids are digits. The others belong to direct messages and to `craps chat`. */
+function readId(typed: string, option: string): string {
+  const id = /^(?:<@!?)?(\d+|direct|local(?:-[\da-f]+)?)>?$/.exec(typed.trim().toLowerCase())?.[1];
+  if (!id) throw usage(`--${option} takes one id, not a name. In Discord, turn on Developer Mode and choose Copy ID.`);
+  return id;
+}
+
+function user(id: string): Target {
+  return {
+    description: `the user ${id}`,
+    // A ban is the server's record, and stays.
+    find: async ({ store }) => (await store.adapter.keysOwnedBy(id)).filter((key) => parseKey(key).kind !== "ban"),
+    async erase(casino, keys) {
+      const { outcome: failures } = await eraseUser(casino, id);
+      if (failures > 0) throw new Error(`it failed in ${failures} of their servers`);
+      return keys.length;
+    },
+  };
+}
+
+function server(id: string): Target {
+  return {
+    description: `the server ${id}`,
+    find: ({ store }) => keysOfServer(store, id),
+    erase: ({ store }) => eraseServer(store, id),
+  };
+}
+
+function idle(typed: string): Target {
+  const days = parseDays(typed.trim());
+  if (!days) throw usage(`--idle-days takes a whole number from 1 to ${MOST_DAYS}.`);
+  const since = Date.now() - days * DAY_MS;
+  return {
+    description: `players who have not played in that server since ${new Date(since).toISOString()}`,
+    find: ({ store }) => findIdle(store, since),
+    erase: (casino, keys) => eraseIdle(casino, keys, since),
+  };
+}
+
+function readArguments(args: string[]): { target: Target; confirmed: boolean } {
+  const many = { type: "string", multiple: true } as const;
+  const { values } = parseArgs({
+    args,
+    options: { user: many, server: many, "idle-days": many, yes: { type: "boolean" } },
+  });
+  const [target, another] = [
+    ...(values.user ?? []).map((typed) => user(readId(typed, "user"))),
+    ...(values.server ?? []).map((typed) => server(readId(typed, "server"))),
+    ...(values["idle-days"] ?? []).map(idle),
+  ];
+  if (!target || another) throw usage(ONE_OF);
+  return { target, confirmed: values.yes === true };
+}
+
+function listing(keys: string[]): string {
+  const counts = new Map<string, number>();
+  for (const { kind } of keys.map(parseKey)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  const kinds = [...counts].map(([kind, count]) => `${kind}: ${count.toLocaleString("en")}`).join(", ");
+  const rest = keys.length > KEYS_SHOWN ? [`and more; in all, ${kinds}`] : [];
+  return [...keys.slice(0, KEYS_SHOWN), ...rest].map((line) => `  ${line}`).join("\n");
+}
+
+export async function runErase(args: string[], readConfig: () => Promise<Config>): Promise<string> {
+  const { target, confirmed } = readArguments(args);
+  const config = await readConfig();
+  requireLasting(config.store);
+  return withStore(config.store, false, async (store) => {
+    const casino = new Casino(store, config.betting);
+    const keys = await target.find(casino);
+    if (keys.length === 0) return `The store holds nothing to erase for ${target.description}.`;
+    const found = `${target.description}:\n${listing(keys)}`;
+    if (!confirmed)
+      return `This would erase ${records(keys.length)} of ${found}\nNothing has changed. Add --yes to erase for good.`;
+    const backup = await backUpBeforeUpgrade(config);
+    if (backup) console.log(backup);
+    const erased = await target.erase(casino, keys).catch((error: unknown) => {
+      throw new Stop(EXIT.failure, `The erasure is not complete (${messageOf(error)}). Run it again.`);
+    });
+    return `Erased ${records(erased)} of ${found}\nA backup holds them until it is deleted.`;
+  });
+}
