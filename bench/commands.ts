@@ -20,6 +20,8 @@ import {
 
 const TIMES = 60;
 const SIMULATIONS = 5;
+/** Each waits two seconds for its token's rate limit. */
+const CHECKS = 3;
 const THROWS = 30;
 const TWENTY_CALLS =
   `32 across, press 6, press 8, hard 4 for 1, hard 6 for 2, hard 10 for 1, field 5, yo 1, horn 4, aces 1,
@@ -223,6 +225,14 @@ async function timeHistory(watch: Stopwatch, admin: Member): Promise<void> {
     await press(await admin.run("craps-admin log"), "Next", "Another page of the log");
   }
   await admin.run("craps-admin end-tournament");
+  for (let turn = 0; turn < CHECKS; turn++) {
+    const report = await run("craps-admin check");
+    await until(
+      () => report.labels.length > 0,
+      () => "the check's report",
+    );
+    await watch.time("Sending the check's slip", admin.submit(await press(report, "Try the slip")));
+  }
   await press(await admin.run("craps-admin reset"), "Yes", "A reset of the first server, once");
   for (let turn = 0; turn < TIMES; turn++) {
     const board = await run("leaderboard", { season: 1 }, " season");

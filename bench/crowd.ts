@@ -87,7 +87,9 @@ export async function storeEntrants(url: string, entrants: number, seated: numbe
         state,
         seeds: newSeeds(""),
         message: null,
+        recap: null,
         evening: null,
+        leavers: [],
         shootersBest: null,
       });
       seats = [];

@@ -1,15 +1,17 @@
 // The doctor's checks of the store, its backups and its disk.
+
 import { accessSync, constants, existsSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { backUp, formatOf, readBack } from "../app/records/backup.ts";
 import { FORMAT, STORE_SCHEMA } from "../app/records/schemas.ts";
 import { recordsIn } from "../host/backups/file.ts";
-import { BackupFolder, DAY_MS, dayOf, freeBytes, megabytes, nearestExisting, sizeOf } from "../host/backups/folder.ts";
+import { BackupFolder, dayOf, freeBytes, megabytes, nearestExisting, sizeOf } from "../host/backups/folder.ts";
 import type { Config } from "../host/settings/config.ts";
 import type { StoreSetting } from "../host/settings/store-address.ts";
 import { storeFault, withStore } from "../host/storage.ts";
 import { messageOf, UnreadableRecord } from "../store/errors.ts";
+import { DAY_MS } from "../time.ts";
 import { type Finding, note, ok, problem } from "./report.ts";
 
 /** With less than this free, the store's next writes could fail. */

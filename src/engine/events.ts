@@ -33,3 +33,8 @@ export type Event =
 export function eventsOf<Type extends Event["type"]>(events: readonly Event[], type: Type): (Event & { type: Type })[] {
   return events.filter((event): event is Event & { type: Type } => event.type === type);
 }
+
+/** The throw of a table's dice among a step's events, if it made one. */
+export function throwAmong(events: readonly Event[]): (Event & { type: "rolled" }) | undefined {
+  return eventsOf(events, "rolled").find(({ at }) => at === "table");
+}

@@ -1,6 +1,7 @@
 import type { TouchedTable } from "../app/effects.ts";
 import type { TableSnapshot } from "../app/play/table-snapshot.ts";
 import type { UnattendedTable } from "../app/play/unattended.ts";
+import type { Evening } from "../app/records/evening-schema.ts";
 import { compareIds } from "../app/records/seen.ts";
 import { nextChange, throwableAt } from "../engine/table/turns.ts";
 import { tableButton } from "../views/buttons.ts";
@@ -142,6 +143,7 @@ export class LiveTable {
   }
 
   async #send({ shown, tapped, send }: TableAnswer, sumsUp: TableSnapshot | undefined): Promise<Answered> {
+    this.#endEvening(shown);
     if (tapped && (this.#keepsakes.has(tapped) || this.#leftovers.wasRemoved(tapped))) return "moved";
     const over = tapped === this.#message?.id ? this.#message : undefined;
     // A message that the bot has no means to remove is edited first, since that gives it the means.
@@ -207,8 +209,7 @@ export class LiveTable {
 
   /** Posts, edits or puts to rest the table's message. It gives false after a failure that is worth another try. */
   async #drawTable(shown: TableSnapshot): Promise<boolean> {
-    if (this.#message?.hadPlayers && shown.table.seats.length === 0 && shown.evening?.hadCompany)
-      this.#putToRest(this.#message, shown);
+    this.#endEvening(shown);
     const wanted = this.#canPost && shown.table.seats.length > 0 && this.#wanted;
     if ((wanted && this.#editableMs < RENEW_WITHIN_MS) || (this.#canPost && this.#mustMove)) {
       const posted = await this.#post(wanted || tableView, shown);
@@ -284,16 +285,25 @@ export class LiveTable {
 
   /** Makes the table's message the evening's recap, or with no company just says that the table is resting. */
   #putToRest(message: Drawn, shown: TableSnapshot): void {
-    const { evening } = shown;
-    if (!evening?.hadCompany) return void this.#retire(message, restingView, shown);
+    if (!shown.evening?.hadCompany) return void this.#retire(message, restingView, shown);
     this.#message = undefined;
     this.#keepsakes.keep(message.id);
+    let closed: Evening | null | undefined;
     this.#leftovers.rewrite(message.id, async () => {
-      const recap = await this.#edit(message, recapView, shown);
-      if (typeof recap === "string") return recap;
-      await this.#table.closeEvening(message.id, evening.throws);
-      return recap.picture === "missed" ? "later" : recap;
+      closed ??= await this.#table.closeEvening(message.id);
+      // With no evening to close, another copy of the bot is writing this recap.
+      if (!closed) return undefined;
+      const recap = await this.#edit(message, recapView, await this.#table.readWith(closed));
+      return typeof recap !== "string" && recap.picture === "missed" ? "later" : recap;
     });
+  }
+
+  /** Lets go of the table's message if it is a recap by now, or should become one because everyone has left. */
+  #endEvening(shown: TableSnapshot): void {
+    const [message, { table, evening, recap }] = [this.#message, shown];
+    if (recap && !this.#keepsakes.has(recap)) this.#keepsakes.keep(recap);
+    if (message?.id === recap) this.#message = undefined;
+    else if (message?.hadPlayers && table.seats.length === 0 && evening?.hadCompany) this.#putToRest(message, shown);
   }
 
   #remove(id: MessageId | null | undefined): void {

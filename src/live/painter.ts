@@ -2,6 +2,7 @@ import type { TableSnapshot } from "../app/play/table-snapshot.ts";
 import { type Text, textIn } from "../text/catalogue.ts";
 import type { Reply } from "../views/reply.ts";
 import { withoutNames } from "../views/table/colours.ts";
+import { nextHandView, tableView } from "../views/table/table.ts";
 import type { Clock, Failure, MessageId, Result, Written } from "./surface.ts";
 
 export type TableView = (t: Text, shown: TableSnapshot) => Reply;
@@ -49,7 +50,8 @@ export class Painter {
     const kept = file?.key && over?.picture === "sent" && over.face?.picture === file.key;
     const result = await send(kept ? { ...made, file: { ...file, kept: true } } : made);
     if (result === "blocked" && !nameless) {
-      this.#blockedNames = namesAt(shown);
+      // A summary or a recap can be blocked for the name of someone who is no longer at the table.
+      if (view === tableView || view === nextHandView) this.#blockedNames = namesAt(shown);
       return this.draw(view, shown, send, over, true);
     }
     if (typeof result === "string") return result;

@@ -5,12 +5,12 @@ import { eraseUser } from "../app/privacy/erase.ts";
 import { eraseServer, keysOfServer } from "../app/privacy/erase-server.ts";
 import { eraseIdle, findIdle } from "../app/privacy/idle.ts";
 import { parseKey } from "../app/records/keys.ts";
-import { DAY_MS } from "../host/backups/folder.ts";
 import { backUpBeforeUpgrade } from "../host/backups/upgrade.ts";
 import { type Config, MOST_DAYS, parseDays } from "../host/settings/config.ts";
 import { EXIT, Stop } from "../host/stop.ts";
 import { requireLasting, withStore } from "../host/storage.ts";
 import { messageOf } from "../store/errors.ts";
+import { DAY_MS } from "../time.ts";
 
 /** Whose records to erase. */
 interface Target {

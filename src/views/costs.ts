@@ -26,9 +26,10 @@ export function costLines(t: Text, rules: Rules, net: number, costs: Costs, own:
   if (netBefore !== undefined && bySpot.length === 0) return lines(netLine(net), `-# ${t("cost-from-now")}`);
   const [counted, cost] = [net - (netBefore ?? 0), Math.max(0, Math.round(totalCost(costs)))];
   const result = t("cost-result", { sign: Math.sign(counted), chips: Math.abs(counted) });
+  const expected = t("cost-expected", { cost, own: Number(own) });
   return lines(
     netBefore !== undefined && lines(netLine(net), `-# ${t("cost-since")}`),
-    own ? present(result, bySpot.length && t("cost-yours", { cost })).join(" ") : netLine(counted),
-    own ? adviceLine(t, rules, costs) : t("cost-theirs", { cost }),
+    own ? present(result, bySpot.length && expected).join(" ") : netLine(counted),
+    own ? adviceLine(t, rules, costs) : expected,
   );
 }

@@ -40,7 +40,7 @@ function gameLines(t: Text, { games, wins, streak, bestStreak, worstStreak, long
 
 function bettingLines(t: Text, { stats, tournaments, betting, own, rules }: Career): string {
   return lines(
-    betting && stats.bets + stats.costs.bySpot.length && costLines(t, rules, stats.net, stats.costs, own),
+    betting && stats.bets && costLines(t, rules, stats.net, stats.costs, own),
     betting && stats.biggestWin && t("stats-biggest-win", { chips: stats.biggestWin }),
     stats.longestHand && t("stats-longest-hand", { count: stats.longestHand }),
     betting && tournaments && t("stats-tournaments", { count: tournaments }),

@@ -73,12 +73,18 @@ export function tournamentView(
   t: Text,
   { tournament, open, standings, entry, run, previous }: TournamentSnapshot,
 ): Reply {
-  if (!open) return resultView(t, standings, tournament.final ? undefined : t("tournament-settling"));
+  const lastResult = previous && t("tournament-previous", { outcome: outcome(t, previous) });
+  if (!open)
+    return resultView(
+      t,
+      standings,
+      tournament.final ? lines(outcome(t, standings), lastResult) : t("tournament-settling"),
+    );
   const after = present(
     standings.rows.length === 0 && t("board-empty"),
     entry && lines(stackLine(t, entry), !entry.played && entry.throws > 0 && t("tournament-unranked")),
     runLine(t, run),
-    previous && t("tournament-previous", { outcome: outcome(t, previous) }),
+    lastResult,
   );
   const buttons = present<Button>(
     entry ? entry.throws > 0 && tableButton(t) : enterButton(t, tournament),

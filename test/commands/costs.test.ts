@@ -86,8 +86,9 @@ describe("cost apart from luck", () => {
     ],
   ])("names the costliest of %j, and a cheaper bet", async (steps, advice) => {
     const ann = await playing(RICH, ...steps);
-    expect(await statsOf(ann)).toContain(`Your costliest bet was ${advice}`);
     expect((await ann.run("leave")).text).toContain(advice);
+    await win(ann, 5);
+    expect(await statsOf(ann)).toContain(`Your costliest bet was ${advice}`);
   });
 
   test.each([[["place 6 for 3000", 4, 5, 5]], [["pass 5000", 7]], [["any seven 6", 5]]])(

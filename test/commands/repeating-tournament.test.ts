@@ -61,6 +61,19 @@ describe("a repeating tournament", () => {
     expect(await keysLike(house, /^result/)).toHaveLength(1);
   });
 
+  test("treats a round that was entered but not played as empty, and still shows the last winner once it is ended", async () => {
+    const { house, admin, ann } = await daily(["Ann"]);
+    await play(ann);
+    house.wait(DAY);
+    await announced(ann);
+    await enter(ann);
+    house.wait(DAY);
+    expect([await announced(ann), (await keysLike(house, /^entry/)).length]).toEqual([[], 1]);
+    await admin.run("craps-admin end-tournament");
+    await announced(ann);
+    expect((await ann.run("tournament")).text).toContain("Nobody played.\nLast tournament: **Ann** wins");
+  });
+
   test("posts only the latest result in a channel that was quiet for some rounds", async () => {
     const { house, admin } = await daily([]);
     for (const name of ["Ann", "Bob", "Cy"]) {

@@ -180,7 +180,11 @@ describe("a follow-up", () => {
     const { discord, webhook } = await answered();
     discord.failNext(/webhooks/, 403, { code: 50013 });
     await expect(post(webhook, { text: "a" })).rejects.toMatchObject({ code: 50013 });
-    const unreachable = new Webhook(new Api("secret", { apiUrl: `http://127.0.0.1:${await freePort()}/api` }), "2", "t");
+    const unreachable = new Webhook(
+      new Api("secret", { apiUrl: `http://127.0.0.1:${await freePort()}/api` }),
+      "2",
+      "t",
+    );
     await expect(unreachable.post(PICTURE, false, { files: [{ name: "a.png", data: "png" }] })).rejects.toMatchObject({
       code: "ECONNREFUSED",
     });

@@ -96,3 +96,32 @@ test.each(DURABLE_KINDS)("a backup of the wrong %s store does not pass for an em
   for (const _try of [1, 2])
     expect([craps(["backup"], { cwd, env: { STORE_URL } }).status, readdirSync(cwd)]).toEqual([78, []]);
 });
+
+test.each(DURABLE_KINDS)("on %s, - is standard output and standard input", async (kind) => {
+  const [source, target, cwd] = [await stores.newUrl(kind), await stores.newUrl(kind), scratchFolder()];
+  const ann = (await casino({ url: source })).player("Änn 🎲");
+  await ann.bet("pass", 10);
+  const { stdout: input, stderr } = craps(["backup", "-"], { cwd, env: { STORE_URL: source } });
+  expect([input.split("\n").length, stderr, readdirSync(cwd)]).toEqual([5, "Backed up 2 records\n", []]);
+  const restoring = (input) => craps(["restore", "-"], { cwd, env: { STORE_URL: target }, input });
+  expect(restoring(input.replace(/[^\n]*\n$/, ""))).toMatchObject({
+    status: 65,
+    stderr: expect.stringContaining("cut short"),
+  });
+  expect(restoring("")).toMatchObject({ status: 65, stderr: expect.stringContaining("It is empty") });
+  expect(restoring(input).stdout).toContain("Restored 2 records from standard input");
+  expect((await contents(await open(target))).get(ann.key).name).toBe("Änn 🎲");
+});
+
+test("a backup to a pipe that closes early fails", async () => {
+  const [cwd, STORE_URL] = [scratchFolder(), await stores.newUrl("sqlite")];
+  await open(STORE_URL);
+  const backup = new Bot({ token: "", apiUrl: "http://127.0.0.1:9/api" }, cwd, { STORE_URL }, [
+    process.execPath,
+    MAIN,
+    "backup",
+    "-",
+  ]);
+  backup.child.stdout.destroy();
+  expect([await backup.exited, backup.output]).toEqual([1, expect.stringContaining("The backup is not whole")]);
+});

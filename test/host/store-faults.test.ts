@@ -5,7 +5,7 @@ import Sqlite from "better-sqlite3";
 import pg from "pg";
 import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { parseConfig } from "../../src/host/settings/config.ts";
-import { connectStore } from "../../src/host/storage.ts";
+import { withStore } from "../../src/host/storage.ts";
 import { diagnose } from "../../src/host/store-faults.ts";
 import { craps, freePort } from "../support/process.ts";
 import { open, POOLED_KINDS, useStores, WITH_POSTGRES } from "../support/stores.ts";
@@ -15,7 +15,7 @@ const stores = useStores();
 
 /** The exit code and message with which a store is refused. */
 async function refusal(STORE_URL) {
-  const stop = await connectStore(parseConfig({ STORE_URL }).store).then(
+  const stop = await withStore(parseConfig({ STORE_URL }).store, true, async () => {}).then(
     (store) => store.close(),
     (error) => error,
   );

@@ -12,6 +12,7 @@ import { Message } from "../support/message.ts";
 import { heightOf, LOCALES } from "../support/phone.ts";
 import { MINUTE, opened, PASS, room } from "../support/room.ts";
 import { textOf } from "../support/stores.ts";
+import { enter } from "../support/tournament.ts";
 
 const plain = ({ text }) => text.replaceAll("*", "").replaceAll("\u00a0", " ");
 const storedEvening = async ({ store }) => JSON.parse(await textOf(store, tableKey("1", "10"))).evening;
@@ -106,6 +107,43 @@ describe("the table's message becomes the evening's recap", () => {
     expect(plain(message)).toBe(RECAP.replace(/Ann|Bob/g, "Anonymous"));
   });
 
+  test("once, without a player who erases their data or the throws that come while it is retried", async () => {
+    const { house, clock, channel, type, table, ann, bob } = await played();
+    const message = table();
+    await type(bob, "leave");
+    channel.trouble = (_, view) => view?.text.includes("The evening") && { failure: "later" };
+    await type(ann, "leave");
+    await erase(bob);
+    await type(ann, "bet", { bet: "field 10" });
+    await type(ann, "roll");
+    channel.trouble = () => ({});
+    await clock.pass(MINUTE);
+    expect(plain(message)).toContain(RECAP.replaceAll("Bob", "Anonymous"));
+    expect(await storedEvening(house)).toMatchObject({ throws: 1, hadCompany: false });
+  });
+
+  test("even if someone asks for the table just as it empties", async () => {
+    const { channel, type, table, players, ann, bob } = await played();
+    const message = table();
+    for (const player of [bob, ann]) await type(player, "leave", {}, 10);
+    await type(players[2], "table");
+    expect([plain(message), channel.standing.at(-2), table().text]).toEqual([
+      RECAP,
+      message,
+      expect.stringContaining("is open"),
+    ]);
+  });
+
+  test("and a copy of the bot that did not write it leaves it alone", async () => {
+    const { clock, channel, type, tap, table, restart, ann, bob } = await played();
+    const message = table();
+    for (const player of [bob, ann]) await type(player, "leave");
+    restart();
+    expect(await tap(bob, message, PASS)).toBe("moved");
+    await clock.pass(15 * MINUTE);
+    expect([plain(message), channel.standing.includes(message)]).toEqual([RECAP, true]);
+  });
+
   test("but not for a player who was alone, of whom nothing is kept", async () => {
     const { house, players, type, tap, table } = await room();
     const [ann] = players;
@@ -128,6 +166,32 @@ describe("a player who leaves early", () => {
     const bob = house.player("Bob", { id: (await house.table()).shooter });
     expect(plain(await bob.shoot(4, 7))).toContain("\nAnn 0, Bob 0\n");
     expect(plain(await recapOf(house))).toContain("\n🟡 Cy +30\n🔴 Ann -10\n🔵 Bob -10\n");
+  });
+
+  test("is in the summary and the next recap although the table rested in mid-hand", async () => {
+    const { house, clock, channel, type, roll, tap, table, players, ann, bob } = await opened();
+    await tap(players[2], table(), PASS);
+    for (const total of [4, 5, 6]) await roll(total);
+    await clock.pass(14 * MINUTE);
+    await players[2].loadOwnDice(4);
+    await type(players[2], "leave");
+    for (const player of [ann, bob]) await type(player, "table");
+    await roll(7);
+    expect(plain(channel.standing.at(-2))).toContain("\nAnn -10, Bob -10, Cy +10\n");
+    expect(plain(await recapOf(house))).toMatch(/in 1 throw\n🟡 Cy \+10\n.*\n.*\nLongest hand: Ann, 1 roll\n/);
+  });
+
+  test("with a name that AutoMod blocks costs the others their names in that summary alone", async () => {
+    const { channel, type, roll, tap, table, players } = await opened();
+    await tap(players[2], table(), PASS);
+    await roll(4);
+    await type(players[2], "leave");
+    channel.trouble = (_, view) => view?.text.includes("Cy") && { failure: "blocked" };
+    await roll(7);
+    expect([plain(channel.standing.at(-2)), plain(table())]).toEqual([
+      expect.stringContaining("Anonymous"),
+      expect.stringContaining("Ann"),
+    ]);
   });
 
   test("and comes back has one net, while whoever took their seat gets another colour", async () => {
@@ -165,7 +229,9 @@ describe("those who hide or erase their data", () => {
     await cy.run("leave");
     for (const player of [bob, cy]) {
       const { servers } = JSON.parse(await (await player.run("privacy export")).file.load());
-      expect(servers[0].evenings).toMatchObject([{ channel: "10", net: 10, history: [10, 10], biggestWin: 10 }]);
+      expect(servers[0].tables).toMatchObject([
+        { channel: "10", evening: [{ net: 10, history: [10, 10], biggestWin: 10 }] },
+      ]);
       await erase(player);
       expect(JSON.stringify([...(await contents(house.store))])).not.toContain(player.id);
     }
@@ -194,13 +260,40 @@ describe("what is kept of an evening", () => {
       await guest.run("leave");
     }
     const evening = await storedEvening(house);
-    expect(evening).toMatchObject({ throws: 170, stride: 8, dropped: 155 });
+    expect(evening).toMatchObject({ throws: 170, stride: 8, hadMore: true });
     expect([evening.guests.length, evening.guests[0].history.length]).toEqual([16, 21]);
     // After eight throws, four have paid double and four even money.
     expect(evening.guests[0].history[0]).toBe(12 * 10_000_000 + 2 * (1 + 3 + 5 + 7) + (2 + 4 + 6 + 8));
     for (const locale of LOCALES)
       expect(heightOf(await recapOf(house, locale)), locale).toBeLessThanOrEqual(SCREEN_HEIGHT);
     expect((await (await recapOf(house)).file.load()).toString("latin1", 1, 4)).toBe("PNG");
+  });
+
+  test("has a tournament's chips apart from a player's own", async () => {
+    const [house, ann] = await friends();
+    await ann.shoot(2);
+    await ann.run("craps-admin tournament", { hours: 1, stack: "100k", throws: 9 });
+    await enter(ann);
+    await ann.bet("field", 5_000);
+    await ann.shoot(11);
+    expect(plain(await recapOf(house))).toMatch(/\n🟣 Ann 🏆 \+5,000\n🔴 Ann -10\n.*Biggest win: Ann 🏆, \+5,000/s);
+  });
+
+  test("never drops whoever had the biggest win", async () => {
+    const [house, ann] = await friends();
+    const zed = house.player("Zed");
+    for (const roll of [11, 7]) {
+      await zed.bet("field", 500);
+      await ann.shoot(roll);
+    }
+    await zed.run("leave");
+    for (let index = 0; index < 16; index++) {
+      const guest = house.player(`Guest ${index}`);
+      await guest.bet("field", 10);
+      await ann.shoot(11);
+      await guest.run("leave");
+    }
+    expect(plain(await recapOf(house))).toMatch(/and others\n.*\nBiggest win: Zed, \+500/);
   });
 
   test("starts again after two hours with no throw, and with a new season", async () => {
@@ -232,11 +325,17 @@ describe("a hand's summary", () => {
     expect(await handOf(ann, 6)).not.toContain("record");
   });
 
-  test("claims no record in direct messages, or for a shooter who hides", async () => {
+  test("claims no record in direct messages, nor one that is shorter than that of a player who hides", async () => {
     const house = await casino();
-    const [ann, bob] = [house.player("Ann", { server: "direct" }), house.player("Bob")];
+    const [ann, bob, cy] = [
+      house.player("Ann", { server: "direct" }),
+      house.player("Bob"),
+      house.player("Cy", { channel: "11" }),
+    ];
+    expect((await handOf(ann, 3)) + (await handOf(ann, 6))).not.toContain("record");
+    await handOf(cy, 3);
     await bob.run("privacy hide");
-    for (const player of [ann, bob])
-      expect((await handOf(player, 3)) + (await handOf(player, 6))).not.toContain("record");
+    expect(await handOf(bob, 9)).toMatch(/The shooter shot 9 rolls.*\n🏆 A new server record/);
+    expect(await handOf(cy, 4)).not.toContain("record");
   });
 });

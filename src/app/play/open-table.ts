@@ -1,6 +1,6 @@
 import { type Position, positionAt } from "../../engine/bets/limits.ts";
 import { type PositionWithResults, positionWithResults } from "../../engine/calls/targets.ts";
-import { type Event, eventsOf } from "../../engine/events.ts";
+import { type Event, throwAmong } from "../../engine/events.ts";
 import { purseOf } from "../../engine/gifts.ts";
 import { openEntry } from "../../engine/ledger.ts";
 import { Refusal } from "../../engine/refusal.ts";
@@ -24,7 +24,7 @@ import { tableKey } from "../records/keys.ts";
 import { publicName } from "../records/players.ts";
 import { FORMAT, type PlayerRecord, TABLE, type TableRecord } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
-import { eveningAfter, unlessOver } from "./evening.ts";
+import { companyAfter, unlessOver } from "./evening.ts";
 import type { TableSnapshot } from "./table-snapshot.ts";
 
 /** The table with only these seats. It no longer names anyone else, and one of these has the dice. */
@@ -58,7 +58,9 @@ export class OpenTable {
       state: emptyTable(channel),
       seeds: newSeeds(""),
       message: null,
+      recap: null,
       evening: null,
+      leavers: [],
       shootersBest: null,
     };
     transaction.put(TABLE, key, record);
@@ -68,7 +70,7 @@ export class OpenTable {
       const seats = record.state.seats.filter(({ entry }) => entry === "playing");
       if (seats.length === 0 && record.state.seats.length > 0) table.#revealSeed();
       const state = seats.length > 0 ? withOnly(seats, record.state, records.now) : emptyTable(channel, record.state);
-      Object.assign(record, { season, state, evening: null, shootersBest: null });
+      Object.assign(record, { season, state, evening: null, leavers: [], shootersBest: null });
     }
     await records.loadPlayers([actor.user, ...table.#everyone()]);
     return table;
@@ -128,10 +130,12 @@ export class OpenTable {
     const before = this.state;
     const events = this.#records.step(action, user, this.#record, seated);
     if (events instanceof Refusal) return events;
-    const record = this.#record;
-    record.evening = eveningAfter(record.evening, [before, this.state], events, this.#records.now);
+    Object.assign(
+      this.#record,
+      companyAfter(this.#record, { before, after: this.state, events, now: this.#records.now }),
+    );
     if (events.some(({ type }) => type === "handEnded")) this.#revealSeed();
-    const thrown = eventsOf(events, "rolled").find(({ at }) => at === "table");
+    const thrown = throwAmong(events);
     if (thrown) this.#noteThrow(thrown, this.state.hands > before.hands);
     return events;
   }
@@ -146,11 +150,6 @@ export class OpenTable {
     for (const [user, record] of this.#seated()) {
       if (record) positions.set(user, positionAt(rules, table, user, record.state));
       if (record?.state.entry && seatOf(table, user)?.entry) entries.set(user, record.state.entry);
-    }
-    const publicNames = new Map<User, string>();
-    for (const [user, record] of this.#withRecords(this.#everyone())) {
-      const name = publicName(record);
-      if (name !== null) publicNames.set(user, name);
     }
     const { state, chipSize, knownBets } = me;
     const entry = openEntry(rules, state);
@@ -174,10 +173,22 @@ export class OpenTable {
       now,
       language: settings.language,
       message: this.#record.message,
+      recap: this.#record.recap,
+      leavers: this.#record.leavers,
       evening: unlessOver(this.#record.evening, now),
-      publicNames,
+      publicNames: this.publicNames(this.#everyone()),
       me: mine,
     };
+  }
+
+  /** Those of some loaded players who may be named in a summary or a recap, with their names. */
+  publicNames(users: User[]): Map<User, string> {
+    const names = new Map<User, string>();
+    for (const [user, record] of this.#withRecords(users)) {
+      const name = publicName(record);
+      if (name !== null) names.set(user, name);
+    }
+    return names;
   }
 
   #noteThrow({ user, run: rolls = 0 }: Event & { type: "rolled" }, sevenOut: boolean): void {
@@ -195,8 +206,8 @@ export class OpenTable {
 
   /** Those who sit here, and those who did earlier in the evening. */
   #everyone(): User[] {
-    const { state, evening } = this.#record;
-    return [...new Set([...state.seats, ...(evening?.guests ?? [])].flatMap(({ user }) => user ?? []))];
+    const { state, evening, leavers } = this.#record;
+    return [...new Set([...state.seats, ...(evening?.guests ?? []), ...leavers].flatMap(({ user }) => user ?? []))];
   }
 
   #seated(): Generator<[User, PlayerRecord | undefined]> {

@@ -3,7 +3,7 @@ import type { Kind } from "../../engine/bets/spot.ts";
 import type { PositionWithResults } from "../../engine/calls/targets.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Departure, Entry, Seat, Table, User } from "../../engine/state.ts";
-import type { Evening } from "../records/evening-schema.ts";
+import type { Evening, Leaver } from "../records/evening-schema.ts";
 
 /** A table as views may see it: with no secret seed. */
 export interface TableSnapshot {
@@ -16,10 +16,12 @@ export interface TableSnapshot {
   /** The commitment to the seed that makes the next throw. */
   nextCommitment: string;
   now: number;
-  /** The server's `language` setting, and the id of the table's message as it is stored. */
+  /** The server's `language` setting, and the stored ids of the table's message and of its last recap. */
   language: string | null;
   message: string | null;
+  recap: string | null;
   evening: Evening | null;
+  leavers: readonly Leaver[];
   /** By user, the names that a summary or a recap may show. Those who hide have none. */
   publicNames: Map<User, string>;
   /** Set after a hand that broke the server's record, which was `before`. */

@@ -1,6 +1,7 @@
 import { theBot } from "../actor.ts";
 import type { Casino } from "../casino.ts";
 import type { Acted } from "../effects.ts";
+import type { Evening } from "../records/evening-schema.ts";
 import { tableKey } from "../records/keys.ts";
 import { TABLE, type TableRecord } from "../records/schemas.ts";
 import { OpenTable } from "./open-table.ts";
@@ -13,13 +14,15 @@ export interface UnattendedTable {
   throwIfDue(): Promise<Acted<TableSnapshot>>;
   /** Stores which message shows the table, and gives the one that did so before. */
   noteMessage(id: string): Promise<string | null>;
-  /** Forgets an evening of this many `throws`, now that the table's message has become its recap. */
-  closeEvening(message: string, throws: number): Promise<unknown>;
+  /** Ends the evening, and stores which message is its recap. It gives nothing if that has been done already. */
+  closeEvening(message: string): Promise<Evening | null>;
+  /** The table with an evening that has been closed, whose guests are named as they now wish. */
+  readWith(evening: Evening): Promise<TableSnapshot>;
 }
 
 export function unattendedTable(casino: Casino, server: string, channel: string): UnattendedTable {
   const [actor, key] = [theBot(server, channel), tableKey(server, channel)];
-  /** Reads no record but the table's, since one that follows the conversation does this at every throw. */
+  /** Gives the record as it was. It reads no other, since a table can get a new message at every throw. */
   const change = (changes: (record: TableRecord) => Partial<TableRecord>): Promise<TableRecord | undefined> =>
     casino.transact(key, async (transaction) => {
       await transaction.load([key]);
@@ -36,10 +39,17 @@ export function unattendedTable(casino: Casino, server: string, channel: string)
         return table.snapshot();
       }),
     noteMessage: async (message) => (await change(() => ({ message })))?.message ?? null,
-    closeEvening: (recap, throws) =>
-      change(({ message, evening }) => ({
-        message: message === recap ? null : message,
-        evening: evening?.throws === throws ? null : evening,
-      })),
+    async closeEvening(recap) {
+      const before = await change(({ message, recap: earlier }) =>
+        earlier === recap ? {} : { recap, evening: null, message: message === recap ? null : message },
+      );
+      return before && before.recap !== recap ? before.evening : null;
+    },
+    readWith: (evening) =>
+      casino.look(actor, async (records) => {
+        const guests = evening.guests.flatMap(({ user }) => user ?? []);
+        const [table] = await Promise.all([OpenTable.asStored(records, channel), records.loadPlayers(guests)]);
+        return { ...table.snapshot(), evening, publicNames: table.publicNames(guests) };
+      }),
   };
 }

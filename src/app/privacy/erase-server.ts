@@ -1,5 +1,5 @@
 import type { Store } from "../../store/store.ts";
-import { logKey, settingsKey } from "../records/keys.ts";
+import { bestKey, logKey, settingsKey } from "../records/keys.ts";
 import { settingsKeys } from "../records/settings.ts";
 
 /** Players go first, since a table drops the seat of a player who has no record. */
@@ -11,7 +11,7 @@ export async function keysOfServer(store: Store, server: string): Promise<string
   const keys: string[] = [];
   for (const kind of KINDS)
     for await (const rows of store.adapter.list(`${kind}:${server}:`)) keys.push(...rows.map(({ key }) => key));
-  const single = [logKey(server), ...settingsKeys(server)];
+  const single = [logKey(server), bestKey(server), ...settingsKeys(server)];
   return store.read(async (transaction) => {
     await transaction.load(single);
     return [...keys, ...single.filter((key) => transaction.has(key))];

@@ -1,4 +1,4 @@
-// A table can name a player who has left it: in its evening, and as removed for being idle.
+// A table can name a player who has left it: in its evening, among a hand's leavers, and as removed for being idle.
 import { seatOf, type User } from "../../engine/state.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { withoutUser } from "../play/evening.ts";
@@ -13,7 +13,7 @@ export function forgetAt(transaction: Transaction, key: string, user: User): voi
   const table = transaction.getIfSound(TABLE, key);
   if (!table || seatOf(table.state, user)) return;
   const state = { ...table.state, removed: table.state.removed.filter((removed) => removed.user !== user) };
-  transaction.put(TABLE, key, { ...table, state, evening: table.evening && withoutUser(table.evening, user) });
+  transaction.put(TABLE, key, { ...table, state, ...withoutUser(table, user) });
 }
 
 /** Has all but the last few tables that the actor left forget them, so that their list of those stays short. */

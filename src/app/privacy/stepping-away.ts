@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../time.ts";
 import type { Actor } from "../actor.ts";
 import type { Casino, UseCase } from "../casino.ts";
 import type { Acted, TouchedTable } from "../effects.ts";
@@ -6,7 +7,6 @@ import type { Marker } from "../records/community-schemas.ts";
 import { playerKey } from "../records/keys.ts";
 import { inEachServer, serversOf } from "./each-server.ts";
 
-const DAY_MS = 24 * 3_600_000;
 const BREAK_DAYS = { day: 1, week: 7, month: 30, year: 365 };
 export type BreakLength = keyof typeof BREAK_DAYS;
 export const BREAKS = Object.keys(BREAK_DAYS) as BreakLength[];

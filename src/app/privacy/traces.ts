@@ -1,6 +1,5 @@
 import { randomUUID } from "node:crypto";
 import type { Transaction } from "../../store/transaction.ts";
-import { guestOf } from "../play/evening.ts";
 import { BAN, ENTRY, LOG, type LogEntry, SEASON } from "../records/community-schemas.ts";
 import { banKey, entryKey, entryKeysIn, logKey, playerKey, seasonKey, tableKey } from "../records/keys.ts";
 import { PLAYER, SETTINGS, TABLE } from "../records/schemas.ts";
@@ -49,10 +48,11 @@ export class Traces {
     return {
       bannedAt: transaction.getIfSound(BAN, banKey(this.#server, user))?.at ?? null,
       tournaments: this.#entries.flatMap((key) => transaction.getIfSound(ENTRY, key) ?? []),
-      evenings: this.#tables.flatMap((key) => {
-        const { state, evening } = transaction.getIfSound(TABLE, key) ?? {};
-        const guest = evening && guestOf(evening, user);
-        return guest ? { channel: state?.id, ...guest } : [];
+      tables: this.#tables.flatMap((key) => {
+        const { state, evening, leavers = [] } = transaction.getIfSound(TABLE, key) ?? {};
+        const theirs = <T extends { user: string | null }>(all: T[] = []): T[] =>
+          all.filter((one) => one.user === user);
+        return state ? { channel: state.id, evening: theirs(evening?.guests), leftHands: theirs(leavers) } : [];
       }),
       pastSeasons: this.#seasons.flatMap((key, index) =>
         Object.entries(transaction.getIfSound(SEASON, key)?.boards ?? {}).flatMap(([board, placings]) =>

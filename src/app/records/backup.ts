@@ -5,7 +5,7 @@ import { NO_INDEX, type Row } from "../../store/database.ts";
 import { isDamage, UnreadableRecord } from "../../store/errors.ts";
 import { check, decode, encode, type Kind } from "../../store/record.ts";
 import type { Store } from "../../store/store.ts";
-import { BAN, ENTRY, LOG, MARKER, RESULT, SEASON, SECRET } from "./community-schemas.ts";
+import { BAN, BEST, ENTRY, LOG, MARKER, RESULT, SEASON, SECRET } from "./community-schemas.ts";
 import { parseKey } from "./keys.ts";
 import { FORMAT, PLAYER, SETTINGS, TABLE } from "./schemas.ts";
 
@@ -30,6 +30,7 @@ const KINDS = new Map<string, Kind<object>>(
     season: SEASON,
     entry: ENTRY,
     result: RESULT,
+    best: BEST,
     ban: BAN,
     marker: MARKER,
     secret: SECRET,

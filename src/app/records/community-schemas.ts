@@ -49,6 +49,7 @@ const marker = z.object({
 
 export type LogEntry = z.infer<typeof logEntry>;
 export type Placing = z.infer<typeof placing>;
+export type StoredEntry = z.infer<typeof entry>;
 export type Season = z.infer<typeof season>;
 export type Marker = z.infer<typeof marker>;
 
@@ -77,6 +78,8 @@ export const UNRANKED = -1;
 export const LOG = kindOf(log);
 export const SEASON = kindOf(season);
 export const RESULT = kindOf(result);
+/** The longest hand of a season. It names nobody, so it stands even if its shooter hides or is erased. */
+export const BEST = kindOf(z.object({ format, season: positive, rolls: positive }));
 export const SECRET = kindOf(z.object({ format, secret }));
 export const MARKER = kindOf(marker, { migrations: MARKER_MIGRATIONS });
 export const BAN = kindOf(ban, { index: (_, key) => ({ ...NO_INDEX, owner: parseKey(key).id }) });

@@ -1,33 +1,39 @@
+// What a table keeps about those who have played at it. It holds no name: each is read from its player's own record,
+// since they may hide at any time. A `user` is null once they have erased their data.
 import * as z from "zod/mini";
 import { count, positive } from "./field-schemas.ts";
 
-/** It holds no name, so that each is read from its player's record, who may hide at any time. */
+const user = z.nullable(z.string());
+
+/** One player's part in an evening. Someone who bet both their own chips and a tournament's `stack` has two. */
 const guest = z.object({
-  /** Null once they have erased their data. */
-  user: z.nullable(z.string()),
+  user,
+  stack: z.boolean(),
   /** The number of their latest seat, which gives their colour. */
   seat: positive,
   net: z.int(),
-  /** Their net at each of the evening's marks since they came, oldest first. */
+  /** Their net after every `stride` throws since they came, oldest first. */
   history: z.array(z.int()),
   longestHand: count,
   biggestWin: count,
-  /** What they had won in the last hand that they left during. `hand` is how many had ended before that one. */
-  left: z.nullable(z.object({ hand: count, net: z.int() })),
 });
 
 /** A table's play since its last recap. */
 export const evening = z.object({
   throws: count,
-  lastThrowAt: count,
-  /** The throws from one mark to the next. It doubles as the evening goes on, so that the marks stay few. */
+  lastPlayAt: count,
+  /** It doubles as the evening goes on, so that each guest's history stays short. */
   stride: positive,
   /** Whether any throw had more than one player. */
   hadCompany: z.boolean(),
   guests: z.array(guest),
-  /** How many players were dropped to keep that list short. */
-  dropped: count,
+  /** Whether some guests were dropped to keep that list short. */
+  hadMore: z.boolean(),
 });
+
+/** Someone who left during a hand, and what they had won in it. `hand` is how many had ended before that one. */
+export const leaver = z.object({ user, hand: count, net: z.int() });
 
 export type Guest = z.infer<typeof guest>;
 export type Evening = z.infer<typeof evening>;
+export type Leaver = z.infer<typeof leaver>;

@@ -7,6 +7,7 @@ export const playerKey = (server: string, user: string): string => `player:${ser
 export const tableKey = (server: string, channel: string): string => `table:${server}:${channel}`;
 export const banKey = (server: string, user: string): string => `ban:${server}:${user}`;
 export const logKey = (server: string): string => `log:${server}`;
+export const bestKey = (server: string): string => `best:${server}`;
 export const seasonKey = (server: string, season: number): string => `season:${server}:${season}`;
 export const resultKey = (server: string, tournament: number): string => `result:${server}:${tournament}`;
 export const entryKey = (server: string, user: string, tournament: number): string =>

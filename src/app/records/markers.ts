@@ -2,6 +2,7 @@ import { createHmac } from "node:crypto";
 import { newServerSeed } from "../../fair/seeds.ts";
 import type { Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
+import { DAY_MS } from "../../time.ts";
 import type { Actor } from "../actor.ts";
 import { MARKER, type Marker, NO_MARKER, SECRET } from "./community-schemas.ts";
 import { markerKey, SECRET_KEY } from "./keys.ts";
@@ -9,7 +10,7 @@ import { FORMAT } from "./schemas.ts";
 import { compareIds, Repeated } from "./seen.ts";
 
 /** As long as the longest tournament, so that erasing cannot buy a second stack. */
-export const ERASURE_KNOWN_MS = 7 * 24 * 3_600_000;
+export const ERASURE_KNOWN_MS = 7 * DAY_MS;
 /** How long Discord might still deliver an interaction, late or for a second time. */
 const RECENT_MS = 15 * 60_000;
 

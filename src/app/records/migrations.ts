@@ -239,6 +239,6 @@ export const TABLE_MIGRATIONS: Migrations = {
   }),
   4({ state, ...table }: Table3) {
     const seats = state.seats.map((seat) => ({ ...seat, costs: { ...NO_COSTS, netBefore: seat.net.sitting } }));
-    return { ...table, state: { ...state, seats }, evening: null, shootersBest: null };
+    return { ...table, state: { ...state, seats }, recap: null, evening: null, leavers: [], shootersBest: null };
   },
 };

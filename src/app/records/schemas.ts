@@ -7,7 +7,7 @@ import type { Roll } from "../../game/rules.ts";
 import type { Index } from "../../store/database.ts";
 import type { Kind } from "../../store/record.ts";
 import type { Schema } from "../../store/schema.ts";
-import { evening } from "./evening-schema.ts";
+import { evening, leaver } from "./evening-schema.ts";
 import { count, positive, secret, spot, words } from "./field-schemas.ts";
 import { boardOf, parseKey } from "./keys.ts";
 import { PLAYER_MIGRATIONS, SETTINGS_MIGRATIONS, TABLE_MIGRATIONS } from "./migrations.ts";
@@ -134,7 +134,7 @@ const player = z.object({
   leftTables: z.array(z.string()),
   /** The kinds of bet that they have won or lost, which the slip no longer explains. */
   knownBets: words<BetKind>(),
-  /** Of repeating tournaments: the rounds played in a row before their entry, and their wins in rounds since cleared away. */
+  /** In repeating tournaments: their run of rounds when they last entered one, and their wins in rounds that have been erased. */
   rounds: z.object({ inARow: count, won: count }),
   /** The last time in this season that an admin set their chips. */
   adjusted: z.nullable(z.object({ at: count, before: count, after: count })),
@@ -202,7 +202,10 @@ const table = z.object({
   seeds,
   /** The id of the message that shows the table, so that it can be deleted if a restart has made the bot forget it. */
   message: z.nullable(z.string()),
+  /** The id of the message that became the last recap, which no copy of the bot may draw over. */
+  recap: z.nullable(z.string()),
   evening: z.nullable(evening),
+  leavers: z.array(leaver),
   /** The shooter's longest hand as this one began, or null if that is not known. */
   shootersBest: z.nullable(count),
 });

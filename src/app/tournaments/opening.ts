@@ -1,11 +1,12 @@
 import { Refusal, refuse } from "../../engine/refusal.ts";
 import { refusal } from "../../text/refusals.ts";
+import { HOUR_MS } from "../../time.ts";
 import { logAction } from "../admin/log.ts";
 import { stepWithSeat } from "../play/leaving.ts";
 import { ERASURE_KNOWN_MS } from "../records/markers.ts";
 import type { Tournament } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
-import { HOUR_MS, isRoundOf, runOf } from "./rounds.ts";
+import { isRoundOf, runOf } from "./rounds.ts";
 
 export const MOST_HOURS = 7 * 24;
 export const MOST_THROWS = 10_000;

@@ -62,10 +62,10 @@ async function storeResult(records: ServerRecords, adapter: Adapter, number: num
   const { transaction, settings, actor, now } = records;
   const { tournament } = settings;
   if (tournament?.number !== number || tournament.final) return settings.unposted;
-  const { rows, entrants } = await loadStandings(records, adapter, number);
+  const { rows } = await loadStandings(records, adapter, number);
   const { repeat, channel } = tournament;
   let { unposted } = settings;
-  if (entrants > 0 || !repeat) {
+  if (rows.length > 0 || !repeat) {
     const key = resultKey(actor.server, number);
     await transaction.load([key]);
     transaction.put(RESULT, key, { format: FORMAT, best: rows[0]?.score ?? null });
@@ -73,7 +73,7 @@ async function storeResult(records: ServerRecords, adapter: Adapter, number: num
     const others = unposted.filter((result) => !isRoundOf(tournament, result.number));
     unposted = [...others, { number, channel, postingUntil: 0 }].slice(-UNPOSTED_KEPT);
   }
-  const next = repeat ? nextRound(tournament, repeat.hours, entrants > 0, now) : { ...tournament, final: true };
+  const next = repeat ? nextRound(tournament, repeat.hours, rows.length > 0, now) : { ...tournament, final: true };
   return saveSettings(transaction, actor.server, { ...settings, tournament: next, unposted }).unposted;
 }
 
@@ -91,8 +91,11 @@ export async function closeTournament(casino: Casino, server: string): Promise<A
   const entries = await adapter.keysOn(standingsOf(server, number), BY_TOTAL);
   const seated = await seatedEntries(casino.store, entries);
   const settled = await Promise.all(seated.map((key) => inTurn(settle, key)));
-  // This comes before the result, so that a crash in between leaves it still to be done.
-  if (entries.length > 0 && previous && isRoundOf(tournament, previous)) await clearRound(casino, server, previous);
+  // One result stays on show: this round's if anyone played it, and otherwise the one before. The other round is erased
+  // before the next opens, so that a crash in between leaves this still to be done.
+  const played = (await adapter.countAtLeast(standingsOf(server, number), BY_TOTAL, 0)) > 0;
+  const unneeded = played ? previous : number;
+  if (tournament.repeat && unneeded && isRoundOf(tournament, unneeded)) await clearRound(casino, server, unneeded);
   const closed = await casino.update(settingsKey(server), actor, (records) => storeResult(records, adapter, number));
   return { ...closed, touched: settled.flatMap(({ touched }) => touched) };
 }

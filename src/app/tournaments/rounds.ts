@@ -1,13 +1,13 @@
 // A repeating tournament is a row of rounds, each of which is a tournament with its own number.
 
+import { HOUR_MS } from "../../time.ts";
 import { theBot } from "../actor.ts";
 import type { Casino } from "../casino.ts";
-import { BY_TOTAL, ENTRY, RESULT } from "../records/community-schemas.ts";
+import { BY_TOTAL, ENTRY, RESULT, type StoredEntry } from "../records/community-schemas.ts";
 import { resultKey, settingsKey, standingsOf } from "../records/keys.ts";
 import type { PlayerRecord, Tournament } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
 
-export const HOUR_MS = 3_600_000;
 const CLEARED_AT_ONCE = 100;
 
 /** Whether a number is that of this round, or of an earlier one of the same repeating tournament. */
@@ -16,11 +16,11 @@ export function isRoundOf({ number: latest, repeat }: Tournament, number: number
 }
 
 /** The round that is open `now`, on the clock of one that has `ended`. Any rounds in between had no entrant. */
-export function nextRound(ended: Tournament, hours: number, hadEntrants: boolean, now: number): Tournament {
+export function nextRound(ended: Tournament, hours: number, wasPlayed: boolean, now: number): Tournament {
   const length = hours * HOUR_MS;
   const skipped = Math.floor((now - ended.endsAt) / length);
   const openedAt = ended.endsAt + skipped * length;
-  const previous = hadEntrants ? ended.number : ended.previous;
+  const previous = wasPlayed ? ended.number : ended.previous;
   return { ...ended, number: ended.number + 1 + skipped, previous, openedAt, endsAt: openedAt + length };
 }
 
@@ -31,13 +31,18 @@ export function runOf(tournament: Tournament, { rounds, state: { entry } }: Play
   return entry.tournament === tournament.number - 1 && entry.played ? rounds.inARow + 1 : 0;
 }
 
+export function isWinner({ played, banned, total }: StoredEntry, result: { best: number | null } | undefined): boolean {
+  return played && !banned && total === result?.best;
+}
+
 /** Erases some entries of a round, and in the same write counts each win in its player's own record. */
 async function clearEntries(records: ServerRecords, result: string, keys: string[]): Promise<void> {
   const { transaction } = records;
   await transaction.load([result, ...keys]);
-  const best = transaction.getIfSound(RESULT, result)?.best;
   const entries = keys.flatMap((key) => transaction.getIfSound(ENTRY, key) ?? []);
-  const winners = entries.flatMap(({ player, played, total }) => (player && played && total === best ? player.id : []));
+  const winners = entries.flatMap((entry) =>
+    entry.player && isWinner(entry, transaction.getIfSound(RESULT, result)) ? entry.player.id : [],
+  );
   await records.loadPlayers(winners);
   for (const id of winners) if (records.playerIfSound(id)) records.save(id).rounds.won++;
   for (const key of keys) transaction.erase(key);

@@ -3,11 +3,11 @@ import type { Entry } from "../../engine/state.ts";
 import type { Adapter } from "../../store/adapter.ts";
 import { refusal } from "../../text/refusals.ts";
 import { placingOf, type Row, rowsOf } from "../boards/placings.ts";
-import { BY_TOTAL, ENTRY, RESULT, UNRANKED } from "../records/community-schemas.ts";
+import { BY_TOTAL, ENTRY, RESULT, type StoredEntry, UNRANKED } from "../records/community-schemas.ts";
 import { entryKey, entryKeysIn, resultKey, standingsOf } from "../records/keys.ts";
 import type { Tournament } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
-import { runOf } from "./rounds.ts";
+import { isWinner, runOf } from "./rounds.ts";
 
 const PLACES_SHOWN = 10;
 
@@ -28,7 +28,7 @@ export interface TournamentSnapshot {
   entry?: Entry;
   /** The rounds that the actor has played in a row, if it repeats. */
   run: number;
-  /** The result of the tournament before it, which stays on show until this one has its own. */
+  /** The result of the tournament before it, which stays on show until this one has a winner. */
   previous?: Standings;
 }
 
@@ -58,13 +58,15 @@ export async function showTournament(records: ServerRecords, adapter: Adapter): 
   const { tournament } = settings;
   if (noBets || !tournament) return noBets ?? refuse("no-tournament");
   const { number, previous, final } = tournament;
+  const standings = await loadStandings(records, adapter, number);
+  const hasWinner = final && standings.rows.length > 0;
   return {
     tournament,
     open: rules.tournament === number,
-    standings: await loadStandings(records, adapter, number),
+    standings,
     entry: me.state.entry?.tournament === number ? me.state.entry : undefined,
     run: runOf(tournament, me),
-    previous: previous && !final ? await loadStandings(records, adapter, previous) : undefined,
+    previous: previous && !hasWinner ? await loadStandings(records, adapter, previous) : undefined,
   };
 }
 
@@ -80,7 +82,7 @@ export async function showResult(
   return noBets ?? (transaction.has(key) ? loadStandings(records, adapter, number) : refusal("round-gone"));
 }
 
-/** Counted from a player's entries, so that the result of a tie among thousands need not wait for a write to each. */
+/** The wins among a player's stored entries. Those of rounds that have been erased are counted in their own record. */
 export async function tournamentsWon(
   { transaction, actor }: ServerRecords,
   adapter: Adapter,
@@ -88,11 +90,8 @@ export async function tournamentsWon(
 ): Promise<number> {
   const keys = entryKeysIn(actor.server, await adapter.keysOwnedBy(user));
   await transaction.load(keys);
-  const entries = keys
-    .flatMap((key) => transaction.getIfSound(ENTRY, key) ?? [])
-    .filter(({ played, banned }) => played && !banned);
-  await transaction.load(entries.map(({ tournament }) => resultKey(actor.server, tournament)));
-  return entries.filter(
-    ({ tournament, total }) => transaction.getIfSound(RESULT, resultKey(actor.server, tournament))?.best === total,
-  ).length;
+  const entries = keys.flatMap((key) => transaction.getIfSound(ENTRY, key) ?? []);
+  const resultOf = ({ tournament }: StoredEntry): string => resultKey(actor.server, tournament);
+  await transaction.load(entries.map(resultOf));
+  return entries.filter((entry) => isWinner(entry, transaction.getIfSound(RESULT, resultOf(entry)))).length;
 }

@@ -1,10 +1,11 @@
 // The bot's own backups of a SQLite store, in a folder beside it.
+
 import { existsSync, mkdirSync, readdirSync, rmSync, statfsSync, statSync } from "node:fs";
 import { basename, dirname, join, parse } from "node:path";
 import type { Store } from "../../store/store.ts";
+import { HOUR_MS } from "../../time.ts";
 import { isNameTaken, PARTIAL, recordsIn, writeBackup } from "./file.ts";
 
-export const DAY_MS = 24 * 3_600_000;
 /** A backup is not begun unless it would leave this much of the disk free, for the store to grow into. */
 const SPARE_BYTES = 100e6;
 /** What follows the store's name: the day in UTC, and for a backup made before an upgrade the format that it holds. */
@@ -93,7 +94,7 @@ export class BackupFolder {
   /** Removes what a killed process left: a claim on the name `path`, and unfinished files that have stopped growing. */
   #clearRemains(path: string): void {
     const isStale = (file: string): boolean =>
-      Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > 3_600_000;
+      Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > HOUR_MS;
     for (const file of this.#files())
       if ((file === path || file.endsWith(PARTIAL)) && isStale(file)) rmSync(file, { force: true });
   }

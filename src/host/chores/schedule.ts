@@ -1,9 +1,11 @@
 // What the bot does for its store by itself. The long chores run in another process, so that no roll waits for them.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { runApart } from "../../apart.ts";
 import type { Casino } from "../../app/casino.ts";
 import { formatOf } from "../../app/records/backup.ts";
 import { messageOf } from "../../store/errors.ts";
+import { HOUR_MS } from "../../time.ts";
 import { BackupFolder, dayOf } from "../backups/folder.ts";
 import type { Logger } from "../log.ts";
 import type { Config } from "../settings/config.ts";
@@ -19,8 +21,8 @@ export interface ChoreJob {
 }
 
 const LOOK_EVERY_MS = 10 * 60_000;
-const RETRY_AFTER_MS = 3_600_000;
-const LONGEST_CHORE_MS = 6 * 3_600_000;
+const RETRY_AFTER_MS = HOUR_MS;
+const LONGEST_CHORE_MS = 6 * HOUR_MS;
 const FAILURES = { backup: "Today's backup was not made", expiry: "KEEP_DAYS was not carried out" };
 
 /** Erasing comes first, so that the day's backup does not hold what has expired. */

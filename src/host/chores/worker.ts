@@ -1,9 +1,11 @@
 // The process that does one of the bot's daily chores.
+
 import { Casino } from "../../app/casino.ts";
 import { eraseIdle, findIdle } from "../../app/privacy/idle.ts";
 import { messageOf } from "../../store/errors.ts";
 import type { Store } from "../../store/store.ts";
-import { BackupFolder, DAY_MS } from "../backups/folder.ts";
+import { DAY_MS } from "../../time.ts";
+import { BackupFolder } from "../backups/folder.ts";
 import { withStore } from "../storage.ts";
 import type { Chore, ChoreJob, ChoreOutcome } from "./schedule.ts";
 

@@ -367,7 +367,7 @@ summary-someone = Der Shooter
 summary-record = 🏆 **Neuer Serverrekord:** { count-rolls } statt { $before }.
 summary-commitment = Commitment: { $start }… · `/fair`
 recap-title = 🎲 Der Abend: { count-throws }
-recap-others = und { $count } weitere
+recap-others = und weitere
 recap-hand = Längste Hand: { $name }, { count-rolls }
 recap-win = Größter Gewinn: { $name }, { $net }
 recap-chart = Ein Diagramm der gewonnenen und verlorenen Chips aller Spielenden über die Würfe
@@ -630,13 +630,12 @@ cost-result = Du hast { $sign ->
         [-1] { $chips } verloren
        *[0] weder gewonnen noch verloren
     }.
-cost-yours = Deine Wetten kosteten im Schnitt { $cost ->
+cost-expected = { $own ->
+        [1] Deine
+       *[0] Die
+    } Wetten kosteten rechnerisch { $cost ->
         [0] fast nichts
-       *[other] { $cost }
-    }; der Rest war Zufall.
-cost-theirs = Die Wetten kosteten im Schnitt { $cost ->
-        [0] fast nichts
-       *[other] { $cost }
+       *[other] insgesamt { $cost }
     }; der Rest war Zufall.
 cost-advice = Am teuersten war **{ $costliest }**, mit { $cost }. Das Haus behält davon { $edge }, von **{ $cheaper }** nur { $lower }.
 cost-from-now = Was die Wetten kosten, wird ab jetzt gezählt.
@@ -890,7 +889,7 @@ meaning-off = Eine Wette, die liegen bleibt, aber vorerst weder gewinnt noch ver
 term-vig = Vig, Gebühr, Kommission
 meaning-vig = Die Gebühr von 5 % auf Buy und Lay, die sonst fair zahlen. Hier geht sie nur von einem Gewinn ab.
 term-line-bet = Line-Wette
-meaning-line-bet = Pass, Come oder eine der beiden Don't-Wetten, die gewinnen, wenn jene verlieren. Jede spielt ein Come-out und dann einen Point und erlaubt Odds.
+meaning-line-bet = Pass, Come oder eine der beiden Don't-Wetten, die gewinnen, wenn jene verlieren. Jede spielt ein Come-out und dann ihren eigenen Point und erlaubt Odds.
 term-flat-bet = Grundwette
 meaning-flat-bet = Die Line-Wette selbst, im Gegensatz zu den Odds dahinter. Sie zahlt so viel, wie du setzt.
 term-locked = Gebundene Wette, gebunden

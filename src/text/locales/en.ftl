@@ -380,7 +380,7 @@ summary-someone = The shooter
 summary-record = 🏆 **A new server record:** { count-rolls }, up from { $before }.
 summary-commitment = Next commitment: { $start }… · `/fair`
 recap-title = 🎲 The evening in { count-throws }
-recap-others = and { $count } more
+recap-others = and others
 recap-hand = Longest hand: { $name }, { count-rolls }
 recap-win = Biggest win: { $name }, { $net }
 recap-chart = A chart of the chips that each player had won or lost over the throws
@@ -652,11 +652,10 @@ cost-result = You { $sign ->
         [-1] lost { $chips }
        *[0] broke even
     }.
-cost-yours = Your bets cost { $cost ->
-        [0] next to nothing
-       *[other] an expected { $cost }
-    }; the rest was luck.
-cost-theirs = The bets cost { $cost ->
+cost-expected = { $own ->
+        [1] Your
+       *[0] The
+    } bets cost { $cost ->
         [0] next to nothing
        *[other] an expected { $cost }
     }; the rest was luck.

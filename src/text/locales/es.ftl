@@ -367,7 +367,7 @@ summary-someone = Quien tiraba
 summary-record = 🏆 **Nuevo récord del servidor:** { count-rolls }; antes, { $before }.
 summary-commitment = Compromiso: { $start }… · `/fair`
 recap-title = 🎲 La velada en { count-throws }
-recap-others = y { $count } más
+recap-others = y otros
 recap-hand = Mano más larga: { $name }, { count-rolls }
 recap-win = Mayor ganancia: { $name }, { $net }
 recap-chart = Un gráfico de las fichas que cada jugador llevaba ganadas o perdidas en cada tiro
@@ -636,12 +636,11 @@ cost-result = { $sign ->
         [-1] Perdiste { $chips }
        *[0] Quedaste a la par
     }.
-cost-yours = Tus apuestas costaban en promedio { $cost ->
-        [0] casi nada
-       *[other] { $cost }
-    }; el resto fue azar.
-cost-theirs = Las apuestas costaban en promedio { $cost ->
-        [0] casi nada
+cost-expected = El costo esperado de { $own ->
+        [1] tus
+       *[0] las
+    } apuestas fue { $cost ->
+        [0] casi nulo
        *[other] { $cost }
     }; el resto fue azar.
 cost-advice = Tu apuesta más cara fue **{ $costliest }**, con { $cost }. La casa se queda el { $edge } de ella, y solo el { $lower } de **{ $cheaper }**.
@@ -901,13 +900,13 @@ meaning-off = Una apuesta que sigue en la mesa, pero por ahora ni gana ni pierde
 term-vig = Comisión
 meaning-vig = El 5 % que se cobra en Buy y Lay, que por lo demás pagan lo justo. Aquí solo se descuenta al ganar.
 term-line-bet = Apuesta de línea
-meaning-line-bet = Pass, Come o una de las dos Don't, que ganan cuando aquellas pierden. Cada una juega una salida y luego un punto, y admite odds.
+meaning-line-bet = Pass, Come o una de las dos Don't, que ganan cuando aquellas pierden. Cada una juega una salida y luego su propio punto, y admite odds.
 term-flat-bet = Apuesta base
 meaning-flat-bet = La apuesta de línea en sí, sin sus odds. Paga lo mismo que apuestas.
 term-locked = Apuesta fija, fija
 meaning-locked = Una apuesta que no se puede retirar hasta que los dados decidan, como Pass con punto. Si te vas, se resuelve al momento con tus dados.
 term-prop = Apuesta arriesgada, prop
-meaning-prop = Una apuesta del centro de la mesa, como al próximo 7 o a una pareja. Paga mucho, gana poco y tiene una gran ventaja de la casa.
+meaning-prop = Una apuesta del centro de la mesa, como al próximo 7 o a una pareja. Paga mucho, rara vez gana y tiene una gran ventaja de la casa.
 term-easy-way = Sin pareja
 meaning-easy-way = Un 4, 6, 8 o 10 con dos caras distintas. En pareja gana la apuesta Hard; sin pareja, la pierde.
 term-bar = Bar 12

@@ -364,7 +364,7 @@ summary-someone = Le lanceur
 summary-record = 🏆 **Nouveau record du serveur :** { count-rolls }, contre { $before }.
 summary-commitment = Empreinte : { $start }… · `/fair`
 recap-title = 🎲 La soirée en { count-throws }
-recap-others = et { $count } de plus
+recap-others = et d'autres
 recap-hand = Plus longue main : { $name }, { count-rolls }
 recap-win = Plus gros gain : { $name }, { $net }
 recap-chart = Un graphique des jetons gagnés ou perdus par chaque joueur au fil des lancers
@@ -630,13 +630,12 @@ cost-result = Tu { $sign ->
         [-1] as perdu { $chips }
        *[0] n'as ni gagné ni perdu
     }.
-cost-yours = Tes paris { $cost ->
-        [0] ne coûtaient presque rien
-       *[other] coûtaient { $cost } en moyenne
-    } ; le reste, c'est le hasard.
-cost-theirs = Les paris { $cost ->
-        [0] ne coûtaient presque rien
-       *[other] coûtaient { $cost } en moyenne
+cost-expected = Le coût attendu { $own ->
+        [1] de tes
+       *[0] des
+    } paris était { $cost ->
+        [0] presque nul
+       *[other] de { $cost }
     } ; le reste, c'est le hasard.
 cost-advice = Ton pari le plus cher était **{ $costliest }**, avec { $cost }. La maison en garde { $edge }, contre { $lower } sur **{ $cheaper }**.
 cost-from-now = Le coût des paris est compté à partir de maintenant.
@@ -891,7 +890,7 @@ meaning-off = Un pari qui reste sur la table sans gagner ni perdre pour l'instan
 term-vig = Commission
 meaning-vig = Les 5 % prélevés sur Buy et Lay, qui paient sinon la cote juste. Ici, ils ne sont pris que sur un gain.
 term-line-bet = Pari de ligne
-meaning-line-bet = Pass, Come ou l'un des deux paris Don't, qui gagnent quand ceux-là perdent. Chacun joue un come-out puis un point, et accepte des odds.
+meaning-line-bet = Pass, Come ou l'un des deux paris Don't, qui gagnent quand ceux-là perdent. Chacun joue un come-out puis son propre point, et accepte des odds.
 term-flat-bet = Pari de base
 meaning-flat-bet = Le pari de ligne lui-même, sans ses odds. Il paie autant que ta mise.
 term-locked = Pari bloqué, bloqué

@@ -225,7 +225,7 @@ wins-dont-pass = Ganha com 2 ou 3 na saída, ou um 7 antes do ponto; 12 na saíd
 wins-dont-come = Como o Don't pass, a partir da próxima jogada: 2 ou 3, ou 7 antes do seu número
 the-point = o ponto
 its-number = o seu número
-wins-any-hard = Ganha se o número sair em par, antes de sair de outro jeito ou de um 7
+wins-any-hard = Ganha se o número sair em dupla, antes de sair de outro jeito ou de um 7
 wins-any-hop = Ganha se a próxima jogada mostrar as suas duas faces
 wins-with = Ganha se sair { $number } antes de um 7
 wins-against = Ganha se um 7 sair antes que saia { $number }
@@ -368,7 +368,7 @@ summary-someone = Quem rolou
 summary-record = 🏆 **Novo recorde do servidor:** { count-rolls }; antes, { $before }.
 summary-commitment = Compromisso: { $start }… · `/fair`
 recap-title = 🎲 A noite em { count-throws }
-recap-others = e mais { $count }
+recap-others = e outros
 recap-hand = Mão mais longa: { $name }, { count-rolls }
 recap-win = Maior ganho: { $name }, { $net }
 recap-chart = Um gráfico das fichas que cada jogador ganhou ou perdeu ao longo das jogadas
@@ -637,12 +637,11 @@ cost-result = Você { $sign ->
         [-1] perdeu { $chips }
        *[0] ficou no zero a zero
     }.
-cost-yours = Suas apostas custavam em média { $cost ->
-        [0] quase nada
-       *[other] { $cost }
-    }; o resto foi acaso.
-cost-theirs = As apostas custavam em média { $cost ->
-        [0] quase nada
+cost-expected = O custo esperado { $own ->
+        [1] das suas
+       *[0] das
+    } apostas foi { $cost ->
+        [0] quase nulo
        *[other] { $cost }
     }; o resto foi acaso.
 cost-advice = Sua aposta mais cara foi **{ $costliest }**, com { $cost }. A casa fica com { $edge } dela, e só { $lower } de **{ $cheaper }**.
@@ -904,15 +903,15 @@ meaning-off = Uma aposta que fica na mesa, mas por ora não ganha nem perde. Pla
 term-vig = Comissão
 meaning-vig = Os 5% cobrados em Buy e Lay, que de resto pagam o justo. Aqui só são descontados de um ganho.
 term-line-bet = Aposta de linha
-meaning-line-bet = Pass, Come ou uma das duas Don't, que ganham quando aquelas perdem. Cada uma joga uma saída e depois um ponto, e aceita odds.
+meaning-line-bet = Pass, Come ou uma das duas Don't, que ganham quando aquelas perdem. Cada uma joga uma saída e depois o seu próprio ponto, e aceita odds.
 term-flat-bet = Aposta base
 meaning-flat-bet = A própria aposta de linha, sem as odds. Paga o mesmo que você apostou.
 term-locked = Aposta presa, presa
 meaning-locked = Uma aposta que não pode ser retirada até os dados decidirem, como o Pass com ponto. Se você sair, ela é resolvida na hora com os seus dados.
 term-prop = Aposta arriscada, prop
-meaning-prop = Uma aposta do centro da mesa, como no próximo 7 ou em um par. Paga muito, ganha pouco e tem grande vantagem da casa.
-term-easy-way = Sem par
-meaning-easy-way = Um 4, 6, 8 ou 10 com duas faces diferentes. Em par, ganha a aposta Hard; sem par, ela perde.
+meaning-prop = Uma aposta do centro da mesa, como no próximo 7 ou em uma dupla. Paga muito, raramente ganha e tem grande vantagem da casa.
+term-easy-way = Sem dupla
+meaning-easy-way = Um 4, 6, 8 ou 10 com duas faces diferentes. Em dupla, ganha a aposta Hard; sem dupla, ela perde.
 term-bar = Bar 12
 meaning-bar = Um 12 na saída faz o Pass perder, mas o Don't pass não ganha: é devolvido. O mesmo vale para o Don't come.
 term-crapless = Crapless

@@ -7,7 +7,7 @@ import { TEXT_WIDTH, widthOf } from "../phone.ts";
 import { type Curve, drawCurves } from "../pictures/curves.ts";
 import { COLOURS, lines, type Reply } from "../reply.ts";
 import { SEAT_COLOURS } from "./colours.ts";
-import { nameWithin } from "./story.ts";
+import { lastingName } from "./story.ts";
 
 type Colour = (typeof SEAT_COLOURS)[number];
 
@@ -28,19 +28,18 @@ function pointsOf({ throws, stride }: Evening, { history, net }: Guest): Curve["
 }
 
 /** What the table's message becomes when a table that had company empties or goes to rest. It stays in the channel. */
-export function recapView(t: Text, { table, rules, publicNames, ...shown }: TableSnapshot): Reply {
+export function recapView(t: Text, shown: TableSnapshot): Reply {
+  const { table, rules } = shown;
   const evening = shown.evening as Evening;
-  const { guests, throws, dropped } = evening;
+  const { guests, throws, hadMore } = evening;
   const colours = coloursOf(guests);
-  const named = ({ user }: Guest, width?: number): string => {
-    const name = user === null ? undefined : publicNames.get(user);
-    return name === undefined ? anonymous(t) : nameWithin(t, name, width);
-  };
+  const named = ({ user, stack }: Guest, width?: number): string =>
+    (lastingName(t, shown, user, width) ?? anonymous(t)) + (stack ? " 🏆" : "");
   const ranked = (by: "net" | "longestHand" | "biggestWin"): [Guest, ...Guest[]] =>
     guests.toSorted((a, b) => b[by] - a[by]) as [Guest];
   const netLine = (guest: Guest): string => {
     const line = (name: string): string => `${colours.get(guest)?.mark ?? NO_MARK} ${name} ${t.signed(guest.net)}`;
-    return line(named(guest, TEXT_WIDTH - widthOf(line(""))));
+    return line(named(guest, TEXT_WIDTH - widthOf(line(guest.stack ? " 🏆" : ""))));
   };
   const [[shooter], [winner]] = [ranked("longestHand"), ranked("biggestWin")];
   const curves = [...colours].flatMap(([guest, colour]) =>
@@ -53,7 +52,7 @@ export function recapView(t: Text, { table, rules, publicNames, ...shown }: Tabl
     text: lines(
       `### ${t("recap-title", { count: throws })}`,
       ...ranked("net").map(netLine),
-      dropped && `-# ${t("recap-others", { count: dropped })}`,
+      hadMore && `-# ${t("recap-others")}`,
       t("recap-hand", { name: named(shooter), count: shooter.longestHand }),
       winner.biggestWin && t("recap-win", { name: named(winner), net: t.signed(winner.biggestWin) }),
       resting && `-# ${t("table-resting")}`,

@@ -3,7 +3,7 @@ import type { Layout } from "../../engine/bets/layout.ts";
 import { decideIn } from "../../engine/house.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { Shelf } from "../../engine/shelf.ts";
-import type { Result, Seat, Table, Throw } from "../../engine/state.ts";
+import type { Result, Seat, Table, Throw, User } from "../../engine/state.ts";
 import { isSevenOut } from "../../engine/table/hand.ts";
 import { formatRoll, POINTS, type Roll, sumOf } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
@@ -39,7 +39,7 @@ export function nameAt(t: Text, { seats }: Table, { name }: Pick<Seat, "name">, 
 }
 
 /** A name in bold, cut to about `width` pixels. */
-export function nameWithin(t: Text, name: string, width: number = NAME_WIDTH): string {
+function nameWithin(t: Text, name: string, width: number = NAME_WIDTH): string {
   const measured = measuredName(t, name);
   if (measured.width <= width) return measured.whole;
   let [kept, used] = ["", widthOf("**…**")];
@@ -126,4 +126,15 @@ export function progressLine(
 export function removedLine(t: Text, table: Table): string | false {
   const names = table.removed.map((player) => nameAt(t, table, player));
   return names.length > 0 && t("table-removed", { names: t.list(names, "and"), count: names.length });
+}
+
+/** A name for a summary or a recap, cut to about `width` pixels. There is none for a player who hides or was erased. */
+export function lastingName(
+  t: Text,
+  { publicNames }: TableSnapshot,
+  user: User | null,
+  width?: number,
+): string | undefined {
+  const name = user === null ? undefined : publicNames.get(user);
+  return name === undefined ? undefined : nameWithin(t, name, width);
 }

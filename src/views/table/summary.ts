@@ -4,16 +4,14 @@ import { formatRoll } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { anonymous } from "../../text/markup.ts";
 import { COLOURS, lines, type Reply } from "../reply.ts";
-import { LONG_HAND, nameAt, netMark, whyLines } from "./story.ts";
+import { LONG_HAND, lastingName, netMark, whyLines } from "./story.ts";
 
 /** Enough digits to recognise a commitment by, on one line of a phone. `/fair` has the whole. */
 const COMMITMENT_SHOWN = 16;
 
 /** What each player won in the last hand. Those who left during it come last. */
-function netsOf({ table, evening }: TableSnapshot): { user: User | null; net: number }[] {
-  const left = (evening?.guests ?? []).flatMap(({ user, left }) =>
-    left?.hand === table.hands - 1 ? { user, net: left.net } : [],
-  );
+function netsOf({ table, leavers }: TableSnapshot): { user: User | null; net: number }[] {
+  const left = leavers.filter(({ hand }) => hand === table.hands - 1);
   const seated = table.seats.map(({ user, net }) => ({
     user,
     net: (net.lastHand ?? 0) + (left.find((earlier) => earlier.user === user)?.net ?? 0),
@@ -23,12 +21,9 @@ function netsOf({ table, evening }: TableSnapshot): { user: User | null; net: nu
 
 /** All that the last hand leaves in the channel. */
 export function summaryView(t: Text, shown: TableSnapshot): Reply {
-  const { table, rules, nextCommitment, publicNames, record } = shown;
+  const { table, rules, nextCommitment, record } = shown;
   const { shooter: user, roll, rolls, points } = table.lastHand as NonNullable<Table["lastHand"]>;
-  const named = (user: User | null): string | undefined => {
-    const name = user === null ? undefined : publicNames.get(user);
-    return name === undefined ? undefined : nameAt(t, table, { name });
-  };
+  const named = (user: User | null): string | undefined => lastingName(t, shown, user);
   const shooter = named(user) ?? t("summary-someone");
   const long = rolls >= LONG_HAND;
   const nets = netsOf(shown).map(({ user, net }) => `${named(user) ?? anonymous(t)}\u00a0${netMark(t, rules, net)}`);

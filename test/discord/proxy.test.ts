@@ -1,0 +1,75 @@
+import { once } from "node:events";
+import { writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { connect } from "node:net";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { parseConfig } from "../../src/host/settings/config.ts";
+import { world } from "../support/world.ts";
+
+/** A proxy that tunnels to the loopback Discord, whatever it is asked for, and notes each request. */
+async function proxyTo(discord) {
+  const [tunnels, sockets] = [[], []];
+  const server = createServer().on("connect", ({ url, headers }, client) => {
+    const tunnel = { url, credentials: headers["proxy-authorization"], sent: "" };
+    const target = connect(discord.server.address().port, "127.0.0.1");
+    tunnels.push(tunnel);
+    sockets.push(...[client, target].map((socket) => socket.on("error", () => {})));
+    client.write("HTTP/1.1 200 OK\r\n\r\n");
+    client
+      .on("data", (chunk) => (tunnel.sent += chunk))
+      .pipe(target)
+      .pipe(client);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    for (const socket of sockets) socket.destroy();
+    server.close();
+  });
+  return { address: `127.0.0.1:${server.address().port}`, tunnels };
+}
+
+test("requests go through a proxy that .env names, and the log says that the gateway does not", async () => {
+  const { discord, folder, start, member } = await world();
+  const { address, tunnels } = await proxyTo(discord);
+  writeFileSync(join(folder, ".env"), `http_proxy = "ann:p%40ss@${address}"\n`);
+  const bot = await start();
+  const ann = member("Ann");
+  expect([(await ann.run("roll")).rolls.length, (await ann.run("table")).files.length]).toEqual([1, 1]);
+  const sent = tunnels.map(({ sent }) => sent).join();
+  expect(sent).toMatch(/GET \/api\/v10\/applications\/@me.*POST \/api\/v10\/interactions/s);
+  expect(sent).not.toContain("websocket");
+  expect(new Set(tunnels.map(({ credentials }) => credentials))).toEqual(new Set([`Basic ${btoa("ann:p@ss")}`]));
+  expect(bot.output).toContain("but the gateway does not");
+  expect(bot.output).not.toMatch(/p%40ss|p@ss/);
+});
+
+test("HTTPS_PROXY carries requests to an https address, unless NO_PROXY names it", async () => {
+  const { discord, launch, start } = await world();
+  const { address, tunnels } = await proxyTo(discord);
+  await start({ HTTP_PROXY: address, NO_PROXY: "example.org, 127.0.0.1" });
+  expect(tunnels).toEqual([]);
+  const secure = new URL(discord.apiUrl.replace("http:", "https:"));
+  // The loopback Discord speaks no TLS, so the bot gets no further than the tunnel.
+  await launch({ HTTPS_PROXY: `http://${address}`, DISCORD_API_URL: secure.href }).says("and the proxy");
+  expect(tunnels[0].url).toBe(secure.host);
+});
+
+test.each([
+  [{}, undefined],
+  [{ NO_PROXY: "*" }, undefined],
+  [{ HTTPS_PROXY: "proxy:3128" }, { httpProxy: "", httpsProxy: "http://proxy:3128", noProxy: "" }],
+  [
+    { HTTP_PROXY: "http://a", http_proxy: "HTTP://b/", no_proxy: "c" },
+    { httpProxy: "HTTP://b/", httpsProxy: "", noProxy: "c" },
+  ],
+])("the proxies of %j are %j", (variables, proxies) => {
+  expect(parseConfig(variables).proxies).toEqual(proxies);
+});
+
+test.each(["socks5://proxy:1080", "http://ann:se#cret@proxy", "http://proxy/secret.pac", "two words"])(
+  "%s is refused, unquoted",
+  (HTTPS_PROXY) => {
+    expect(() => parseConfig({ HTTPS_PROXY })).toThrow(/^HTTPS_PROXY is not the address of an HTTP proxy(?!.*cret)/s);
+  },
+);

@@ -1,0 +1,146 @@
+import { once } from "node:events";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { casino } from "../support/casino.ts";
+import { samplesOf } from "../support/formats.ts";
+import { freePort, MAIN } from "../support/process.ts";
+import { overwrite, sqlOn, useStores, WITH_POSTGRES } from "../support/stores.ts";
+import { world } from "../support/world.ts";
+
+const stores = useStores();
+
+/** The loopback Discord has to answer meanwhile, so the doctor cannot be run synchronously. */
+async function examine({ launch }, env) {
+  const doctor = launch({ PRIVACY_CONTACT: "me", ...env }, [process.execPath, MAIN, "doctor"]);
+  return { status: await doctor.exited, report: doctor.output };
+}
+
+test("a new install would run, and the doctor neither logs in nor makes anything", async () => {
+  const stage = await world();
+  const { status, report } = await examine(stage);
+  const names = ["Install", "Settings", "Catalogues", "Store", "Backups", "Disk", "Discord", "Token", "Clock"];
+  expect([status, report.split("\n").map((line) => /^ok +(\w+)/.exec(line)?.[1] ?? line)]).toEqual([
+    0,
+    [...names, "", "The bot would run.", ""],
+  ]);
+  const { gateway, commands, emojis } = stage.discord;
+  expect([gateway.handshakes, commands, emojis, readdirSync(stage.folder)]).toEqual([0, [], [], []]);
+});
+
+test("beside a running bot it finds the bot's port, its store and its backup", async () => {
+  const stage = await world();
+  const env = { HEALTH_PORT: String(await freePort()) };
+  await (await casino({ url: `sqlite://${stage.storePath}` })).player("Ann").run("roll");
+  await (await stage.start(env)).says("Backed up");
+  const { status, report } = await examine(stage, env);
+  expect([status, report]).toEqual([
+    0,
+    expect.stringMatching(/a bot is running on port \d+, and is healthy.*: \d records?, format.*1 of 7 kept/s),
+  ]);
+
+  const backups = join(dirname(stage.storePath), "backups");
+  writeFileSync(join(backups, readdirSync(backups)[0]), '{"backup":"craps","format":1}\n');
+  expect((await examine(stage, env)).report).toMatch(/note +Backups .*cannot be restored. It is cut short/);
+});
+
+test("a store of an older format is left exactly as it is", async () => {
+  const [stage, STORE_URL] = [await world(), samplesOf(1, stores).copyOfStore()];
+  const path = STORE_URL.slice("sqlite://".length);
+  const before = readFileSync(path);
+  expect(await examine(stage, { STORE_URL })).toEqual({ status: 0, report: expect.stringContaining("format 1") });
+  expect([readdirSync(dirname(path)), readFileSync(path).equals(before)]).toEqual([["craps.sqlite"], true]);
+});
+
+const PROBLEMS = {
+  "no token": () => [{ DISCORD_TOKEN: "" }, "DISCORD_TOKEN is not set"],
+  "a rejected token": () => [{ DISCORD_TOKEN: "not.the.token" }, "rejected by Discord"],
+  "a wrong setting": () => [{ BACKUPS: "many" }, "BACKUPS is not valid"],
+  "a SOCKS proxy": () => [{ HTTPS_PROXY: "socks5://127.0.0.1:9" }, "not the address of an HTTP proxy"],
+  "an HTTP endpoint"({ discord }) {
+    discord.application.interactions_endpoint_url = "https://example.org";
+    return [{}, "Clear its Interactions Endpoint URL"];
+  },
+  "a store that is no database"({ storePath }) {
+    mkdirSync(dirname(storePath));
+    writeFileSync(storePath, "Dear Ann, this is no database at all.");
+    return [{}, "is not a SQLite database"];
+  },
+  "a file in the place of the store's folder"({ storePath }) {
+    writeFileSync(dirname(storePath), "");
+    return [{}, "a file where a folder should"];
+  },
+  "an old store that cannot be backed up"() {
+    const STORE_URL = samplesOf(2, stores).copyOfStore();
+    writeFileSync(join(dirname(STORE_URL.slice("sqlite://".length)), "backups"), "");
+    return [{ STORE_URL }, "backups"];
+  },
+  async "a health port that another program has"() {
+    const server = createServer((_, response) => response.end("Hello"));
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => server.close().closeAllConnections());
+    return [{ HEALTH_PORT: String(server.address().port) }, "Choose a free port"];
+  },
+};
+
+test.each(Object.keys(PROBLEMS))("with %s it fails, as the start does and with the same fix", async (name) => {
+  const stage = await world();
+  const [env, fix] = await PROBLEMS[name](stage);
+  const { status, report } = await examine(stage, env);
+  expect([status, report]).toEqual([1, expect.stringMatching(/^FAIL.*\nThe bot would not run.\n$/ms)]);
+  const bot = stage.launch(env);
+  expect([await bot.exited, bot.output, report]).toEqual([
+    78,
+    expect.stringContaining(fix),
+    expect.stringContaining(fix),
+  ]);
+});
+
+test("what only deserves attention does not fail it", async () => {
+  const stage = await world({ clockAheadMs: 90_000 });
+  Object.assign(stage.discord.application, { bot_public: false });
+  stage.discord.logins.remaining = 100;
+  const ann = (await casino({ url: `sqlite://${stage.storePath}` })).player("Ann");
+  await ann.run("roll");
+  await overwrite(ann.house.store, ann.key, "{");
+  const { status, report } = await examine(stage, { BACKUPS: "off", PRIVACY_CONTACT: "" });
+  expect([status, report.match(/(?<=^note +)\w+/gm)]).toEqual([
+    0,
+    ["Settings", "Store", "Backups", "Discord", "Token", "Clock"],
+  ]);
+  expect(report).toMatch(/It is (89|90|91) seconds behind Discord's/);
+
+  await overwrite(ann.house.store, ann.key, '{"format":99}');
+  const newer = await examine(stage);
+  expect([newer.status, newer.report.includes(ann.id)]).toEqual([1, false]);
+  expect(newer.report).toContain("A newer version of craps has used it");
+});
+
+test("the report holds no password, host, user or home folder", async () => {
+  const stage = await world();
+  const port = await freePort();
+  const STORE_URL = `postgres://annabel:s3cr%23t@localhost:${port}/annsgames`;
+  const failed = await examine(stage, { STORE_URL, HOME: stage.folder, HTTP_PROXY: `bob:hunter2@127.0.0.1:${port}` });
+  expect(failed).toEqual({
+    status: 1,
+    report: expect.stringMatching(/PostgreSQL does not answer there.*and the proxy/s),
+  });
+  expect(failed.report).not.toMatch(new RegExp(`annabel|s3cr|localhost|annsgames|hunter2|${stage.folder}`));
+});
+
+test.runIf(WITH_POSTGRES)("on PostgreSQL it creates no table, and knows a user who could not", async () => {
+  const [stage, STORE_URL] = [await world(), await stores.newUrl("postgres")];
+  const sql = await sqlOn(STORE_URL);
+  expect(await examine(stage, { STORE_URL })).toEqual({
+    status: 0,
+    report: expect.stringContaining("PostgreSQL is new"),
+  });
+  expect(await sql("SELECT to_regclass('craps_records') AS found")).toEqual([{ found: null }]);
+  await sql("CREATE ROLE onlooker LOGIN PASSWORD 'peek'");
+  const url = Object.assign(new URL(STORE_URL), { username: "onlooker", password: "peek" }).href;
+  expect(await examine(stage, { STORE_URL: url })).toEqual({
+    status: 1,
+    report: expect.stringContaining("GRANT USAGE, CREATE"),
+  });
+});
