@@ -26,7 +26,6 @@ export type Event =
   /** What some bets were expected to cost: those of a whole sitting, or of one roll of a player's own game. */
   | { type: "priced"; user: User; costs: Costs; stack?: boolean }
   | { type: "gameEnded"; user: User; won: boolean; rolls: number }
-  | { type: "seated"; user: User }
   | { type: "left"; user: User; table: string; departure: Departure }
   | { type: "handEnded" };
 

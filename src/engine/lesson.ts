@@ -1,7 +1,7 @@
 // One scripted hand for a learner, played by the same steps as any other, on a table that is never stored.
 import type { Roll } from "../game/rules.ts";
 import { oddsWithin, type Position, positionAt } from "./bets/limits.ts";
-import { type Bet, fullPayUnit } from "./bets/spot.ts";
+import { type Bet, roundUpToFullPay } from "./bets/spot.ts";
 import { Refusal } from "./refusal.ts";
 import { chipWithin, MAX_CHIPS, type Rules } from "./rules.ts";
 import { emptyTable, NEW_PLAYER, type Player, type State, type Table } from "./state.ts";
@@ -38,8 +38,7 @@ function stakeFor(id: LessonSpot, position: Position): number {
   const { rules, hand } = position;
   const [spot, chip] = [rules.layout.spot(id), chipWithin(rules)];
   if (spot.odds) return oddsWithin(2 * chip, spot, position);
-  const unit = fullPayUnit(spot, hand.point);
-  return Math.min(Math.ceil(chip / unit) * unit, rules.maxBet);
+  return Math.min(roundUpToFullPay(chip, spot, hand.point), rules.maxBet);
 }
 
 /** Plays the lesson from its start up to a step, counted from 0, under a server's rules. */

@@ -8,7 +8,7 @@ import type { Draft } from "./draft.ts";
 import { chipsOf, move } from "./ledger.ts";
 import { type Refusal, refuse } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
-import { NEW_GAME, type OwnGame, type Player, type User } from "./state.ts";
+import { hasUnrolledStake, NEW_GAME, type OwnGame, type Player, type User } from "./state.ts";
 import { newHand } from "./table/hand.ts";
 
 /** A staked game is a bet on the pass line. */
@@ -46,7 +46,7 @@ export function whyNoStake({ game }: Player): Refusal | undefined {
 function settleStake(draft: Draft, user: User, point: number | null, roll: Roll): void {
   const { bets } = draft.player(user).game;
   if (bets.length === 0) return;
-  const hand = { ...newHand(), point };
+  const hand = newHand(point);
   draft.events.push({ type: "priced", user, costs: { bySpot: costsOfRoll(STANDARD, hand, bets) } });
   settle(draft, STANDARD, user, "game", hand, roll);
 }
@@ -82,8 +82,9 @@ export function stakeGame(draft: Draft, user: User, stake: number): Refusal | un
 
 /** Gives back the stake on a game that has not had its first roll, and says whether there was one. */
 export function withdrawStake(draft: Draft, user: User): boolean {
-  const { rolls, stake } = draft.player(user).game;
-  if (rolls.length > 0 || stake === 0) return false;
+  const { game } = draft.player(user);
+  if (!hasUnrolledStake(game)) return false;
+  const { stake } = game;
   move(draft, { user, at: "game", spot: GAME_SPOT.id }, { user }, stake);
   draft.update(user, { game: NEW_GAME });
   draft.events.push({ type: "takenDown", at: "game", spot: GAME_SPOT.id, chips: stake });

@@ -109,3 +109,19 @@ export function refuse<Code extends keyof Reasons>(
 ): Refusal {
   return new Refusal(code, figures ?? {});
 }
+
+/** Runs code that throws its refusals, as the grammars and the dealer's verbs do, and returns the refusal instead. */
+export function attempt<T>(run: () => T): T | Refusal {
+  try {
+    return run();
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return thrown;
+    throw thrown;
+  }
+}
+
+/** The reverse of `attempt`, for use inside it: a refusal that was returned is thrown. */
+export function orThrow<T>(value: T | Refusal): T {
+  if (value instanceof Refusal) throw value;
+  return value;
+}

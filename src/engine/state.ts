@@ -224,6 +224,11 @@ export function newSeat(number: number, user: User, name: string, now: number): 
   };
 }
 
+/** Whether a game has a stake that can still come down, as it can until the first roll. */
+export function hasUnrolledStake({ rolls, stake }: OwnGame): boolean {
+  return rolls.length === 0 && stake > 0;
+}
+
 export function isDecided({ fate }: Result): boolean {
   return fate !== "off" && fate !== "moved" && fate !== "lacking";
 }

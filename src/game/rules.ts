@@ -4,6 +4,8 @@ export type Result = "won" | "lost";
 export const FACES = [1, 2, 3, 4, 5, 6] as const;
 export const POINTS = [4, 5, 6, 8, 9, 10] as const;
 export const ALL_ROLLS: readonly Roll[] = FACES.flatMap((a) => FACES.map((b): Roll => [a, b]));
+/** The 21 rolls that differ in their faces, each with its lower face first. */
+export const DISTINCT_ROLLS: readonly Roll[] = ALL_ROLLS.filter(([a, b]) => a <= b);
 
 export function sumOf(roll: Roll): number {
   return roll[0] + roll[1];

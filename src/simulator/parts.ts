@@ -2,11 +2,11 @@
 import { type Bet, hasTravelled, type Spot } from "../engine/bets/spot.ts";
 import { cached } from "../engine/cached.ts";
 import { allCalls, type Plan } from "../engine/plans/plan.ts";
-import { rulesBySpot, spotsOfPlan } from "../engine/plans/spots.ts";
+import { spotsOfPlan } from "../engine/plans/spots.ts";
 import type { Rules } from "../engine/rules.ts";
 import { InStep } from "./in-step.ts";
 import { Part } from "./part.ts";
-import { concerns, type Scope } from "./scope.ts";
+import { concerns, isLimited, remembers, type Scope } from "./scope.ts";
 import { canBeBlind, Signs } from "./signs.ts";
 import { type Box, Travellers, traceOf } from "./travellers.ts";
 
@@ -14,11 +14,6 @@ export type Playable = Pick<Part, "size" | "restart" | "play">;
 
 /** Up to this many come bets of one size, or spots with a past, have so few states that one part is quicker. */
 const FEW = 2;
-
-function remembers(plan: Plan, { layout }: Rules, { id }: Spot): boolean {
-  const { press, downAfter, ladder } = rulesBySpot(plan, layout).get(id) ?? {};
-  return Boolean(press || downAfter || ladder);
-}
 
 function hasFew(plan: Plan, rules: Rules, box: Box): boolean {
   const limits = plan.limits.filter(({ kinds }) => kinds.includes(box));
@@ -52,7 +47,7 @@ function lineOf({ kind }: Spot): string {
 function familiesOf(plan: Plan, rules: Rules): Map<string, Spot[]> {
   const spots = spotsOfPlan(plan, rules.layout);
   const lines = spots.filter(({ group, odds }) => group === "line" && !odds).map(lineOf);
-  const manyCovers = lines.includes("come") && !plan.limits.some(({ kinds }) => kinds.includes("come"));
+  const manyCovers = lines.includes("come") && !isLimited(plan, "come");
   const travelled = rules.layout.spots.filter(hasTravelled);
   const played = [...new Set([...spots, ...travelled])].filter(
     (spot) => spot.group !== "line" || lines.includes(lineOf(spot)),
@@ -86,8 +81,7 @@ function withNeeds(plan: Plan, rules: Rules, first: Spot[], families: Spot[][]):
 
 /** The scope of a part that accounts for some spots, and plays as little as it can of those they depend on. */
 function scopeFor(plan: Plan, rules: Rules, counted: Spot[], all: Spot[]): Scope {
-  const isLimited = ({ kind }: Spot): boolean => plan.limits.some(({ kinds }) => kinds.includes(kind));
-  const spots = all.filter((spot) => counted.includes(spot) || !spot.odds || isLimited(spot));
+  const spots = all.filter((spot) => counted.includes(spot) || !spot.odds || isLimited(plan, spot.kind));
   const traces = { come: traceOf(plan, rules, "come"), "dont-come": traceOf(plan, rules, "dont-come") };
   const watched = spots.filter((spot) => watchesCover(plan, rules, spot)).map(({ number }) => number);
   const keep = (bet: Bet): Bet[] => {

@@ -1,5 +1,5 @@
 // What one part of a plan plays, and what it has to remember.
-import { type Bet, type Spot, stakeOn } from "../engine/bets/spot.ts";
+import { type Bet, type Kind, type Spot, stakeOn } from "../engine/bets/spot.ts";
 import type { Following, Plan, PlanCall } from "../engine/plans/plan.ts";
 import { rulesBySpot, spotsEverMeant } from "../engine/plans/spots.ts";
 import type { Rules } from "../engine/rules.ts";
@@ -30,6 +30,16 @@ export function concerns({ targets }: Pick<PlanCall, "targets">, spots: Spot[], 
   return spotsEverMeant(targets, layout).some((spot) => spots.includes(spot));
 }
 
+/** Whether a spot's stake depends on its earlier wins and losses. */
+export function remembers(plan: Plan, { layout }: Rules, { id }: Spot): boolean {
+  const { press, downAfter, ladder } = rulesBySpot(plan, layout).get(id) ?? {};
+  return Boolean(press || downAfter || ladder);
+}
+
+export function isLimited({ limits }: Plan, kind: Kind): boolean {
+  return limits.some(({ kinds }) => kinds.includes(kind));
+}
+
 /** The plan with only what concerns some spots, and with no stops, which concern the whole. */
 export function narrowed(plan: Plan, rules: Rules, spots: Spot[]): Plan {
   const bySpot = rulesBySpot(plan, rules.layout);
@@ -47,10 +57,6 @@ export function narrowed(plan: Plan, rules: Rules, spots: Spot[]): Plan {
   };
 }
 
-function inOrder(record: object): string {
-  return Object.entries(record).sort().join();
-}
-
 /** Gives states a key, which is the same for those that a part's bets cannot tell apart. */
 export function keysFor({ spots, blind }: Scope, plan: Plan): (state: PartState) => string {
   const tracking = spots.filter(({ tracks }) => tracks);
@@ -66,6 +72,7 @@ export function keysFor({ spots, blind }: Scope, plan: Plan): (state: PartState)
       if (tracks && stakeOn(bets, id)) key += ` ${hand[tracks].filter((total) => totals?.includes(total) ?? true)}`;
     }
     for (const bet of bets) key += ` ${bet.spot}=${bet.stake}`;
-    return `${key}|${inOrder(hits)}|${inOrder(rungs)}|${inOrder(counts)}|${down.toSorted()}|${made}|${seen}`;
+    // The engine keeps these sorted as it moves a plan on, so equal states give equal text.
+    return `${key}|${Object.entries(hits)}|${Object.entries(rungs)}|${Object.entries(counts)}|${down}|${made}|${seen}`;
   };
 }

@@ -57,7 +57,7 @@ export class Signs {
     this.#signAt = Uint8Array.from(throws, ({ roll, point }) => 2 * sumOf(roll) + Number(sumOf(roll) === point));
     this.#pointAfter = Uint8Array.from(
       throws,
-      ({ roll, point }) => advance(layout.house.game, { ...newHand(), point }, roll).point ?? 0,
+      ({ roll, point }) => advance(layout.house.game, newHand(point), roll).point ?? 0,
     );
   }
 

@@ -5,6 +5,7 @@ import type { Rules } from "../engine/rules.ts";
 import { ALL_ROLLS, sumOf } from "../game/rules.ts";
 import { BATCH } from "./dice.ts";
 import { Part } from "./part.ts";
+import { isLimited, remembers } from "./scope.ts";
 import { canBeBlind, Signs } from "./signs.ts";
 import type { Tally } from "./tally.ts";
 
@@ -12,8 +13,8 @@ export type Box = "come" | "dont-come";
 
 /** What a part must remember of a bet that has travelled from a box, if another part accounts for its chips. */
 export function traceOf(plan: Plan, rules: Rules, box: Box): (bet: Bet, watched?: boolean) => Bet[] {
-  const { press, downAfter, ladder } = rulesBySpot(plan, rules.layout).get(box) ?? {};
-  const matters = Boolean(press || downAfter || ladder) || plan.limits.some(({ kinds }) => kinds.includes(box));
+  const { ladder } = rulesBySpot(plan, rules.layout).get(box) ?? {};
+  const matters = remembers(plan, rules, rules.layout.spot(box)) || isLimited(plan, box);
   // A ladder that climbs by steps looks at whether a stake was at its top. Nothing else looks at the stake.
   const top = ladder?.step ? Math.min(ladder.cap ?? Infinity, rules.maxBet) : Infinity;
   return ({ spot, stake }, watched) => (matters || watched ? [{ spot, stake: stake >= top ? top : 1 }] : []);

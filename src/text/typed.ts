@@ -1,4 +1,4 @@
-import { CRAPLESS, STANDARD } from "../engine/bets/layout.ts";
+import { SPOT_IDS, STANDARD } from "../engine/bets/layout.ts";
 import { cached } from "../engine/cached.ts";
 import { MAX_SENTENCE_LENGTH } from "./calls/parse.ts";
 import { PLAN_NAMES } from "./calls/plans.ts";
@@ -21,7 +21,7 @@ const MOVES = [
 
 /** Every label of a bet that a player can type in their own language. */
 export const LABELS: Phrase[] = [
-  ...new Set([...STANDARD.spots, ...CRAPLESS.spots].map(({ kind }) => `spot-${kind}` as const)),
+  ...new Set(SPOT_IDS.map((id) => `spot-${STANDARD.spot(id).kind}` as const)),
   "spot-prop",
   "button-undo",
   ...MOVES.map((move) => `move-${move}` as const),

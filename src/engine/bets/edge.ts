@@ -26,7 +26,7 @@ const known = new WeakMap<Spot, Map<string, Prospects>>();
 
 /** The prospects of a new bet. `point` is the table's when the bet is made. */
 export function prospectsOf(layout: Layout, spot: Spot, point: number | null): Prospects {
-  return prospectsIn(layout, spot, { ...newHand(), point });
+  return prospectsIn(layout, spot, newHand(point));
 }
 
 /** The point under which a bet is usually made. For one that needs a point but does not care which, it is the 6. */

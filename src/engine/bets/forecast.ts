@@ -1,10 +1,10 @@
-import { ALL_ROLLS, type Roll } from "../../game/rules.ts";
+import { DISTINCT_ROLLS, type Roll } from "../../game/rules.ts";
 import type { Position } from "./limits.ts";
 import { isWin, verdictOn, winnings } from "./spot.ts";
 
 /** What a player would win, less what they would lose, on each of the 21 different rolls. */
 export function forecastOf({ rules, hand, bets }: Position): { roll: Roll; net: number }[] {
-  return ALL_ROLLS.filter(([first, second]) => first <= second).map((roll) => {
+  return DISTINCT_ROLLS.map((roll) => {
     let net = 0;
     for (const { spot, stake, call } of bets) {
       const verdict = verdictOn(rules.layout.spot(spot), hand, roll, call);

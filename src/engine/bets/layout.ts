@@ -38,6 +38,11 @@ export class Layout {
     return this.spot(this.spot(id).odds?.flat ?? id);
   }
 
+  /** The spot for the odds behind a flat bet, if it takes any. */
+  oddsBehind({ id }: Spot): Spot | undefined {
+    return this.spots.find(({ odds }) => odds?.flat === id);
+  }
+
   inOrder(ids: Iterable<SpotId>): Spot[] {
     return [...ids].sort((a, b) => this.#indexOf(a) - this.#indexOf(b)).map((id) => this.spot(id));
   }

@@ -3,7 +3,17 @@ import { type Refusal, refuse } from "../refusal.ts";
 import { type Rules, rulesAt } from "../rules.ts";
 import { type Player, seatOf, type Table, type User } from "../state.ts";
 import type { Hand } from "../table/hand.ts";
-import { type Bet, fullPayUnit, heldOn, holderOf, isProp, roundToFullPay, type Spot, stakeOn } from "./spot.ts";
+import {
+  type Bet,
+  fullPayUnit,
+  heldOn,
+  holderOf,
+  isProp,
+  roundDownToFullPay,
+  roundUpToFullPay,
+  type Spot,
+  stakeOn,
+} from "./spot.ts";
 
 /** All that decides what one player may bet now. */
 export interface Position {
@@ -14,7 +24,7 @@ export interface Position {
 }
 
 /** Stakes on offer, as multiples of the minimum bet. */
-const LADDER = [1, 2, 5, 10, 20];
+const OFFERED_MULTIPLES = [1, 2, 5, 10, 20];
 /** The bets to offer first: those with a low house edge that a newcomer can follow. */
 const SENSIBLE = /^(pass|come|pass-odds|come-odds \d+|place [68]|field)$/;
 
@@ -47,8 +57,7 @@ export function minimumOn(spot: Spot, { minBet, minProp }: Rules): number {
 
 /** The least stake that meets the minimum and pays in full. */
 export function unitOn(spot: Spot, { rules, hand }: Omit<Position, "chips">): number {
-  const unit = fullPayUnit(spot, hand.point);
-  return Math.ceil(minimumOn(spot, rules) / unit) * unit;
+  return roundUpToFullPay(minimumOn(spot, rules), spot, hand.point);
 }
 
 /** How many times its flat bet a bet of odds may be, and 0 for any other bet. */
@@ -107,10 +116,10 @@ export function openSpots(position: Position): Spot[] {
 }
 
 /** The most that the player can add to a spot and still be paid in full. */
-export function largestStake(spot: Spot, position: Position): number {
+function largestStake(spot: Spot, position: Position): number {
   const held = heldOn(position.bets, spot);
   const total = held + Math.min(position.chips, roomOn(spot, position));
-  return Math.max(0, roundToFullPay(total, spot, position.hand.point) - held);
+  return Math.max(0, roundDownToFullPay(total, spot, position.hand.point) - held);
 }
 
 /** The odds spots that have a flat bet to go behind. */
@@ -124,16 +133,19 @@ export function openOdds(position: Position): Spot[] {
  */
 export function oddsWithin(most: number, spot: Spot, position: Position): number {
   const total = Math.min(most, heldOn(position.bets, spot) + (largestStake(spot, position) || roomOn(spot, position)));
-  return roundToFullPay(total, spot, position.hand.point) || total;
+  return roundDownToFullPay(total, spot, position.hand.point) || total;
 }
 
 /** Amounts that the player can add to a spot, each of which leaves a stake that pays in full. */
 export function offeredStakes(spot: Spot, position: Position): number[] {
-  const unit = fullPayUnit(spot, position.hand.point);
-  const held = heldOn(position.bets, spot);
-  const steps = LADDER.map((times) => Math.ceil((held + times * minimumOn(spot, position.rules)) / unit) * unit - held);
+  const [held, minimum] = [heldOn(position.bets, spot), minimumOn(spot, position.rules)];
+  const steps = OFFERED_MULTIPLES.map(
+    (times) => roundUpToFullPay(held + times * minimum, spot, position.hand.point) - held,
+  );
   const largest = largestStake(spot, position);
-  const stakes = spot.odds ? [...steps.filter((step) => step < largest).slice(0, LADDER.length - 1), largest] : steps;
+  const stakes = spot.odds
+    ? [...steps.filter((step) => step < largest).slice(0, OFFERED_MULTIPLES.length - 1), largest]
+    : steps;
   return [...new Set(stakes)].filter((stake) => !whyRefused(spot, stake, position));
 }
 

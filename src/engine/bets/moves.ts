@@ -1,11 +1,11 @@
 import type { Call } from "../calls/call.ts";
-import { changesFor } from "../calls/changes.ts";
+import { changesFor, isStakeChange } from "../calls/changes.ts";
 import { GROUPS } from "../calls/groups.ts";
 import type { PositionWithResults } from "../calls/targets.ts";
 import { Refusal } from "../refusal.ts";
 import type { Seat } from "../state.ts";
 import { oddsWithin, openOdds, type Position, removable, roomOn, whyClosed } from "./limits.ts";
-import { type Bet, fullPayUnit, type SpotId, stakeOn } from "./spot.ts";
+import { type Bet, roundUpToFullPay, type SpotId, stakeOn } from "./spot.ts";
 import { additionsFor, type Goal } from "./top-ups.ts";
 
 export const MOVES = [
@@ -49,9 +49,7 @@ function repeated(repeat: readonly Bet[], position: Position): Bet[] {
 function pressed(position: PositionWithResults): Bet[] {
   const changes = changesFor([{ verb: "press", targets: ["winners"] }], position);
   if (changes instanceof Refusal) return [];
-  return changes.flatMap((change) =>
-    typeof change === "object" && "chips" in change ? { spot: change.spot, stake: change.chips } : [],
-  );
+  return changes.filter(isStakeChange).map(({ spot, chips }) => ({ spot, stake: chips }));
 }
 
 /** The moves that a player can make now, on their side of the line and at their `chip` size. */
@@ -61,8 +59,7 @@ export function movesFor(position: PositionWithResults, seat: Seat | undefined, 
   const upToChip = (...ids: SpotId[]): Bet[] => {
     const goals = ids.map((id): Goal => {
       const spot = rules.layout.spot(id);
-      const unit = fullPayUnit(spot, hand.point);
-      return [spot, () => Math.ceil(chip / unit) * unit];
+      return [spot, () => roundUpToFullPay(chip, spot, hand.point)];
     });
     return stakesFor(goals, position, true);
   };

@@ -121,8 +121,14 @@ export function fullPayUnit(spot: Spot, point: number | null): number {
 }
 
 /** The largest stake that pays in full and is no more than this one. */
-export function roundToFullPay(stake: number, spot: Spot, point: number | null): number {
+export function roundDownToFullPay(stake: number, spot: Spot, point: number | null): number {
   return stake - (stake % fullPayUnit(spot, point));
+}
+
+/** The smallest stake that pays in full and is no less than this one. */
+export function roundUpToFullPay(stake: number, spot: Spot, point: number | null): number {
+  const unit = fullPayUnit(spot, point);
+  return Math.ceil(stake / unit) * unit;
 }
 
 export function stakeOn(bets: readonly Bet[], spot: SpotId): number {

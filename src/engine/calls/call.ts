@@ -39,7 +39,7 @@ export function splitTarget(target: Target): { name: string; on?: string; isOdds
 export type Amount = "min" | "max" | { chips: number } | { percent: number } | { times: number } | { units: number };
 
 /** The verbs that add to a bet what it has just won, or about that much. */
-export const PARLAYS = ["parlay", "full-press", "power-press", "half-press"] as const;
+const PARLAYS = ["parlay", "full-press", "power-press", "half-press"] as const;
 export type Parlay = (typeof PARLAYS)[number];
 
 /** "move" has two targets: the bet, and where it goes. */

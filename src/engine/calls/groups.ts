@@ -1,4 +1,4 @@
-import { ALL_ROLLS } from "../../game/rules.ts";
+import { DISTINCT_ROLLS } from "../../game/rules.ts";
 import type { SpotId } from "../bets/spot.ts";
 import type { Group, Target } from "./call.ts";
 
@@ -14,7 +14,7 @@ const HARDWAYS = PAIRED.map((n): SpotId => `hard ${n}`);
 const HORN = ["two", "three", "yo", "twelve"] as const;
 
 function hops(total: number, pairToo: boolean): Shares {
-  const faces = ALL_ROLLS.filter(([a, b]) => a + b === total && (a < b || (a === b && pairToo)));
+  const faces = DISTINCT_ROLLS.filter(([a, b]) => a + b === total && (a !== b || pairToo));
   return evenly(...faces.map(([a, b]): SpotId => `hop ${a}-${b}`));
 }
 
@@ -41,6 +41,10 @@ export const GROUPS: ReadonlyMap<Target, Shares> = new Map<Group, Shares>([
   ...[2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12].map((total): [Group, Shares] => [`hops ${total}`, hops(total, true)]),
   ...PAIRED.map((total): [Group, Shares] => [`easy ${total}`, hops(total, false)]),
 ]);
+
+export function hasGroup(targets: readonly Target[]): boolean {
+  return targets.some((target) => GROUPS.has(target));
+}
 
 /** The ways to spread a total over a group: whole, and for the box numbers also without the point. */
 export function spreadsOf(group: Target, point: number | null): Shares[] {

@@ -3,7 +3,7 @@ import { type Position, positionAt, roomOn, whyClosed } from "../bets/limits.ts"
 import { holderOf, type Spot, type SpotId } from "../bets/spot.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import type { Rules } from "../rules.ts";
-import { type Player, type Result, seatOf, type Table, type User } from "../state.ts";
+import { hasUnrolledStake, type Player, type Result, seatOf, type Table, type User } from "../state.ts";
 import { type Odds, splitTarget, type Target } from "./call.ts";
 import { GROUPS } from "./groups.ts";
 
@@ -25,11 +25,10 @@ const ODDS: Record<Odds, (spot: Spot) => boolean> = {
 };
 
 export function positionWithResults(rules: Rules, table: Table, user: User, player: Player): PositionWithResults {
-  const { rolls, stake } = player.game;
   return {
     ...positionAt(rules, table, user, player),
     results: seatOf(table, user)?.results ?? [],
-    ownStake: rolls.length === 0 && stake > 0,
+    ownStake: hasUnrolledStake(player.game),
   };
 }
 

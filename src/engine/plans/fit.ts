@@ -8,12 +8,7 @@ import { type Refusal, refuse } from "../refusal.ts";
 import type { Rules } from "../rules.ts";
 import { allCalls, type Plan, type PlanCall } from "./plan.ts";
 import { spotsEverMeant, spotsOfPlan, spotsOfRule } from "./spots.ts";
-import { emptyPosition, totalOnRung, totalsOf } from "./totals.ts";
-
-/** An empty layout with no point on, and with each point. */
-export function emptyPositions(rules: Rules): Position[] {
-  return [null, ...rules.layout.points].map((point) => emptyPosition(rules, point));
-}
+import { emptyPositions, totalOnRung, totalsOf } from "./totals.ts";
 
 function whyOutOfBounds(spot: Spot, total: number, position: Position): Refusal | undefined {
   const [least, most] = boundsOf(spot, position);

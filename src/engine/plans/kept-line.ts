@@ -15,9 +15,7 @@ export interface KeptLine {
 /** The most odds that a line bet takes on any point. */
 export function fullOdds({ spot, stake }: Omit<KeptLine, "odds">, rules: Rules): number {
   const [odds, bets] = [rules.layout.spot(`${spot}-odds`), [{ spot, stake }]];
-  return Math.max(
-    ...rules.layout.points.map((point) => boundsOf(odds, { rules, bets, hand: { ...newHand(), point } })[1]),
-  );
+  return Math.max(...rules.layout.points.map((point) => boundsOf(odds, { rules, bets, hand: newHand(point) })[1]));
 }
 
 export function planFor({ spot, stake, odds }: KeptLine): Plan {

@@ -75,7 +75,7 @@ export interface Plan {
   only?: SpotId[];
 }
 
-/** A plan as it is being played at a seat. Equal states are equal as JSON too, since keys and lists are sorted. */
+/** A plan as it is being played at a seat. */
 export interface Following {
   plan: Plan;
   /** What the player had won or lost at this table when the plan was set. Its stops count from there. */

@@ -25,9 +25,6 @@ const HORN = [2, 3, 11, 12];
 /** The five count's first and last throws must be box numbers. */
 const NEEDS_BOX_NUMBER = [0, 4];
 
-/** A spot's new count of hits, or its new rung. "down" ends its bets for this hand. */
-type Place = number | "down";
-
 /** Hits that can change nothing more are not counted, which keeps the simulator's states few. */
 function hitsAfterWin(hits: number, spot: Spot, { press, downAfter }: SpotRules, rules: Rules): number {
   const counts = downAfter
@@ -47,16 +44,17 @@ function isLastRung(rung: number, call: PlanCall, spot: Spot, rules: Rules, { po
   return base === undefined || totalOnRung(call, spot, base, rung, position) >= most;
 }
 
-function rungAfter(rung: number, { on, back = Infinity, end }: Ladder, won: boolean, isLast: boolean): Place {
+/** A spot's next rung, or "down" if its bets end for this hand. */
+function rungAfter(rung: number, { on, back = Infinity, end }: Ladder, won: boolean, isLast: boolean): number | "down" {
   if (won !== (on === "win")) return Math.max(0, rung - back);
   if (!isLast) return rung + 1;
   return end === "down" ? end : end === "hold" ? rung : 0;
 }
 
-/** The same places without those at 0, and with their keys in order. */
-function tidied<Places extends Partial<Record<string, number>>>(places: Places): Places {
-  const kept = Object.entries(places).filter(([, place]) => place);
-  return Object.fromEntries(kept.sort(([one], [other]) => (one < other ? -1 : 1))) as Places;
+/** Drops the counts that are 0 and sorts the keys, so that the simulator can tell equal states by their text. */
+function tidied<Counts extends Partial<Record<string, number>>>(counts: Counts): Counts {
+  const kept = Object.entries(counts).filter(([, count]) => count);
+  return Object.fromEntries(kept.sort(([one], [other]) => (one < other ? -1 : 1))) as Counts;
 }
 
 function countsAfter({ plan, counts }: Following, { roll, point }: Throw, hit: boolean): Following["counts"] {

@@ -12,8 +12,13 @@ import { spotsMeant } from "./spots.ts";
 /** A plan asks for the same bets whatever its player can pay, so it is worked out with chips to spare. */
 export const PLENTY = Number.MAX_SAFE_INTEGER;
 
-export function emptyPosition(rules: Rules, point: Position["hand"]["point"]): Position {
-  return { rules, hand: { ...newHand(), point }, bets: [], chips: PLENTY };
+export function emptyPosition(rules: Rules, point: number | null): Position {
+  return { rules, hand: newHand(point), bets: [], chips: PLENTY };
+}
+
+/** An empty layout with no point on, and with each point. */
+export function emptyPositions(rules: Rules): Position[] {
+  return [null, ...rules.layout.points].map((point) => emptyPosition(rules, point));
 }
 
 /** The spots of a call at this moment, each with the total that it asks for there. */

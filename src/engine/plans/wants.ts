@@ -106,7 +106,7 @@ export function plannedBets(following: Following, start: Position): Planned | "l
         if (!lowers || layout.spot(holderOf(spot)).locked?.(position.hand)) continue;
         if (total > 0 && total < boundsOf(spot, position)[0] && !spot.odds) return "limits";
         adjust(spot, total - held);
-        const behind = layout.spots.find((other) => other.odds?.flat === spot.id);
+        const behind = layout.oddsBehind(spot);
         const excess = behind ? heldOn(position.bets, behind) - boundsOf(behind, position)[1] : 0;
         if (behind && excess > 0) adjust(behind, -excess);
       } else if (!limits.some((limit, index) => forbids(limit, made[index] ?? 0, spot, position))) {

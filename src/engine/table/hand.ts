@@ -11,8 +11,9 @@ export interface Hand {
   totals: number[];
 }
 
-export function newHand(): Hand {
-  return { point: null, rolls: 0, made: [], totals: [] };
+/** A hand with no history. A `point` is given to ask what would hold while that point is on. */
+export function newHand(point: number | null = null): Hand {
+  return { point, rolls: 0, made: [], totals: [] };
 }
 
 export function isSevenOut(point: number | null, roll: Roll): boolean {

@@ -61,7 +61,6 @@ export function sit(draft: TableDraft, user: User, name: string): Refusal | unde
   table.seats.splice(index, 0, seat);
   draft.update(user, { table: table.id });
   table.removed = table.removed.filter((other) => other.user !== user);
-  draft.events.push({ type: "seated", user });
   return undefined;
 }
 

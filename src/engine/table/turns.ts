@@ -1,7 +1,7 @@
 import type { TableDraft } from "../draft.ts";
 import { tableChips } from "../ledger.ts";
 import type { Rules } from "../rules.ts";
-import { type Seat, seatOf, type Table, type User } from "../state.ts";
+import { type Hold, type Seat, seatOf, type Table, type User } from "../state.ts";
 
 /** How long the dice stay the shooter's alone, after the pause or after they were handed over. */
 export const GRACE_MS = 40_000;
@@ -13,9 +13,11 @@ export function pauseSeconds({ last, hand }: Table, { bettingSeconds }: Rules): 
   return last ? Math.min(bettingSeconds, PAUSE_SECONDS[last.point === hand.point ? "usual" : "pointChanged"]) : 0;
 }
 
+const heldUntil = ({ open, until }: Hold): number => (open ? until : 0);
+
 /** When the shooter may throw, unless those who hold the dice bet sooner. A lone player has no pause. */
 export function throwableAt({ seats, pauseEndsAt, holds }: Table): number {
-  return Math.max(seats.length > 1 ? pauseEndsAt : 0, ...holds.map(({ open, until }) => (open ? until : 0)));
+  return Math.max(seats.length > 1 ? pauseEndsAt : 0, ...holds.map(heldUntil));
 }
 
 /** From when any seated player may take the dice. An early roll that has not been carried out lapses then. */
@@ -27,7 +29,7 @@ export function diceFreeAt(table: Table): number {
 export function nextChange(table: Table, now: number): number | undefined {
   const { seats, holds, pressed } = table;
   if (seats.length === 0) return undefined;
-  const times = holds.map(({ open, until }) => (open ? until : 0));
+  const times = holds.map(heldUntil);
   if (pressed) times.push(throwableAt(table));
   if (pressed || seats.length > 1) times.push(diceFreeAt(table));
   return times.filter((time) => time > now).sort((a, b) => a - b)[0];

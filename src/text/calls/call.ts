@@ -2,11 +2,11 @@
 
 import { isSpotId, type Layout } from "../../engine/bets/layout.ts";
 import { type Amount, type Call, isIn, isParlay, type Target, type Verb } from "../../engine/calls/call.ts";
-import { GROUPS, isPlaced } from "../../engine/calls/groups.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { hasGroup, isPlaced } from "../../engine/calls/groups.ts";
+import { attempt, orThrow, Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
 import { isPart, lacksNumber, NUMBER_OPTIONAL, noSuchBet, readList } from "./list.ts";
-import { asAmount, attempt, type Token } from "./tokens.ts";
+import { asAmount, type Token } from "./tokens.ts";
 import { writeCalls } from "./write.ts";
 
 export interface Reading {
@@ -124,8 +124,7 @@ function readExactly(tokens: Token[], reading: Reading): Call[] {
 
   const call = verb === "bet" ? bet(tokens, targets, price?.amount ?? reading.amount) : change(verb, targets, price);
   if (new Set(call.targets).size < call.targets.length) throw refusal("said-twice");
-  if (has(tokens, "each") && (verb === "bet" || (price && call.targets.some((target) => GROUPS.has(target)))))
-    call.each = true;
+  if (has(tokens, "each") && (verb === "bet" || (price && hasGroup(call.targets)))) call.each = true;
   if (has(tokens, "withPoint")) call.withPoint = (verb === "bet" && call.targets.every(isPlaced)) || noSuchBet();
   const calls: Call[] = thenWorking ? [call, { verb: "working", targets: call.targets }] : [call];
   if (has(tokens, "briefly")) (calls.at(-1) as Call).briefly = said === "off" || said === "working" || unclearChange();
@@ -152,10 +151,8 @@ export function readPlainCall(tokens: Token[], reading: Reading): Call[] {
   const numbers = tokens.filter((token) => token.type === "number");
   if (numbers.length > MOST_NUMBERS) noSuchBet();
   const unpriced = attempt(() => readExactly(tokens, reading));
-  if (has(tokens, "amount") || reading.verb === "down" || (reading.amount && !(unpriced instanceof Refusal))) {
-    if (unpriced instanceof Refusal) throw unpriced;
-    return unpriced;
-  }
+  if (has(tokens, "amount") || reading.verb === "down" || (reading.amount && !(unpriced instanceof Refusal)))
+    return orThrow(unpriced);
   const priced = tokens.flatMap((token, at) =>
     token.type === "number" && couldBeAmount(tokens, at, layout)
       ? [attempt(() => readExactly(tokens.with(at, asAmount(token)), reading))]

@@ -1,12 +1,12 @@
 // One clause, which can hold several calls: where does each end?
 import { type Call, MOST_CALLS, splitTarget } from "../../engine/calls/call.ts";
 import { GROUPS } from "../../engine/calls/groups.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { attempt, Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
 import { has, type Reading, twoReadings, unclearChange } from "./call.ts";
 import { readCall } from "./idioms.ts";
 import { isPart, lacksNumber, splitAtAnd } from "./list.ts";
-import { attempt, type Token } from "./tokens.ts";
+import type { Token } from "./tokens.ts";
 
 export const AND: Token = { type: "and" };
 /** In tokens: "5 on the hard 8" has four. */

@@ -1,11 +1,11 @@
 // The calls that are not a list with a verb and an amount. Each is put in terms of those that are.
 import { type Call, isIn, type Target, type Verb } from "../../engine/calls/call.ts";
 import { GROUPS } from "../../engine/calls/groups.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { attempt, orThrow, Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
 import { has, type Reading, readPlainCall, twoReadings, unclearChange } from "./call.ts";
 import { isPart, lacksNumber, readList } from "./list.ts";
-import { attempt, type Token } from "./tokens.ts";
+import type { Token } from "./tokens.ts";
 
 /** "move my 6 to the 5". In "move 6 to 5" the last number looks like an amount. */
 function readMove(tokens: Token[], { layout }: Reading): Call {
@@ -55,8 +55,5 @@ export function readCall(tokens: Token[], reading: Reading): Call[] {
   if (has(tokens, "up")) askAboutUp(tokens, reading);
   if (first?.type === "verb" && first.verb === "move") return [readMove(tokens, reading)];
   const read = attempt(() => readPlainCall(tokens, reading));
-  if (!(read instanceof Refusal)) return read;
-  const allIn = readAllIn(tokens, reading);
-  if (allIn) return allIn;
-  throw read;
+  return read instanceof Refusal ? orThrow(readAllIn(tokens, reading) ?? read) : read;
 }

@@ -12,41 +12,44 @@ export type Meaning =
   | { type: keyof typeof MARKS | keyof typeof TABLE_MARKS }
   | { type: "plan"; word: keyof typeof PLAN_WORDS };
 
-type Entry = [phrase: string, meaning: Meaning];
+/** A vocabulary: the dealer's, or that of plans. */
+export type Phrases = ReadonlyMap<string, Meaning>;
 
-function entries<Key extends string>(table: Record<Key, string>, meaning: (key: Key) => Meaning): Entry[] {
+type Definition = [phrase: string, meaning: Meaning];
+
+function definitions<Key extends string>(table: Record<Key, string>, meaning: (key: Key) => Meaning): Definition[] {
   return (Object.keys(table) as Key[]).flatMap((key) =>
-    table[key].split(", ").map((phrase): Entry => [phrase, meaning(key)]),
+    table[key].split(", ").map((phrase): Definition => [phrase, meaning(key)]),
   );
 }
 
-const SHARED: Entry[] = [
-  ...entries(NAMES, (target) => ({ type: "name", target })),
-  ...entries(KINDS, (target) => ({ type: "kind", target })),
-  ...entries(VERBS, (verb) => ({ type: "verb", verb })),
-  ...entries(AMOUNTS, (amount) => ({ type: "amount", amount: readAmount(amount) as Amount })),
-  ...entries(MARKS, (type) => ({ type })),
+const SHARED: Definition[] = [
+  ...definitions(NAMES, (target) => ({ type: "name", target })),
+  ...definitions(KINDS, (target) => ({ type: "kind", target })),
+  ...definitions(VERBS, (verb) => ({ type: "verb", verb })),
+  ...definitions(AMOUNTS, (amount) => ({ type: "amount", amount: readAmount(amount) as Amount })),
+  ...definitions(MARKS, (type) => ({ type })),
 ];
 
 /** The dealer's phrases and their meanings. */
-export const PHRASES: ReadonlyMap<string, Meaning> = new Map([
+export const PHRASES: Phrases = new Map([
   ...SHARED,
-  ...entries(TABLE_VERBS, (verb) => ({ type: "verb", verb })),
-  ...entries(TABLE_MARKS, (type) => ({ type })),
+  ...definitions(TABLE_VERBS, (verb) => ({ type: "verb", verb })),
+  ...definitions(TABLE_MARKS, (type) => ({ type })),
 ]);
 
 /** Most of those, and the phrases of systems. A few phrases, such as "up to", mean something else in a plan. */
-export const PLAN_PHRASES: ReadonlyMap<string, Meaning> = new Map([
+export const PLAN_PHRASES: Phrases = new Map([
   ...SHARED,
-  ...entries(PLAN_WORDS, (word) => ({ type: "plan", word })),
+  ...definitions(PLAN_WORDS, (word) => ({ type: "plan", word })),
   // In "up to 2 come bets" the last word tells a count from an amount.
-  ...entries(
+  ...definitions(
     { come: "come bet, come bets", "dont-come": "dont come bet, dont come bets, dc bet, dc bets" },
     (target) => ({ type: "kind", target }),
   ),
 ]);
 
-const wordsOf = (phrases: typeof PHRASES): string[] => [...phrases.keys()].flatMap((phrase) => phrase.split(" "));
+const wordsOf = (phrases: Phrases): string[] => [...phrases.keys()].flatMap((phrase) => phrase.split(" "));
 const DEALER_WORDS = [...wordsOf(PHRASES), ...Object.keys(NUMBERS), ...ARTICLES];
 const DEALER_SPELLINGS = spellingsOf(DEALER_WORDS, []);
 const PLAN_ONLY = wordsOf(new Map([...PLAN_PHRASES].filter(([, { type }]) => type === "plan")));
@@ -62,6 +65,6 @@ export const LONGEST_PHRASE = Math.max(
 );
 
 /** The known words in a run of letters: "buying" is buy, and "dontpass" is two. */
-export function wordsIn(letters: string, phrases: typeof PHRASES = PHRASES): string[] | undefined {
+export function wordsIn(letters: string, phrases: Phrases = PHRASES): string[] | undefined {
   return (phrases === PHRASES ? DEALER_SPELLINGS : PLAN_SPELLINGS).get(letters);
 }

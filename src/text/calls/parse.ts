@@ -1,16 +1,14 @@
 // A sentence to calls. tokens.ts finds its clauses, clause.ts the calls in each, call.ts reads one call, and list.ts
 // the bets in it. Each step takes only the forms that it knows, and throws a refusal otherwise.
 import { type Call, isIn, MOST_CALLS } from "../../engine/calls/call.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { attempt, Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
 import { has, type Reading } from "./call.ts";
 import { AND, beginsCall, checkKind, readClause } from "./clause.ts";
 import { readCall } from "./idioms.ts";
-import type { PHRASES } from "./lexicon.ts";
+import { PHRASES, type Phrases } from "./lexicon.ts";
 import { isPart, lacksNumber } from "./list.ts";
-import { attempt, type Clause, clausesOf, type Token } from "./tokens.ts";
-
-export type { Reading };
+import { type Clause, clausesOf, type Token, type Unreadable } from "./tokens.ts";
 
 export const MAX_SENTENCE_LENGTH = 600;
 
@@ -63,7 +61,7 @@ function withoutFull(tokens: Token[]): Token[] {
 }
 
 /** A sentence's clauses, or why it cannot be read at all. */
-export function clausesIn(typed: string, phrases?: typeof PHRASES): ReturnType<typeof clausesOf> | Refusal {
+export function clausesIn(typed: string, phrases: Phrases = PHRASES): (Clause | Unreadable)[] | Refusal {
   if (typed.length > MAX_SENTENCE_LENGTH) return refusal("sentence-long", { most: MAX_SENTENCE_LENGTH });
   const sentence = withoutRemarks(typed);
   // Normalising would turn 10² into 102.
@@ -86,13 +84,16 @@ export function parseCalls(typed: string, reading: Reading): Call[] | Refusal {
   return found instanceof Refusal ? found : callsIn(found, reading);
 }
 
+/** A refusal that quotes the clause at fault, if the sentence has several. */
+export function blame(all: (Clause | Unreadable)[], typed: string, reason: Refusal): Refusal {
+  return all.length > 1 ? refusal("call", { call: { typed }, reason }) : reason;
+}
+
 /** Reads some clauses as calls. A plan's grammar uses this for all that lies between its own words. */
-export function callsIn(found: ReturnType<typeof clausesOf>, reading: Reading): Call[] | Refusal {
-  const blame = (text: string, reason: Refusal): Refusal =>
-    found.length > 1 ? refusal("call", { call: { typed: text }, reason }) : reason;
+export function callsIn(found: (Clause | Unreadable)[], reading: Reading): Call[] | Refusal {
   const clauses: Clause[] = [];
   for (const clause of found) {
-    if ("refusal" in clause) return blame(clause.text, clause.refusal);
+    if ("refusal" in clause) return blame(found, clause.text, clause.refusal);
     const last = clauses.at(-1);
     const both = last && joined(last, clause, reading);
     if (both) clauses.pop();
@@ -110,7 +111,7 @@ export function callsIn(found: ReturnType<typeof clausesOf>, reading: Reading): 
       if (clause.afterComma) checkKind(calls, tokens, read);
       calls.push(...read);
     });
-    if (failed instanceof Refusal) return blame(clause.text, failed);
+    if (failed instanceof Refusal) return blame(found, clause.text, failed);
   }
   if (calls.length > MOST_CALLS) return refusal("too-many-calls", { most: MOST_CALLS });
   return calls.length > 0 ? calls : refusal("names-no-bet");

@@ -1,6 +1,6 @@
 // Text to words, each as the lexicon writes it.
 import { refusal } from "../refusals.ts";
-import { PHRASES, wordsIn } from "./lexicon.ts";
+import { PHRASES, type Phrases, wordsIn } from "./lexicon.ts";
 import { ARTICLES, NUMBERS } from "./words.ts";
 
 export interface Word {
@@ -32,7 +32,7 @@ function joined(before: number, next: number): number | undefined {
   return before % (next < 10 ? 10 : 100) === 0 && before >= 20 && next > 0 ? before + next : undefined;
 }
 
-export function wordsOf(text: string, phrases: typeof PHRASES): Word[] {
+export function wordsOf(text: string, phrases: Phrases): Word[] {
   const words: Word[] = [];
   let [spot, article] = [false, false];
   const add = (said: string, plural = false, negative = false): void => {

@@ -2,7 +2,7 @@
 import type { Layout } from "../../engine/bets/layout.ts";
 import type { Kind, Spot } from "../../engine/bets/spot.ts";
 import { type Call, splitTarget, type Target } from "../../engine/calls/call.ts";
-import { divided, GROUPS, partsOf, spreadsOf } from "../../engine/calls/groups.ts";
+import { divided, GROUPS, hasGroup, partsOf, spreadsOf } from "../../engine/calls/groups.ts";
 import {
   type Condition,
   isAboutNumbers,
@@ -92,7 +92,7 @@ export class PlanBuilder {
     if (targets.length === 0) throw refusal("plan-no-bet-before");
     const call: PlanCall = { verb: verb === "down" ? verb : "bet", targets };
     if (verb !== "down") call.amount = amount ?? (isOdds(call) ? "max" : { chips: this.#unit });
-    if (verb !== "down" && (each || !amount) && targets.some((target) => GROUPS.has(target))) call.each = true;
+    if (verb !== "down" && (each || !amount) && hasGroup(targets)) call.each = true;
     this.#into.push(call);
     this.said.push(call);
     this.addConditions(call, when);
@@ -137,7 +137,7 @@ export class PlanBuilder {
       const own = this.spotsOf(call);
       if (this.said.some((other) => other.ladder && this.spotsOf(other).some((spot) => own.includes(spot))))
         throw refusal("plan-two-rules");
-      if (needsEach && !call.each && call.targets.some((target) => GROUPS.has(target))) throw refusal("each-or-total");
+      if (needsEach && !call.each && hasGroup(call.targets)) throw refusal("each-or-total");
       call.ladder = ladder;
     }
   }

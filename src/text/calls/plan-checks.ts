@@ -1,9 +1,8 @@
 // Finds a part of a plan that could never do anything, which its player cannot have meant.
 import type { Spot } from "../../engine/bets/spot.ts";
-import { emptyPositions } from "../../engine/plans/fit.ts";
 import { allCalls, type OnWin, type Plan, type PlanCall } from "../../engine/plans/plan.ts";
 import { spotsEverMeant, spotsOfRule } from "../../engine/plans/spots.ts";
-import { totalsOf } from "../../engine/plans/totals.ts";
+import { emptyPositions, totalsOf } from "../../engine/plans/totals.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
 import { refusal } from "../refusals.ts";

@@ -3,10 +3,10 @@
 import type { Layout } from "../../engine/bets/layout.ts";
 import { MOST_CALLS } from "../../engine/calls/call.ts";
 import { allCalls, type Ladder, type Plan, type Stage } from "../../engine/plans/plan.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { attempt, Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
 import { PLAN_PHRASES } from "./lexicon.ts";
-import { clausesIn } from "./parse.ts";
+import { blame, clausesIn } from "./parse.ts";
 import { readBets, readOneCall } from "./plan-bets.ts";
 import { finishPlan } from "./plan-finish.ts";
 import { BETS, contains, match, numberIn, TRIGGER } from "./plan-forms.ts";
@@ -14,7 +14,7 @@ import { addToLadder, readRungs, readSteps } from "./plan-ladders.ts";
 import { phrasesOf } from "./plan-phrases.ts";
 import { PlanReader } from "./plan-reader.ts";
 import { readLimit, readRule } from "./plan-rules.ts";
-import { attempt, type Clause, type Token } from "./tokens.ts";
+import type { Clause, Token } from "./tokens.ts";
 
 function stageOf(trigger: Token[]): Omit<Stage, "calls"> {
   if (contains(trigger, "fiveCount")) return { after: "five-count", count: 5 };
@@ -93,7 +93,7 @@ export function readPlanWords(sentence: string, layout: Layout, unit: number): P
       const { text: typed, refusal: reason } = clause;
       if (reason.code === "unknown-word" || reason.code === "exception")
         throw refusal("plan-call", { call: { typed } });
-      throw found.length > 1 ? refusal("call", { call: { typed }, reason }) : reason;
+      throw blame(found, typed, reason);
     });
     const plan = readPhrases(phrases, layout, unit);
     if (allCalls(plan).length > MOST_CALLS) throw refusal("too-many-calls", { most: MOST_CALLS });

@@ -2,7 +2,7 @@
 import type { Layout } from "../../engine/bets/layout.ts";
 import type { Call, Target } from "../../engine/calls/call.ts";
 import type { Condition, Ladder } from "../../engine/plans/plan.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { orThrow } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";
 import { callsIn } from "./parse.ts";
 import { PlanBuilder } from "./plan-builder.ts";
@@ -54,7 +54,7 @@ export class PlanReader {
   targetsIn(tokens: Token[] = []): Target[] {
     if (tokens.length === 0) return [];
     // In "collect one", the number counts hits.
-    if (tokens.some((token) => token.type === "number" && token.value === 1) && tokens.length === 1) this.refuse();
+    if (tokens.length === 1 && tokens[0]?.type === "number" && tokens[0].value === 1) this.refuse();
     const targets = this.#callsIn([{ ...this.phrase, tokens }], "down").flatMap((call) => call.targets);
     return targets.filter((target) => target !== "everything" && target !== "winners");
   }
@@ -79,8 +79,6 @@ export class PlanReader {
   #callsIn(clauses: Clause[], verb?: "down"): Call[] {
     const stray = clauses.find(({ tokens }) => tokens.some(({ type }) => type === "plan"));
     if (stray) this.refuse(stray);
-    const calls = callsIn(clauses, { layout: this.#layout, verb });
-    if (calls instanceof Refusal) throw calls;
-    return calls;
+    return orThrow(callsIn(clauses, { layout: this.#layout, verb }));
   }
 }

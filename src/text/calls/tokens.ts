@@ -1,10 +1,9 @@
 // A sentence to clauses, and their words to tokens: numbers, amounts and the lexicon's phrases.
-import type { Amount } from "../../engine/calls/call.ts";
-import { Refusal } from "../../engine/refusal.ts";
+import { attempt, orThrow, Refusal } from "../../engine/refusal.ts";
 import { readAmount } from "../amounts.ts";
 import { plainDigits } from "../digits.ts";
 import { refusal } from "../refusals.ts";
-import { LONGEST_PHRASE, type Meaning, PHRASES, PLAN_PHRASES } from "./lexicon.ts";
+import { LONGEST_PHRASE, type Meaning, PHRASES, type Phrases, PLAN_PHRASES } from "./lexicon.ts";
 import { PIECE, unknown, type Word, wordsOf } from "./pieces.ts";
 import { SEPARATORS } from "./words.ts";
 
@@ -35,21 +34,10 @@ export interface Clause {
   afterStop?: boolean;
 }
 
-type Phrases = typeof PHRASES;
-
-export function attempt<T>(read: () => T): T | Refusal {
-  try {
-    return read();
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return thrown;
-    throw thrown;
-  }
-}
-
-function amountOf(text: string): Amount {
-  const amount = readAmount(text);
-  if (amount instanceof Refusal) throw amount;
-  return amount;
+/** A clause whose words could not be made into tokens. */
+export interface Unreadable {
+  text: string;
+  refusal: Refusal;
 }
 
 /** The token that some words begin with, and how many of them it takes. */
@@ -70,7 +58,7 @@ function firstToken(words: Word[], phrases: Phrases): [Token, number] {
   if (!/\d/.test(said)) unknown(said);
   const unit = counts(0);
   if (!unit && /^\d{1,9}$/.test(said)) return [{ type: "number", value: Number(said), spot, plural, negative }, 1];
-  const amount = amountOf(`${negative ? "-" : ""}${said}${unit === "times" ? "x" : ""}`);
+  const amount = orThrow(readAmount(`${negative ? "-" : ""}${said}${unit === "times" ? "x" : ""}`));
   const skipped = unit || meaning(1, 2)?.type === "chips" ? 2 : 1;
   return [{ type: "amount", amount: unit === "units" ? { units: Number(said) } : amount }, skipped];
 }
@@ -127,14 +115,11 @@ function tokensOrRefusal(text: string, phrases: Phrases): Token[] | Refusal {
 }
 
 export function asAmount({ value, negative }: Numeral): Token & { type: "amount" } {
-  return { type: "amount", amount: amountOf(`${negative ? "-" : ""}${value}`) };
+  return { type: "amount", amount: orThrow(readAmount(`${negative ? "-" : ""}${value}`)) };
 }
 
 /** A sentence's clauses, each as its tokens, or with the reason that it has none. */
-export function clausesOf(
-  sentence: string,
-  phrases: Phrases = PHRASES,
-): (Clause | { text: string; refusal: Refusal })[] {
+export function clausesOf(sentence: string, phrases: Phrases): (Clause | Unreadable)[] {
   const whole = plainDigits(sentence)
     .replace(/['’‘`´ʼ\p{Cf}]/gu, "")
     .normalize("NFKC")

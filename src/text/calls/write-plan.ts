@@ -1,5 +1,5 @@
 import { type Call, isIn } from "../../engine/calls/call.ts";
-import { GROUPS } from "../../engine/calls/groups.ts";
+import { hasGroup } from "../../engine/calls/groups.ts";
 import {
   allCalls,
   type Condition,
@@ -40,8 +40,6 @@ function plainly(call: Call): string {
     .replace(/\b(iron|dont|any|lay|pass|come)-/g, "$1 ");
 }
 
-const hasGroup = ({ targets }: Pick<Call, "targets">): boolean => targets.some((target) => GROUPS.has(target));
-
 /** `each` follows chips that are for each bet of a group. */
 function writeLadder({ on, back, rungs, step, cap, end }: Ladder, each: string): string {
   const added = step && `up by ${plainAmount(step)}${isIn(step, "chips") ? each : ""}`;
@@ -60,7 +58,7 @@ function writeLadder({ on, back, rungs, step, cap, end }: Ladder, each: string):
 function writePlanCall(call: PlanCall, mayBeCut: boolean): string {
   const bet = [plainly(call), ...(call.when ?? []).map((condition) => CONDITIONS[condition])].join(" ");
   return call.ladder
-    ? `${bet}, ${writeLadder(call.ladder, hasGroup(call) ? " each" : "")}`
+    ? `${bet}, ${writeLadder(call.ladder, hasGroup(call.targets) ? " each" : "")}`
     : mayBeCut
       ? `${bet} if allowed`
       : bet;
@@ -74,7 +72,7 @@ function writeRule({ targets, press, downAfter }: OnWin, plan: Plan): string {
   const list = targets.length > 0 ? `${plainly({ verb: "bet", targets }).replace(/come$/, "come bet")} ` : "";
   if (downAfter) return `${list}down after ${counted(downAfter, "hits")}`;
   if (press === undefined) return `collect ${list}`.trim();
-  const each = (targets.length > 0 ? hasGroup({ targets }) : allCalls(plan).some(hasGroup)) ? " each" : "";
+  const each = hasGroup(targets.length > 0 ? targets : allCalls(plan).flatMap((call) => call.targets)) ? " each" : "";
   return `press ${list}${press === "once" ? press : `to ${press}${each}`}`;
 }
 

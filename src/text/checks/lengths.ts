@@ -1,11 +1,12 @@
+import { PLAN_NAMES } from "../calls/plans.ts";
+
 /** By a message's id, the most characters that Discord takes where it is shown. The first match counts. */
 const LIMITS: [RegExp, number][] = [
   [
     /^(command|option|choice|wins|plan-about|hint|term)-|^form-.*-example$|^(language-name|move-(down|keep|keep-odds))$/,
     100,
   ],
-  [/^plan-(pass-odds|molly|dolly|six-eight|inside-press|iron-cross|regression|press-regress|triple-lux)$/, 100],
-  [/^plan-(hammerlock|five-count|martingale|paroli|one-three-two-six|dalembert|fibonacci|dice-doctor|trend)$/, 100],
+  [new RegExp(`^plan-(${PLAN_NAMES.join("|")})$`), 100],
   [/^break-(day|week|month|year)$/, 100],
   [/^form-/, 45],
   [/^menu-(?!chip)/, 150],

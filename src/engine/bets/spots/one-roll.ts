@@ -1,4 +1,4 @@
-import { ALL_ROLLS, type Roll, sumOf } from "../../../game/rules.ts";
+import { DISTINCT_ROLLS, type Roll, sumOf } from "../../../game/rules.ts";
 import type { House } from "../../house.ts";
 import { type Pay, type PlainKind, pay, type Spot } from "../spot.ts";
 
@@ -47,6 +47,6 @@ export function oneRollSpots({ field }: House): Spot[] {
     onTotals("horn", [pay(27, 4, [2, 12]), pay(3, 1, [3, 11])]),
     onTotals("world", [pay(26, 5, [2, 12]), pay(11, 5, [3, 11])], 7),
     onTotals("ce", [pay(3, 1, [2, 3, 12]), pay(7, 1, [11])]),
-    ...ALL_ROLLS.filter(([a, b]) => a <= b).map(hop),
+    ...DISTINCT_ROLLS.map(hop),
   ];
 }
