@@ -72,6 +72,14 @@ export function changeStake(draft: TableDraft, seat: Seat, spot: SpotId, chips: 
   seat.costs = addCosts(seat.costs, [costOfChange(draft.rules.layout, draft.table.hand, spot, chips)]);
 }
 
+/** Takes some of a seated player's bets down, and hands back their chips. */
+export function returnBets(draft: TableDraft, seat: Seat, bets: readonly Bet[]): void {
+  for (const { spot, stake } of bets) {
+    changeStake(draft, seat, spot, -stake);
+    draft.events.push({ type: "takenDown", at: "table", spot, chips: stake });
+  }
+}
+
 /** Reports the costs of a sitting that has ended, and starts to count again. */
 export function reportCosts(draft: Draft, seat: Seat): void {
   draft.events.push({ type: "priced", costs: seat.costs, ...fundsFor(draft, seat.user, "table") });

@@ -11,9 +11,10 @@ import type { Plan } from "./plans/plan.ts";
 import { Refusal, refuse } from "./refusal.ts";
 import type { Rules } from "./rules.ts";
 import { type State, seatOf, type User } from "./state.ts";
+import { adoptServerRules, catchUp } from "./table/catch-up.ts";
 import { enter, finishEntries, whyNotOwnChips } from "./table/entries.ts";
 import { holdDice, releaseDice } from "./table/holds.ts";
-import { adoptServerRules, catchUp, leave, markPresent, sit } from "./table/seating.ts";
+import { leave, markPresent, sit } from "./table/seating.ts";
 import { askToThrow, handOnDice, throwIfDue } from "./table/shooting.ts";
 import { checkTurn } from "./table/turns.ts";
 

@@ -4,6 +4,7 @@ import { MAX_SENTENCE_LENGTH } from "./calls/parse.ts";
 import { PLAN_NAMES } from "./calls/plans.ts";
 import { ENGLISH, type Phrase, type Text } from "./catalogue.ts";
 import { plainDigits } from "./digits.ts";
+import { numberReaderFor } from "./typed-numbers.ts";
 
 const WORDS = ["all", "half", "min", "max", "and", "for", "on", "the", "each", "press", "down", "k", "m"] as const;
 const MOVES = [
@@ -31,6 +32,8 @@ export const LABELS: Phrase[] = [
 const TOTALS = 11;
 /** English in which a word of another language could be found by mistake. */
 const KEPT = ["c&e", "c & e", "c e", "c and e", "c n e"];
+/** The no-break spaces that group a number which was copied from one of the bot's messages. */
+const PASTED = /(?<=\d)[\u00a0\u202f](?=\d{3}(?!\d))/g;
 
 const plainly = (text: string): string =>
   plainDigits(text)
@@ -44,41 +47,6 @@ const unaccented = (text: string): string => text.normalize("NFD").replace(/\p{M
 
 /** For comparing what was typed with a label. */
 export const folded = (text: string): string => unaccented(plainly(text)).replace(/[^\p{L}\p{N}]+/gu, "");
-
-const digitsOf = (text: string): string => text.replace(/\D/g, "");
-const DOTTED = /(?<![\d.]|\d,)[1-9]\d{0,2}(?:\.\d{3})+(?!\.?\d)/g;
-/** As numbers are shown, with spaces that do not break. */
-const PASTED = /(?<=\d)[\u00a0\u202f](?=\d{3}(?!\d))/g;
-/** In "place 6 120" and "hop 25 100" the first number is a spot's. In "pass 2 500" and "place 6 1 200" it cannot be. */
-const SPACED =
-  /(?<![\d.]|\d,)(?:(?<=\b(?:pass|field|horn|world|fire|small|tall|across|inside|for|to|by) )[1-9]\d?|(?<!hop\D*(?:\d\D)?)(?:1|1[3-9]|[2-9]\d)|[1-9]\d\d)(?: \d{3})+(?!\d)/g;
-/** Other commas are left to the dealer, for whom "6,8" is a list. */
-const DECIMAL = /(?<![\d.]|\d,)(\d+),(\d{3}|0+)(?![.,]?\d)(?= ?([kmb%](?!\p{L}))|)/gu;
-
-/** Rewrites `1.000`, `1 500` and `1,500k` in a form that the dealer reads as the player meant it. */
-function numberReaderFor(t: Text): (text: string) => string {
-  const [shown, comma] = [t.number(10_000), t.number(0.5) === "0,5"];
-  // Much of Latin America writes 1.000 as Spain does, although Discord's locale for it does not.
-  const dots = shown.includes(".") || (10_000).toLocaleString(t("locale")).includes(".");
-  return (typed) => {
-    // With no words it is an amount, which takes spaces as it is.
-    // The rungs of a ladder, as in "on a loss 80 160 320", are apart by spaces too.
-    let text =
-      /\s/.test(shown) && /\p{L}{2}/u.test(typed) && !/\b(win|los|hit)/.test(typed)
-        ? typed.replace(SPACED, digitsOf)
-        : typed;
-    if (dots)
-      text = text.replace(DOTTED, (digits, at: number, all: string) =>
-        !comma && /^(?: ?[kmb%](?!\p{L})|,\d)/u.test(all.slice(at + digits.length)) ? digits : digitsOf(digits),
-      );
-    // Nobody writes one chip as 1,000. As 1.000, it is refused for having two readings.
-    return comma
-      ? text.replace(DECIMAL, (_, whole, fraction, suffix) =>
-          fraction.length === 3 && !suffix ? `${whole}.${fraction}` : `${whole}.${fraction.padEnd(4, "0")}`,
-        )
-      : text;
-  };
-}
 
 /** Something that a player may type, the English for it, and the message that says so. */
 export interface Synonym {

@@ -2,12 +2,12 @@ import type { Call } from "../calls/call.ts";
 import { changesFor } from "../calls/changes.ts";
 import { positionWithResults } from "../calls/targets.ts";
 import type { Draft, TableDraft } from "../draft.ts";
-import { changeStake, setCall } from "../ledger.ts";
+import { changeStake, returnBets, setCall } from "../ledger.ts";
 import { withdrawStake } from "../own-game.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { emptyTable, type Seat, type User } from "../state.ts";
 import { releaseDice } from "../table/holds.ts";
-import { markPresent, returnBets } from "../table/seating.ts";
+import { markPresent } from "../table/seating.ts";
 import { oddsWithin, type Position, positionAt, whyRefused } from "./limits.ts";
 import { type Bet, heldOn, holderOf, LINE_SPOTS, type Spot, type SpotId, stakeOn, totalOf } from "./spot.ts";
 

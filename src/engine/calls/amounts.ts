@@ -22,6 +22,11 @@ export function chipsFor(amount: Amount, spot: Spot, position: Position, balance
   return spot.odds ? Math.floor(amount.times * stakeOn(position.bets, spot.odds.flat)) : 0;
 }
 
+/** Whether an amount is for a whole group, and not for each of its bets. */
+export function isForWholeGroup(amount: Amount, each: boolean | undefined): boolean {
+  return !each && typeof amount === "object" && !("units" in amount);
+}
+
 /**
  * Divides a total among a group's spots. If it divides evenly over none of `spreads`, it throws a refusal with the two
  * nearest totals that do.

@@ -1,19 +1,14 @@
 // What a plan wants on each spot before a throw, and the changes that would bring that about.
 import { afterAdding, boundsOf, type Position, whyRefused } from "../bets/limits.ts";
-import { heldOn, holderOf, type Spot, type SpotId, stakeOn } from "../bets/spot.ts";
+import { heldOn, holderOf, type Spot, stakeOn } from "../bets/spot.ts";
+import type { StakeChange } from "../calls/changes.ts";
 import { type Condition, type Following, isReached, type Limit, type PlanCall } from "./plan.ts";
 import { passesOf, rulesBySpot, type SpotCall } from "./spots.ts";
 import { PLENTY, totalOnRung, totalsOf } from "./totals.ts";
 
-/** Chips onto a spot, or with a negative number off it. */
-export interface Adjustment {
-  spot: SpotId;
-  chips: number;
-}
-
 /** All that a plan does before one throw. `made` is for `Following`. */
 export interface Planned {
-  adjustments: Adjustment[];
+  adjustments: StakeChange[];
   made: readonly number[];
   after: Position;
 }
@@ -92,7 +87,7 @@ export function plannedBets(following: Following, start: Position): Planned | "l
   const { betting, layout } = start.rules;
   if (!betting) return "limits";
   const { limits } = following.plan;
-  const adjustments: Adjustment[] = [];
+  const adjustments: StakeChange[] = [];
   let [position, made] = [{ ...start, chips: PLENTY }, following.made];
   const adjust = (spot: Spot, chips: number): void => {
     adjustments.push({ spot: spot.id, chips });

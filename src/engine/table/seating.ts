@@ -1,27 +1,15 @@
 import type { Roll } from "../../game/rules.ts";
-import { layoutOf } from "../bets/layout.ts";
 import { removable } from "../bets/limits.ts";
 import { settleAtTable } from "../bets/settle.ts";
-import { type Bet, totalOf } from "../bets/spot.ts";
+import { totalOf } from "../bets/spot.ts";
 import type { TableDraft } from "../draft.ts";
-import { changeStake, move, openEntry, payOwed, reportCosts, useThrows } from "../ledger.ts";
-import { endPlan } from "../plans/end.ts";
+import { move, openEntry, reportCosts, returnBets, useThrows } from "../ledger.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import {
-  type Decided,
-  type Departure,
-  emptyTable,
-  isDecided,
-  netOf,
-  newSeat,
-  type Result,
-  type Seat,
-  type User,
-} from "../state.ts";
+import { type Decided, type Departure, emptyTable, isDecided, netOf, newSeat, type Seat, type User } from "../state.ts";
 import { advance } from "./hand.ts";
 import { isRunning, releaseDice } from "./holds.ts";
 import { isIdle, isSilent } from "./idle.ts";
-import { diceFreeAt, pauseSeconds, replaceShooter } from "./turns.ts";
+import { diceFreeAt, replaceShooter } from "./turns.ts";
 
 const SEATS = 12;
 
@@ -71,36 +59,6 @@ export function markPresent({ table, world }: TableDraft, seat: Seat): undefined
   seat.activeAt = world.now;
   seat.idleThrows = 0;
   seat.away = false;
-}
-
-export function returnBets(draft: TableDraft, seat: Seat, bets: readonly Bet[]): void {
-  for (const { spot, stake } of bets) {
-    changeStake(draft, seat, spot, -stake);
-    draft.events.push({ type: "takenDown", at: "table", spot, chips: stake });
-  }
-}
-
-/** Moves a table to the server's rules, handing back any bet that the new game lacks. */
-export function adoptServerRules(draft: TableDraft): void {
-  const { table, serverRules } = draft;
-  const { layout } = serverRules;
-  if (layoutOf(table.house) === layout) return;
-  for (const seat of table.seats) {
-    const lacking = seat.bets.filter(({ spot }) => !layout.find(spot));
-    returnBets(draft, seat, lacking);
-    seat.results = [
-      ...seat.results,
-      ...lacking.map(({ spot, stake }): Result => ({ spot, stake, fate: "lacking", net: 0 })),
-    ];
-    seat.repeat = seat.repeat.filter(({ spot }) => layout.find(spot));
-    seat.undo = null;
-    if (layout.house.game !== table.house.game) endPlan(table, seat, "game");
-    if (!layout.find("dont-pass")) seat.side = "with";
-  }
-  if (table.hand.point !== null && !layout.points.includes(table.hand.point))
-    table.hand = { ...table.hand, point: null };
-  table.house = layout.house;
-  draft.rules = serverRules;
 }
 
 /**
@@ -153,7 +111,8 @@ export function leave(draft: TableDraft, seat: Seat, idle: boolean = false): und
   vacate(draft, seat);
 }
 
-function vacate(draft: TableDraft, seat: Seat): void {
+/** Frees a seat. If it was the last, the table starts afresh. */
+export function vacate(draft: TableDraft, seat: Seat): void {
   const { table } = draft;
   // Only an erased player leaves bets behind.
   for (const { spot, stake } of seat.bets) move(draft, { user: seat.user, at: "table", spot }, "bank", stake);
@@ -164,29 +123,4 @@ function vacate(draft: TableDraft, seat: Seat): void {
   if (table.seats.length > 0) return;
   Object.assign(table, emptyTable(table.id, table));
   draft.events.push({ type: "handEnded" });
-}
-
-/** Brings a table into line with its players' records, the server's rules and the clock. */
-export function catchUp(draft: TableDraft, names: ReadonlyMap<User, string>): undefined {
-  const { table, rules, players } = draft;
-  const { now } = draft.world;
-  // Times that were stored while the clock ran ahead are pulled in.
-  const latest = now + rules.bettingSeconds * 1000;
-  table.pauseEndsAt = Math.min(table.pauseEndsAt, now + pauseSeconds(table, rules) * 1000);
-  table.holds = table.holds.map((hold) => ({ ...hold, until: Math.min(hold.until, latest) }));
-  table.handedAt = Math.min(table.handedAt, now);
-  for (const seat of table.seats) {
-    seat.activeAt = Math.min(seat.activeAt, now);
-    // A player whose record no longer names this table has erased their data, so their seat is freed.
-    if (players.has(seat.user) && draft.player(seat.user).table !== table.id) vacate(draft, seat);
-  }
-  for (const [user, player] of players)
-    if (player.table === table.id && !draft.seat(user)) draft.update(user, { table: null });
-  for (const seat of table.seats) {
-    if (!players.has(seat.user)) continue;
-    seat.name = names.get(seat.user) ?? seat.name;
-    payOwed(draft, seat);
-    // With betting off, a seat lasts only as long as its bets.
-    if (seat.bets.length === 0 && !rules.betting) leave(draft, seat);
-  }
 }

@@ -6,10 +6,11 @@ import { setCall } from "../ledger.ts";
 import { followPlan, reviewPlan } from "../plans/follow.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { isDecided, netOf, type Seat, seatOf, type Table } from "../state.ts";
+import { adoptServerRules } from "./catch-up.ts";
 import { countThrow, entrantsInAction } from "./entries.ts";
 import { advance, isSevenOut } from "./hand.ts";
 import { releaseDice, settleHolds } from "./holds.ts";
-import { adoptServerRules, removeIdle } from "./seating.ts";
+import { removeIdle } from "./seating.ts";
 import { diceFreeAt, GRACE_MS, handDice, passDice, pauseSeconds, throwableAt } from "./turns.ts";
 
 const RECENT_KEPT = 10;

@@ -1,0 +1,117 @@
+// The calls about bets that are up: to press, regress or move them, take them down, or call them off or working.
+import { isSpotId } from "../bets/layout.ts";
+import { boundsOf, removable, unitOn, whyClosed } from "../bets/limits.ts";
+import { canBeOff, heldOn, type Spot, type SpotId } from "../bets/spot.ts";
+import { orThrow, type Refusal, refuse } from "../refusal.ts";
+import { isForWholeGroup, sharesOf, stakeAfterMove } from "./amounts.ts";
+import { type Call, splitTarget, type Target } from "./call.ts";
+import { GROUPS } from "./groups.ts";
+import type { Rehearsal } from "./rehearsal.ts";
+import { meansEverything, several, spotsOf, spotsToBet } from "./targets.ts";
+
+/** Presses or regresses bets by an amount, or sets them to one. A press with no amount doubles the bet. */
+export function resize(rehearsal: Rehearsal, { verb, targets, amount, each }: Call): void {
+  const { chips } = rehearsal.now;
+  const fits = (spot: Spot): boolean =>
+    !spot.odds && !(verb === "regress" ? spot.locked?.(rehearsal.now.hand) : whyClosed(spot, rehearsal.now));
+  const spots = heldSpots(rehearsal, targets, fits);
+  // As in "regress inside to 22": a group's amount is spread over those of its bets that are held.
+  const shares = new Map(
+    targets.flatMap((target) => {
+      const spread = GROUPS.get(target)?.filter(([id]) => spots.some((spot) => spot.id === id));
+      if (!spread?.length || !amount || !isForWholeGroup(amount, each)) return [];
+      return [...sharesOf([spread], rehearsal.chipsFor(amount, spots[0] as Spot, chips), rehearsal.now)];
+    }),
+  );
+  for (const spot of spots) {
+    const held = heldOn(rehearsal.now.bets, spot);
+    if (!amount && verb !== "press") throw refuse("no-amount");
+    const by = shares.get(spot.id) ?? (amount ? rehearsal.chipsFor(amount, spot, chips) : held);
+    let total = verb === "regress" ? held - by : held + by;
+    if (verb === "set" && amount !== "max") total = amount === "min" ? Math.min(held, unitOn(spot, rehearsal.now)) : by;
+    // A come bet on a number grows only as a put bet.
+    const put: SpotId = `put ${spot.number ?? 0}`;
+    const on = spot.kind === "come" && targets.includes(put) ? rehearsal.now.rules.layout.spot(put) : spot;
+    if (total > held || verb === "press") rehearsal.add(on, total - held);
+    else if (total < held) lower(rehearsal, spot, total);
+  }
+}
+
+function lower(rehearsal: Rehearsal, spot: Spot, total: number): void {
+  const { now } = rehearsal;
+  if (spot.locked?.(now.hand)) throw refuse("locked", { spots: { spots: [spot] } }).with("leave");
+  const [least] = boundsOf(spot, now);
+  if (total < least) throw refuse("below-minimum", { least });
+  rehearsal.changeStake(spot, total - heldOn(now.bets, spot));
+  const odds = now.rules.layout.oddsBehind(spot);
+  if (odds && heldOn(now.bets, odds) > boundsOf(odds, rehearsal.now)[1])
+    throw refuse("odds-first", { spot: { spots: [odds] } });
+}
+
+/** A bet that moves to a bare number stays the kind of bet that it was, and keeps its call of off or working. */
+export function moveBet(rehearsal: Rehearsal, [source = "everything", goal = "everything"]: Target[]): void {
+  const { bets } = rehearsal.now;
+  const held = bets.map(({ spot }) => spot);
+  const found = rehearsal.spotsAmong(source, held, true);
+  const [from] = found;
+  if (!from) throw whyNone(rehearsal, [source]) ?? refuse("none-held");
+  if (found.length > 1) throw several(found);
+  const alike = `${from.kind} ${goal}`;
+  // A hardway cannot move to the 5, and must not turn into a place bet there.
+  if (from.number && Number(goal) && !isSpotId(alike)) throw refuse("names-no-bet");
+  const [to = from] = orThrow(spotsToBet(from.number && isSpotId(alike) ? alike : goal, rehearsal.now, false));
+  orThrow(whyClosed(to, rehearsal.now));
+  takeDown(rehearsal, [from.id]);
+  rehearsal.add(to, stakeAfterMove(heldOn(bets, from), from, to));
+  const { call, resumes } = bets.find(({ spot }) => spot === from.id) ?? {};
+  if (call && canBeOff(to) && !heldOn(bets, to)) turnOffOrOn(rehearsal, [to.id], call, resumes !== undefined);
+}
+
+export function takeDown(rehearsal: Rehearsal, targets: Target[]): void {
+  const start = rehearsal.now;
+  const held = start.bets.map(({ spot }) => spot);
+  for (const target of targets) {
+    const spots = rehearsal.spotsAmong(target, held, true);
+    const free = new Set(spots.flatMap((spot) => removable(rehearsal.now, spot)));
+    const everything = meansEverything(target, held);
+    if (rehearsal.now.ownStake && (everything || (target === "pass" && free.size === 0))) {
+      rehearsal.withdrawOwnStake();
+    } else if (spots.length > 0 && spots.every((spot) => spot.locked?.(start.hand))) {
+      throw refuse("locked", { spots: { spots } }).with("leave");
+    }
+    for (const { spot, stake } of rehearsal.now.bets.filter((bet) => free.has(bet)))
+      rehearsal.changeStake(start.rules.layout.spot(spot), -stake);
+  }
+  if (rehearsal.now === start) throw whyNone(rehearsal, targets) ?? refuse("nothing-to-take-down");
+}
+
+export function turnOffOrOn(
+  rehearsal: Rehearsal,
+  targets: Target[],
+  verb: "off" | "working" | "on",
+  briefly: boolean = false,
+): void {
+  for (const spot of heldSpots(rehearsal, targets, canBeOff)) {
+    if (!canBeOff(spot)) throw refuse("always-works", { spots: { spots: [spot] } });
+    const call = verb === "off" || (verb === "working" && spot.offOnComeOut) ? verb : undefined;
+    const bet = rehearsal.now.bets.find((held) => held.spot === spot.id);
+    rehearsal.setCall(spot, call, briefly ? (bet?.resumes ?? bet?.call ?? "on") : undefined);
+  }
+}
+
+/** The player's bets that the targets mean. Where one means several, those that do not `fit` are passed over. */
+function heldSpots(rehearsal: Rehearsal, targets: Target[], fits: (spot: Spot) => boolean): Spot[] {
+  const held = rehearsal.now.bets.map(({ spot }) => spot);
+  const spots = targets.flatMap((target) => {
+    const found = rehearsal.spotsAmong(target, held);
+    return found.some(fits) && !splitTarget(target).isOdds ? found.filter(fits) : found;
+  });
+  if (spots.length > 0) return [...new Set(spots)];
+  throw whyNone(rehearsal, targets) ?? refuse(targets.includes("winners") ? "nothing-won" : "none-held");
+}
+
+/** Names the bet that the player lacks, where the targets mean just one. */
+function whyNone(rehearsal: Rehearsal, targets: Target[]): Refusal | undefined {
+  const spots = targets.flatMap((target) => spotsOf(target, rehearsal.now.rules.layout, rehearsal.now.hand.point));
+  return spots.length === 1 ? refuse("no-such-bet", { spot: { spots } }) : undefined;
+}

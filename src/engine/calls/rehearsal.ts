@@ -1,0 +1,49 @@
+import { afterAdding, whyRefused } from "../bets/limits.ts";
+import { type Bet, type Spot, type SpotId, withCall } from "../bets/spot.ts";
+import { orThrow, refuse } from "../refusal.ts";
+import { chipsFor } from "./amounts.ts";
+import { type Amount, isIn, type Target } from "./call.ts";
+import type { Change } from "./changes.ts";
+import { type PositionWithResults, spotsToChange } from "./targets.ts";
+
+/** A copy of a player's position on which a sentence is tried, and the changes so far. Its refusals are thrown. */
+export class Rehearsal {
+  readonly changes: Change[] = [];
+  now: PositionWithResults;
+
+  constructor(start: PositionWithResults) {
+    this.now = start;
+  }
+
+  chipsFor(amount: Amount, spot: Spot, balance: number): number {
+    if (isIn(amount, "times") && !spot.odds) throw refuse("multiple-of-what", { spot: { spots: [spot] } });
+    return chipsFor(amount, spot, this.now, balance);
+  }
+
+  spotsAmong(target: Target, ids: readonly SpotId[], anyKind: boolean = false): Spot[] {
+    return orThrow(spotsToChange(target, this.now, ids, anyKind));
+  }
+
+  /** Adds chips to a spot, if the rules allow that. */
+  add(spot: Spot, chips: number): void {
+    if (!this.now.rules.betting) throw refuse("betting-off");
+    orThrow(whyRefused(spot, chips, this.now));
+    this.changeStake(spot, chips);
+  }
+
+  /** Adds chips to a spot, or with negative `chips` takes them off, and checks nothing. */
+  changeStake(spot: Spot, chips: number): void {
+    this.changes.push({ spot: spot.id, chips });
+    this.now = afterAdding(this.now, spot, chips);
+  }
+
+  setCall({ id }: Spot, call: Bet["call"], resumes: Bet["resumes"]): void {
+    this.changes.push({ spot: id, call, ...(resumes && { resumes }) });
+    this.now = { ...this.now, bets: withCall(this.now.bets, id, call, resumes) };
+  }
+
+  withdrawOwnStake(): void {
+    this.changes.push("own-stake");
+    this.now = { ...this.now, ownStake: false };
+  }
+}
