@@ -100,19 +100,19 @@ export function setCall(seat: Writable<Seat>, spot: SpotId, call: Bet["call"], r
 }
 
 /** Reports what one roll decided, or keeps it at the seat of a player whose record cannot be read. */
-export function report(draft: Draft, user: User, at: Venue, bets: Decided[]): void {
+export function reportDecided(draft: Draft, user: User, at: Venue, bets: Decided[]): void {
   if (bets.length === 0) return;
   if (draft.players.has(user)) draft.events.push({ type: "decided", bets, ...fundsFor(draft, user, at) });
   else owe(draft, user, 0, [bets]);
 }
 
-/** Hands over what has waited at a seat, now that the player's record can be read again. */
+/** Hands over the chips and results that have waited at a seat, now that the player's record can be read again. */
 export function payOwed(draft: Draft, seat: Writable<Seat>): void {
   const { user, owed } = seat;
   if (!owed) return;
   seat.owed = null;
   add(draft, fundsFor(draft, user, "table"), owed.chips);
-  for (const bets of owed.throws) report(draft, user, "table", bets);
+  for (const bets of owed.throws) reportDecided(draft, user, "table", bets);
 }
 
 function owe(draft: Draft, user: User, chips: number, throws: Decided[][]): void {

@@ -7,7 +7,9 @@ import { chipWithin, MAX_CHIPS, type Rules } from "./rules.ts";
 import { emptyTable, NEW_PLAYER, type Player, type State, type Table } from "./state.ts";
 import { type Action, step } from "./step.ts";
 
-/** Each step, with what the learner does to leave it. These rolls mean the same in the standard and the crapless game. */
+/**
+ * Each step, with what the learner does to leave it. These rolls mean the same in the standard and the crapless game.
+ */
 export const LESSON = [
   { name: "welcome", next: "pass" },
   { name: "come-out", next: [3, 4] },

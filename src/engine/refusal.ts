@@ -68,7 +68,9 @@ export interface Reasons {
   "no-other-shooter": None;
 }
 
-/** Every refusal, by its code. The engine cannot import the catalogue, so text/refusals.ts adds those of other folders. */
+/**
+ * Every refusal, by its code. The engine cannot import the catalogue, so text/refusals.ts adds those of other folders.
+ */
 export interface AllReasons extends Reasons {}
 
 /**

@@ -20,7 +20,7 @@ export class Shelf<Item> {
     const item = make();
     const bytes = this.#bytesOf(item) + key.length;
     this.#room -= bytes;
-    // Each search steps over the places of all that were dropped before, so it frees a good deal at once.
+    // A Map's iterator is slow to step over deleted entries, so this frees some spare room too, and runs less often.
     for (const [oldest, kept] of this.#room < 0 ? this.#items : []) {
       if (this.#room >= this.#spare) break;
       this.#items.delete(oldest);

@@ -37,7 +37,7 @@ export interface OwnGame {
   readonly rolls: readonly Roll[];
   /** The stake as a pass line bet, until the game decides it. */
   readonly bets: readonly Bet[];
-  /** What was staked, which is remembered after the end, to play again for. */
+  /** What was staked. It is kept after the game ends, so that the next can be played for the same. */
   readonly stake: number;
 }
 
@@ -93,7 +93,7 @@ export interface Seat {
   repeat: readonly Repeatable[];
   /** What the last throw did. */
   results: readonly Result[];
-  /** Won less lost. `lastHand` is null for a player who had no bet decided in it. */
+  /** Won less lost. The figure for a hand is null if none of their bets was decided in it. */
   net: { readonly sitting: number; readonly hand: number | null; readonly lastHand: number | null };
   /** What the bets of this sitting were expected to cost. It joins the player's statistics when the sitting ends. */
   costs: Costs;
@@ -149,7 +149,7 @@ export interface Table {
   pauseEndsAt: number;
   /** Who has held the dice in this hand. */
   holds: readonly Hold[];
-  /** Whether the shooter has asked to throw as soon as they may. */
+  /** Whether the shooter has asked for an early roll, which is thrown as soon as the wait ends. */
   pressed: boolean;
   /** How many hands have ended in a seven-out. */
   hands: number;
@@ -165,7 +165,10 @@ export interface Table {
   removed: readonly { user: User; name: string }[];
 }
 
-/** The players whom an action concerns, and a table if it needs one. A seated player whose record is damaged is left out. */
+/**
+ * The players whom an action concerns, and a table if it needs one. A seated player whose record is damaged is left
+ * out.
+ */
 export interface State {
   players: ReadonlyMap<User, Player>;
   table?: Table;

@@ -4,12 +4,12 @@ import type { Roll } from "../game/rules.ts";
 /** The largest multiple of 6 that a byte holds. Bytes from here up would favour the low faces. */
 const FIRST_SKIPPED_BYTE = 252;
 
-/** Of a server seed, this is its commitment. */
+/** In hex. The hash of a server seed is its commitment, which is shown before the seed is used. */
 export function sha256(text: string): string {
   return createHash("sha256").update(text).digest("hex");
 }
 
-/** Roll `n`, counted from 1. */
+/** The roll that two seeds give as their `n`th, counted from 1. */
 export function deriveRoll(serverSeed: string, clientSeed: string, n: number): Roll {
   let first = 0;
   for (let block = 0; ; block++) {

@@ -57,7 +57,7 @@ export function publish(seeds: Seeds): PublicSeeds {
   };
 }
 
-/** The seed's next roll, which is counted in it. */
+/** Gives the seed's next roll, and raises its count of rolls. */
 export function nextRoll(seed: Seed): Roll {
   return deriveRoll(seed.server, seed.client, ++seed.rolls);
 }

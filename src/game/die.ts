@@ -39,7 +39,7 @@ export class Die {
     return this.#sides;
   }
 
-  /** The throw at creation counts. */
+  /** This counts the roll that the die had when it was made. */
   numberOfRolls(): number {
     return this.#rolls;
   }

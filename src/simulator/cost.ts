@@ -1,6 +1,6 @@
 import type { Simulation } from "./sessions.ts";
 
-/** Standard errors in a margin of 95% confidence. */
+/** How many standard errors make a margin of 95% confidence. */
 const CONFIDENCE = 1.96;
 
 /** The average cost of the sessions so far, and how well it is known. */
@@ -30,7 +30,7 @@ export interface Difference {
   tooSmallToTell: boolean;
 }
 
-/** A difference below this share of the costs is the error of floating-point sums. */
+/** A difference below this share of the costs is only a rounding error. */
 const TINY = 1e-9;
 
 export function differenceOf(first: Simulation, second: Simulation): Difference {

@@ -1,7 +1,9 @@
-/** Rolls drawn at a time. */
+/** The most rolls that are drawn and played at a time. */
 export const BATCH = 256;
 
-/** A repeatable source of rolls, as places in `ALL_ROLLS`, by the sfc32 generator. Each session has dice of its own. */
+/**
+ * A repeatable source of rolls, as indexes into `ALL_ROLLS`, by the sfc32 generator. Each session has dice of its own.
+ */
 export class SessionDice {
   readonly rolls = new Uint8Array(BATCH);
   readonly #state = new Int32Array(4);
@@ -12,7 +14,7 @@ export class SessionDice {
     state[1] = seed / 2 ** 32;
     state[2] = session;
     state[3] = 1;
-    // Seeds that are alike take a few rounds to part.
+    // Similar seeds give similar rolls at first, so the first few are thrown away.
     this.draw(16);
   }
 

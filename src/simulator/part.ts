@@ -12,7 +12,7 @@ import type { Tally } from "./tally.ts";
 import { afterThrow, beforeThrow, withStandIn } from "./throws.ts";
 
 // Each state has a row: the figures that are known before the dice land, and then a cell for each roll. A part that
-// hears of hits has a second cell for each roll, for when it is one.
+// hears of other parts' hits has a second cell for each roll, which is used when that roll is a hit.
 const NEEDED = 0;
 const COST = 1;
 const STAKED = 2;
@@ -36,15 +36,15 @@ interface Known {
 }
 
 /**
- * Some of a plan's bets, which owe nothing to its others. It asks the engine what each roll does in each state, and
- * remembers the answer. Playing a plan in parts keeps the states few: they add up instead of multiplying.
+ * Some of a plan's bets, which do not depend on its other bets. It asks the engine what each roll does in each state,
+ * and remembers the answer. Playing a plan in parts keeps the states few: they add up instead of multiplying.
  */
 export class Part {
-  /** How much work a roll is, in parts. */
+  /** How many parts play each roll, which is a measure of the work. */
   readonly size: number = 1;
   /** The row that each roll leads to, or -1 until the engine has been asked. */
   #next = new Int32Array(0);
-  /** The net of each roll, and the other figures. */
+  /** The rows' figures, with each roll's net in its cell. */
   #figures = new Float64Array(0);
   #states: Known[] = [];
   readonly #rows = new Map<string, number>();
@@ -83,7 +83,7 @@ export class Part {
       this.#learn(rolls[at] as number);
   }
 
-  /** Plays up to the first roll that is new to its state, and gives its place. A loop with no calls is quick. */
+  /** Plays up to the first roll that is new to its state, and gives its index. For speed, the loop makes no calls. */
   #playKnown(rolls: Uint8Array, from: number, to: number, { nets, needed, costs, stakes }: Tally): number {
     const next = this.#next;
     const figures = this.#figures;
@@ -121,7 +121,7 @@ export class Part {
     this.#row = row;
   }
 
-  /** Gives the present state, having made room for another. */
+  /** Gives the present state. If too many are known, it first forgets the others, to make room for a new one. */
   #withRoom(): Known {
     const state = this.#states[this.#row / this.#width] as Known;
     if (this.#rows.size < MOST_KEYS) return state;
@@ -136,14 +136,14 @@ export class Part {
   #learn(index: number): void {
     const { ready } = this.#withRoom();
     const { blind, kept } = this.#scope;
-    const [place, heard] = [index % ROLLS, index >= ROLLS];
-    const [roll, hand] = blind ? fromSign(place, ready.hand) : [ALL_ROLLS[place] as Roll, ready.hand];
+    const [rollOrSign, heard] = [index % ROLLS, index >= ROLLS];
+    const [roll, hand] = blind ? fromSign(rollOrSign, ready.hand) : [ALL_ROLLS[rollOrSign] as Roll, ready.hand];
     const [left, results] = afterThrow(this.#rules, { ...ready, hand }, roll, heard);
     const net = netOf(results.filter(this.#counts));
     const hit = results.some(({ spot, fate }) => fate === "won" && this.#rules.layout.spot(spot).group !== "line");
     const next = this.#rowOf(kept ? { ...left, bets: kept(left.bets) } : left);
-    for (const alike of blind ? [place] : (this.#alike[place] as number[])) {
-      const cell = this.#row + CELLS + index - place + alike;
+    for (const alike of blind ? [rollOrSign] : (this.#alike[rollOrSign] as number[])) {
+      const cell = this.#row + CELLS + index - rollOrSign + alike;
       this.#next[cell] = next;
       this.#figures[cell] = net;
       this.#hits[cell] = Number(hit);
@@ -156,7 +156,8 @@ export class Part {
       const ready = beforeThrow(this.#rules, left);
       const bets = ready.bets.filter(this.#counts);
       const { net, staked } = expectationOf(this.#rules.layout, ready.hand, bets, left.bets.filter(this.#counts));
-      // States that the plan's bets make alike share a row, unless a bet may yet arrive before those are made.
+      // States that are alike once the plan has made its bets share a row. In a part that receives bets they cannot,
+      // since a bet arrives before the plan makes its own.
       return cached(this.#rows, `${net} ${staked} ${this.#scope.receives ? key : this.#keyOf(ready)}`, () => {
         const row = (this.#states.push({ left, ready }) - 1) * this.#width;
         if (row === this.#next.length) this.#grow();

@@ -1,4 +1,4 @@
-// How a plan is split into parts that can be played apart.
+// How a plan is split into parts that can each be played by itself.
 import { type Bet, hasTravelled, type Spot } from "../engine/bets/spot.ts";
 import { cached } from "../engine/cached.ts";
 import { allCalls, type Plan } from "../engine/plans/plan.ts";
@@ -12,9 +12,10 @@ import { type Box, Travellers, traceOf } from "./travellers.ts";
 
 export type Playable = Pick<Part, "size" | "restart" | "play">;
 
-/** Up to this many come bets of one size, or spots with a past, have so few states that one part is quicker. */
+/** With no more than this many come bets, or spots that remember their results, splitting costs more than it saves. */
 const FEW = 2;
 
+/** Whether a plan keeps so few bets from a box up at once, all of one stake, that a single part can play them. */
 function hasFew(plan: Plan, rules: Rules, box: Box): boolean {
   const limits = plan.limits.filter(({ kinds }) => kinds.includes(box));
   return (
@@ -24,6 +25,7 @@ function hasFew(plan: Plan, rules: Rules, box: Box): boolean {
   );
 }
 
+/** Whether a spot is bet only while no pass or come bet covers its number. */
 function watchesCover(plan: Plan, rules: Rules, spot: Spot): boolean {
   return allCalls(plan).some((call) => call.when?.includes("uncovered") && concerns(call, [spot], rules));
 }
@@ -43,7 +45,10 @@ function lineOf({ kind }: Spot): string {
   return kind === "put" ? "come" : kind.replace("-odds", "");
 }
 
-/** A flat bet belongs with its odds, and come bets with each other. Bets with no past to remember can share a part. */
+/**
+ * Sorts a plan's spots into families, which are played together. A flat bet belongs with its odds, and come bets with
+ * each other. Bets of one kind that remember no results can share a family.
+ */
 function familiesOf(plan: Plan, rules: Rules): Map<string, Spot[]> {
   const spots = spotsOfPlan(plan, rules.layout);
   const lines = spots.filter(({ group, odds }) => group === "line" && !odds).map(lineOf);
@@ -94,7 +99,7 @@ function scopeFor(plan: Plan, rules: Rules, counted: Spot[], all: Spot[]): Scope
 
 function partFor(plan: Plan, rules: Rules, scope: Scope): Playable {
   const { spots } = scope;
-  // Signs take time to work out, which only pays where several spots have a past to remember.
+  // Signs take time to work out, which only pays where several spots remember their results.
   const blind = spots.filter((spot) => remembers(plan, rules, spot)).length > 1 && canBeBlind(plan, rules, spots);
   const part = new Part(rules, plan, { ...scope, blind });
   if (!blind) return part;

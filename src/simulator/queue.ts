@@ -15,7 +15,7 @@ export interface Job {
   parent: number;
 }
 
-/** One that runs, and four that wait. */
+/** One job runs, and up to four wait. */
 const MOST_JOBS = 5;
 export const MOST_SECONDS = 10;
 

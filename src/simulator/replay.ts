@@ -15,12 +15,12 @@ export interface Replay {
 
 export function replay(plan: Plan, rules: Rules, chips: number, rolls: readonly Roll[]): Replay {
   const session = new Session(plan, rules, chips);
-  const places = Uint8Array.from(rolls, ([first, second]) =>
+  const indexes = Uint8Array.from(rolls, ([first, second]) =>
     ALL_ROLLS.findIndex((roll) => roll[0] === first && roll[1] === second),
   );
   const nets: number[] = [];
-  while (session.rolls < places.length && !session.ended) {
-    const batch = places.subarray(session.rolls, session.rolls + BATCH);
+  while (session.rolls < indexes.length && !session.ended) {
+    const batch = indexes.subarray(session.rolls, session.rolls + BATCH);
     nets.push(...session.nets.subarray(0, session.play(batch, batch.length)));
   }
   return { rolls: session.rolls, ended: session.ended, nets };

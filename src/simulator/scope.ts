@@ -6,7 +6,7 @@ import type { Rules } from "../engine/rules.ts";
 import type { Hand } from "../engine/table/hand.ts";
 
 export interface Scope {
-  /** Where it bets. */
+  /** The spots on which the part bets. */
   spots: Spot[];
   /** The spots whose chips it accounts for. It plays the rest only because these depend on them. */
   counted: Spot[];
@@ -61,12 +61,12 @@ export function narrowed(plan: Plan, rules: Rules, spots: Spot[]): Plan {
 export function keysFor({ spots, blind }: Scope, plan: Plan): (state: PartState) => string {
   const tracking = spots.filter(({ tracks }) => tracks);
   // Small, tall and all ignore the point, but every rule of a plan needs it, if only to know a seven-out.
-  const pointless =
+  const ignoresPoint =
     spots.every(({ tracks }) => tracks === "totals") &&
     plan.wins.length + plan.stages.length + plan.limits.length === 0 &&
     !plan.calls.some(({ when, ladder }) => when || ladder);
   return ({ hand, bets, following: { hits, rungs, counts, down, made, seen } }) => {
-    let key = pointless ? "" : `${blind ? hand.point !== null : hand.point}`;
+    let key = ignoresPoint ? "" : `${blind ? hand.point !== null : hand.point}`;
     for (const { id, tracks, totals, closed } of tracking) {
       key += ` ${closed?.(hand)}`;
       if (tracks && stakeOn(bets, id)) key += ` ${hand[tracks].filter((total) => totals?.includes(total) ?? true)}`;

@@ -36,7 +36,9 @@ export class Session {
     for (const part of this.parts) part.restart();
   }
 
-  /** Plays up to a batch of rolls, given as places in `ALL_ROLLS`. It gives how many came before the session's end. */
+  /**
+   * Plays up to a batch of rolls, given as indexes into `ALL_ROLLS`. It gives how many came before the session's end.
+   */
   play(rolls: Uint8Array, count: number): number {
     const tally = this.#tally;
     tally.clear(count);

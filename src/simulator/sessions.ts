@@ -9,7 +9,7 @@ const PERCENTILES = [5, 25, 50, 75, 95] as const;
 
 export interface Simulation {
   sessions: number;
-  /** All that were played in those sessions. */
+  /** The rolls of all those sessions together. */
   rolls: number;
   seed: number;
   /** The shares of sessions that ended ahead, that ran short of chips for the plan, and that met each stop. */
@@ -19,7 +19,7 @@ export interface Simulation {
   reachedStopWin: number;
   /** A session's average net, with open bets at their worth and with luck taken out. It is never above 0. */
   meanNet: number;
-  /** Of `meanNet`, at 95% confidence. */
+  /** The margin of `meanNet`, at 95% confidence. */
   marginOfError: number;
   /** What a session stakes in all, on average, and the share of that which it loses. */
   meanStaked: number;
@@ -34,11 +34,13 @@ export interface Simulation {
   bands: { roll: number; chips: number[] }[];
 }
 
+/** The most points along the chart of a session. */
 const MOST_STEPS = 40;
+/** How many rolls lie between two reports of progress. */
 const REPORT_EVERY = 200_000;
-/** Enough for smooth bands. */
+/** This many sessions are enough to make the bands smooth. */
 const SESSIONS_CHARTED = 10_000;
-/** A margin of half a percent puts an error of 1% four standard errors away. */
+/** With a margin of half a percent of the cost, an error of 1% is four standard errors, and so very unlikely. */
 const MARGIN_WANTED = 0.005;
 /** To narrow the margin, a run may grow to this many times its sessions, and to this many rolls times its parts. */
 const MOST_GROWTH = 50;

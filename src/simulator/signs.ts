@@ -45,7 +45,7 @@ export function fromSign(sign: number, hand: Hand): [Roll, Hand] {
 /** Follows the point through a session, to turn its rolls into signs. */
 export class Signs {
   readonly #signs = new Uint8Array(BATCH);
-  // By point times 36, plus roll, with 0 for no point.
+  // The index into both of these tables is 36 times the point, or 0 with no point on, plus the index of the roll.
   readonly #signAt: Uint8Array;
   readonly #pointAfter: Uint8Array;
   #point = 0;

@@ -6,7 +6,7 @@ export class Tally {
   readonly nets = new Float64Array(BATCH);
   /** The chips on the table as the dice are thrown. */
   readonly needed = new Float64Array(BATCH);
-  /** What the throw is expected to cost, and the stakes that this is the price of: see `Expectation`. */
+  /** What the throw is expected to cost, and the chips that are risked for that: see `Expectation`. */
   readonly costs = new Float64Array(BATCH);
   readonly stakes = new Float64Array(BATCH);
 

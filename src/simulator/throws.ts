@@ -12,7 +12,7 @@ import type { Roll } from "../game/rules.ts";
 import type { PartState } from "./scope.ts";
 
 const USER = "simulated";
-/** Never short: whether the real bankroll would be is judged over all the parts together. */
+/** This player never runs short of chips. `Session` judges the real bankroll, over all the parts together. */
 const PLAYERS = new Map([[USER, { ...NEW_PLAYER, chips: 2 ** 52, table: "" }]]);
 const [TABLE, SEAT] = [emptyTable(""), newSeat(1, USER, "", 0)];
 const NO_DICE = {
@@ -45,8 +45,8 @@ function standInFor({ calls }: Plan): SpotId {
 }
 
 /**
- * A part's plan with a last call that `only` keeps it from making. A win on that call's spot stands for a hit in
- * another part, since the engine counts hits only on spots that a plan names.
+ * Adds a stand-in to a part's plan: a last call that is never made, since its spot is not in `only`. The engine counts
+ * hits only on spots that a plan names, so a hit in another part is reported to it as a win on that spot.
  */
 export function withStandIn(plan: Plan, { layout }: Rules): Plan {
   const named = spotsOfPlan(plan, layout);

@@ -27,8 +27,8 @@ export function traceOf(plan: Plan, rules: Rules, box: Box): (bet: Bet, watched?
 export class Travellers {
   readonly #box: Part;
   readonly #numbers: { spot: SpotId; part: Part; played: number }[];
-  /** By roll, the place in `#numbers` of its total, or -1. */
-  readonly #places: Int8Array;
+  /** By roll, the index in `#numbers` of its total, or -1. */
+  readonly #indexes: Int8Array;
   readonly #inBox = new Float64Array(BATCH);
   readonly #signs: Signs | undefined;
   readonly size: number;
@@ -50,7 +50,7 @@ export class Travellers {
       const part = new Part(rules, plan, { spots: own, counted: own, blind, receives: true });
       return { spot: `${box} ${number}`, part, played: 0 };
     });
-    this.#places = Int8Array.from(ALL_ROLLS, (roll) => layout.points.indexOf(sumOf(roll)));
+    this.#indexes = Int8Array.from(ALL_ROLLS, (roll) => layout.points.indexOf(sumOf(roll)));
   }
 
   restart(): void {
@@ -70,8 +70,8 @@ export class Travellers {
     for (const number of this.#numbers) number.played = from;
     for (let at = from; at < to; at++) {
       const stake = inBox[at] as number;
-      const place = this.#places[rolls[at] as number] as number;
-      const number = stake > 0 && place >= 0 && this.#numbers[place];
+      const index = this.#indexes[rolls[at] as number] as number;
+      const number = stake > 0 && index >= 0 && this.#numbers[index];
       if (!number) continue;
       number.part.play(signs, number.played, at + 1, tally);
       number.part.receive(number.spot, stake);

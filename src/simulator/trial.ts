@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 
 export interface Trial {
   sessions: number;
-  /** In each session, unless the plan ends sooner. */
+  /** The rolls in each session, unless the plan ends sooner. */
   rolls: number;
   chips: number;
   seed: number;

@@ -16,9 +16,16 @@ import { plainText } from "./render.ts";
 import { type Message, Screen } from "./screen.ts";
 
 const SERVER = "local";
+const FIRST_CHANNEL = "general";
+
+/** A channel's name as Discord would write it: in lower case, with dashes between its words. */
+function channelNamed(typed: string): string {
+  const words = typed.toLowerCase().match(/[\p{L}\p{N}]+/gu);
+  return words?.join("-").slice(0, 100) ?? FIRST_CHANNEL;
+}
 
 /** An open form, and the message whose control opened it. */
-interface Filling {
+interface OpenForm {
   filling: FormAtPrompt;
   source: Message;
 }
@@ -27,11 +34,11 @@ interface Filling {
 class Chat {
   readonly #router: Router;
   #person = personNamed(t("nameless"));
-  #channel = "general";
+  #channel = FIRST_CHANNEL;
   readonly #screen = new Screen();
   readonly #tables: LiveTables<Surface>;
   readonly #results: Results;
-  #filling: Filling | undefined;
+  #openForm: OpenForm | undefined;
   #lastId = 0n;
 
   /** `onWrite` is called whenever a table changes, which a timer can make it do between two lines. */
@@ -43,30 +50,24 @@ class Chat {
     this.#results = new Results(casino, STEADY_CLOCK, { onError, onTouched: (all) => this.#tables.changed(all) });
   }
 
-  get filling(): boolean {
-    return this.#filling !== undefined;
+  get isFilling(): boolean {
+    return this.#openForm !== undefined;
   }
 
   get prompt(): string {
-    if (this.#filling) return "> ";
+    if (this.#openForm) return "> ";
     return `${plainName(t, this.#person.name)} #${this.#channel}> `;
   }
 
   /** What to print for a line. */
   async hear(line: string): Promise<string> {
-    if (this.#filling && !line.startsWith("/")) return this.#fill(this.#filling, line);
-    this.#filling = undefined;
+    if (this.#openForm && !line.startsWith("/")) return this.#fill(this.#openForm, line);
+    this.#openForm = undefined;
     if (/^\/?(help|\?)$/i.test(line)) return t("chat-help");
     const [, word, name] = /^\/?(as|in)\s+(.+)$/i.exec(line) ?? [];
     if (word && name) {
       if (word.toLowerCase() === "as") this.#person = personNamed(name);
-      else
-        this.#channel =
-          name
-            .toLowerCase()
-            .match(/[\p{L}\p{N}]+/gu)
-            ?.join("-")
-            .slice(0, 100) ?? "general";
+      else this.#channel = channelNamed(name);
       return t("chat-you-are", { name: plainName(t, this.#person.name), channel: this.#channel });
     }
     const [, command, typed = ""] = /^\/(bet|takedown|rules)\b\s*(?:bet:)?(.*)\?$/i.exec(line) ?? [];
@@ -102,10 +103,10 @@ class Chat {
   }
 
   /** Takes the line for one field, and asks for the next or sends the form. */
-  async #fill({ filling, source }: Filling, line: string): Promise<string> {
+  async #fill({ filling, source }: OpenForm, line: string): Promise<string> {
     const question = filling.take(line);
     if (question) return question;
-    this.#filling = undefined;
+    this.#openForm = undefined;
     return this.#use(source, { id: filling.form.id, fields: filling.values });
   }
 
@@ -118,6 +119,7 @@ class Chat {
       .catch(() => 0n); // The command meets the same fault, and explains it.
     if (seen > this.#lastId) this.#lastId = seen;
     const now = firstIdAt(Date.now());
+    // The process's id keeps two prompts from making the same id in one millisecond.
     this.#lastId = now > this.#lastId ? now + BigInt(process.pid % 1024) * 4096n : this.#lastId + 1n;
     return { actor: { ...actor, id: String(this.#lastId) }, admin: true };
   }
@@ -138,10 +140,10 @@ class Chat {
       if ((await this.#tables.answer(request, touched, answer)) === "moved") table.changed();
     } else this.#tables.changed(touched);
     if (reply.form && source) {
-      this.#filling = { filling: new FormAtPrompt(reply.form), source };
-      return this.#filling.filling.opening;
+      this.#openForm = { filling: new FormAtPrompt(reply.form), source };
+      return this.#openForm.filling.opening;
     }
-    // The table is printed before a player's own message, so that numbers pick from that.
+    // The table is printed before a player's own message, so that a typed number picks from the message.
     await this.#tables.flush();
     this.#showOwn(reply, source);
     if (results) this.#results.heard(actor, results, surface);
@@ -171,7 +173,7 @@ export async function runChat(router: Router): Promise<void> {
     input.prompt();
   };
   const chat: Chat = new Chat(router, async () => {
-    const news = !answering && !chat.filling && (await chat.news());
+    const news = !answering && !chat.isFilling && (await chat.news());
     if (!news) return;
     console.log(`\n${news}\n`);
     ask();
@@ -183,7 +185,7 @@ export async function runChat(router: Router): Promise<void> {
     const line = typed.trim();
     if (/^\/?(quit|exit)$/i.test(line)) break;
     answering = true;
-    if (line || chat.filling) console.log(`${await chat.hear(line)}\n`);
+    if (line || chat.isFilling) console.log(`${await chat.hear(line)}\n`);
     answering = false;
     ask();
   }

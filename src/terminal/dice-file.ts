@@ -14,12 +14,12 @@ function rollsOn(line: string): Roll[] | undefined {
     if (!match) return undefined;
     const [first, second] = [Number(match[1] ?? match[4]), Number(match[2] ?? match[5])];
     if (match[3] && Number(match[3]) !== first + second) return undefined;
-    rolls.push([first, second] as Roll);
+    rolls.push([first, second]);
   }
   return rolls;
 }
 
-/** A header is made of words. A line that starts like a roll, or has one in it, is more likely a slip. */
+/** A header is made of words. A line that starts like a roll, or has one in it, is more likely a mistyped roll. */
 function isHeader(line: string): boolean {
   return /^[^\d(]*\p{L}/u.test(line) && !line.split(" ").some((word) => rollsOn(word));
 }

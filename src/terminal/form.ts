@@ -4,7 +4,10 @@ import { plainDigits } from "../text/digits.ts";
 import { type Form, lines, present, type Ticks } from "../views/reply.ts";
 import { plainText } from "./render.ts";
 
-/** The values that a line ticks. An empty line leaves the boxes as they are. Undefined if it is not a list of their numbers. */
+/**
+ * The values that a line ticks. An empty line leaves the boxes as they are. Undefined if it is not a list of their
+ * numbers.
+ */
 function ticked({ options }: Ticks, line: string): string[] | undefined {
   if (line === "") return options.flatMap((option) => (option.default ? option.value : []));
   if (/^(0|none)$/i.test(line)) return [];

@@ -49,7 +49,10 @@ function endsInAmount(words: string[]): boolean {
   return whole instanceof Refusal && !(split instanceof Refusal) && split.length === 1 && split[0]?.amount === amount;
 }
 
-/** Shares out the words before the first `name:`. In `/leaderboard hand 2` the last word is the page. */
+/**
+ * Gives the words before the first `name:` to the options that are still `open`. In `/leaderboard hand 2` the last word
+ * is the page.
+ */
 function unnamed(text: string, open: Option[]): [Option, string][] | undefined {
   const words = text.split(/\s+/).filter(Boolean);
   const switches = open.filter(

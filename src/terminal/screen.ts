@@ -21,9 +21,11 @@ export interface Message {
   choices: Choice[];
 }
 
-/** The messages of a chat at a prompt. Each is printed when it is posted or changed, and its controls can then be used. */
+/**
+ * The messages of a chat at a prompt. Each is printed when it is posted or changed, and its controls can then be used.
+ */
 export class Screen {
-  /** Those that have controls, the last one printed first. */
+  /** The printed messages that have controls, newest first. */
   #messages: Message[] = [];
   /** What has been written and not yet printed. A message that changes twice meanwhile is printed once. */
   readonly #unprinted = new Map<MessageId, { message: Message; reply: Reply }>();
@@ -74,7 +76,9 @@ export class Screen {
     return printed.join("\n\n");
   }
 
-  /** A number is one of the latest controls that this player sees. A label is looked for in earlier messages too. */
+  /**
+   * The control that a line names. A number picks from the latest message that the player sees, and a label from any.
+   */
   find(line: string, channel: string, player: string): [Message, Choice] | undefined {
     const text = plainDigits(line)
       .replace(/^(press|click)\s+|^\[|\]$/gi, "")

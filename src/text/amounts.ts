@@ -76,7 +76,7 @@ function parseDecimal(text: string, hasSuffix: boolean): [bigint, bigint] | Refu
   // 1.000 and 1,500k read differently from one country to the next.
   if ((hasSuffix ? /^[1-9]\d{0,2}[.,]\d{3}$/ : /^[1-9]\d{0,2}\.\d{3}$/).test(text)) return AMBIGUOUS;
   const grouped = /^(?<whole>[1-9]\d{0,2}([.,'’_ ])\d{3}(?:\2\d{3})*)(?:(?!\2)[.,](?<fraction>\d+))?$/.exec(text);
-  // A bare 1,00 is as likely a slip for 1,000 as a decimal comma.
+  // A bare 1,00 is as likely to be a mistyped 1,000 as to have a decimal comma.
   if (!grouped && !hasSuffix && /,0+$/.test(text)) return AMBIGUOUS;
   const parts = (grouped ?? /^(?<whole>\d*)(?:[.,](?<fraction>\d+))?$/.exec(text))?.groups;
   if (!parts) return refusal("amount-grouping");

@@ -36,9 +36,9 @@ function once<T>(make: () => T): () => T {
 
 export const SHIPPED = ["de", "en", "es", "fr", "pt-BR", "ru"];
 
-/** Whatever is meant as a catalogue, even if its name is wrong. */
+/** Every file that looks like a catalogue, even one with a wrong name, so that the mistake can be reported. */
 export const FILES = readdirSync(FOLDER).filter((file) => /^[^.].*\.ftl(\.txt)?$/i.test(file));
-/** Each is a file's name. */
+/** The languages, by the names of their files, with the shipped ones first. */
 export const LANGUAGES = FILES.map((file) => basename(file, ".ftl"))
   .filter((name) => SHIPPED.includes(name) || isLocale(name))
   .sort((a, b) => Number(SHIPPED.includes(b)) - Number(SHIPPED.includes(a)));
@@ -52,7 +52,7 @@ type Values = Record<string, string | number>;
 export function load(language: string, region?: string): Text {
   const source = `${soundSource(language)}\nlanguage-name = ${language}\n`;
   const locale = region ?? /^locale *= *([\w-]+)/m.exec(source)?.[1] ?? language;
-  // Names are isolated where they need it; the marks would show as boxes on some phones.
+  // Fluent's marks of text direction would show as boxes on some phones. `plainName` adds them only where needed.
   const bundle = new FluentBundle(locale, { useIsolating: false, transform: withLinks });
   // Of two messages with one id Fluent keeps the first, so the file's name is the language's only if it has no other.
   bundle.addResource(new FluentResource(source));
@@ -66,7 +66,8 @@ export function load(language: string, region?: string): Text {
     }
     const errors: Error[] = [];
     const text = pattern ? bundle.formatPattern(pattern, args, errors) : "";
-    // Only now are the arguments' lengths known.
+    // The catalogue's checks cannot know how long the arguments are, so a text that turns out too long is said in
+    // English.
     const fits =
       text !== "" && errors.length === 0 && text.length <= cached(limits, id, () => longestAllowed(id) ?? Infinity);
     return fits ? text : (ENGLISH as unknown as typeof worded)(id, args);
@@ -84,7 +85,7 @@ export function load(language: string, region?: string): Text {
     const known = remembered.get(key);
     if (known !== undefined) return known;
     const text = worded(id, args);
-    // Its link may be known by the next time.
+    // A text that names a command is remembered only once that command has its link.
     if (!hasUnlinkedCommand(text)) remembered.set(key, text);
     return text;
   };

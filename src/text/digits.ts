@@ -1,9 +1,14 @@
-/** Digits, with the separators between them. Spaces count only at the start, as later ones may part a bet from its stake. */
+/**
+ * Digits, with the separators between them. Spaces count only at the start, as later ones may part a bet from its
+ * stake.
+ */
 const NUMBER = /(?:^\s*\p{Nd}+(?:\s\p{Nd}{3})+|\p{Nd})(?:[.,'’_٫٬]?\p{Nd})*/gu;
 const DIGIT = /\p{Nd}/gu;
 const ARABIC_SIGNS: Record<string, string> = { "،": ",", "؛": ";", "٪": "%" };
 
-/** Unicode keeps each script's ten digits in order, and some such sets lie back to back. */
+/**
+ * Unicode keeps each script's ten digits in order, so the digits before one give its value. Some sets of ten adjoin.
+ */
 function digitValue(digit: string): number {
   const code = digit.codePointAt(0) ?? 0;
   let before = 0;
@@ -18,7 +23,8 @@ function plainNumber(number: string): string {
     number
       .replace(DIGIT, (digit) => String(digitValue(digit)))
       .replace(/^\s*[1-9]\d{0,2}(?:٬\d{3})+(?![\d٬])/, (grouped) => grouped.replaceAll("٬", ""))
-      // Before three digits, the decimal separator may be a slip for that of thousands, which looks much the same.
+      // Before three digits, the decimal separator may have been typed for that of thousands, which looks much the
+      // same.
       .replace(/٫(?!\d{3}(?!\d))/, ".")
   );
 }

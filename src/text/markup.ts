@@ -23,7 +23,9 @@ export function countdown(time: number): string {
   return discord().time(Math.ceil(time / 1000), discord().TimestampStyles.RelativeTime);
 }
 
-/** Makes a user's text show as typed. discord.js's `escapeMarkdown` would leave mentions, links and emoji codes live. */
+/**
+ * Makes a user's text show as typed. discord.js's `escapeMarkdown` would leave mentions, links and emoji codes live.
+ */
 export function asText(text: string): string {
   return text.replace(/[\\*_~`|<>#\-[\]():/@]/g, "\\$&").replace(/@(?=everyone|here)/g, "@\u200b");
 }

@@ -6,7 +6,7 @@ import { labelOf } from "./spots.ts";
 
 type Code = { [Id in MessageId]: Id extends `refused-${infer Rest}` ? Rest : never }[MessageId];
 
-/** The figures that code reads. Of the others, only the names are known. */
+/** The refusals whose figures some code reads. For the others, the catalogue gives the figures' names but no types. */
 interface KnownFigures {
   call: { call: Typed; reason: Refusal };
   "two-readings": { choices: Either };
@@ -66,6 +66,6 @@ function wordsFor(t: Text, figure: Figure): string | number {
 
 export function reasonOf(t: Text, { code, figures }: Refusal): string {
   const args = Object.fromEntries(Object.entries(figures).map(([name, figure]) => [name, wordsFor(t, figure)]));
-  // Both ways to make a refusal have checked its code and figures.
+  // The cast is safe, since `refuse` and `refusal` have had the compiler check the code and the figures.
   return (t as unknown as (id: string, args: object) => string)(`refused-${code}`, args);
 }

@@ -3,7 +3,7 @@ import { cached } from "../engine/cached.ts";
 import type { Game } from "../engine/house.ts";
 import type { Text } from "./catalogue.ts";
 
-/** Every table message names dozens of spots. */
+/** Labels are remembered, since every table message names dozens of spots. */
 const labels = new Map<Text, WeakMap<Spot, string>>();
 
 export function labelOf(t: Text, spot: Spot): string {
@@ -14,7 +14,7 @@ export function labelOf(t: Text, spot: Spot): string {
   });
 }
 
-/** When it wins, in a line that fits a menu. */
+/** When a bet on a spot wins, in a line that fits a menu. */
 export function winsOf(t: Text, game: Game, { kind, number, faces, side, odds, totals, push = 0 }: Spot): string {
   const race = t(`wins-${side}`, { number: number ?? t("the-point") });
   if (odds) return t("wins-odds", { wins: race });

@@ -30,7 +30,7 @@ export const LABELS: Phrase[] = [
 ];
 /** How many totals two dice have. */
 const TOTALS = 11;
-/** English in which a word of another language could be found by mistake. */
+/** These names of the C&E bet are left as they are, or their "e" would be taken for the Portuguese "and". */
 const KEPT = ["c&e", "c & e", "c e", "c and e", "c n e"];
 /** The no-break spaces that group a number which was copied from one of the bot's messages. */
 const PASTED = /(?<=\d)[\u00a0\u202f](?=\d{3}(?!\d))/g;
@@ -100,7 +100,7 @@ function readerFor(t: Text): (typed: string) => string {
 
 const readers = new Map<Text, (typed: string) => string>();
 
-/** What a player typed in their own language, as the dealer and the amounts are read: in English. */
+/** Puts what a player typed in their own language into English, in which calls and amounts are read. */
 export function inEnglish(t: Text, typed: string): string {
   if (t === ENGLISH || typed.length > MAX_SENTENCE_LENGTH) return typed;
   return cached(readers, t, () => readerFor(t))(typed);

@@ -15,7 +15,7 @@ import { type Bet, heldOn, holderOf, LINE_SPOTS, type Spot, type SpotId, stakeOn
 export interface TopUp {
   spot: SpotId | "line-odds";
   total: number;
-  /** What the button's label said that it would take. */
+  /** The chips that the button's label named. A tap that would now take more is refused. */
   most: number;
 }
 
@@ -67,8 +67,8 @@ export function topUp(draft: TableDraft, seat: Seat, wanted: TopUp): Refusal | u
 }
 
 /**
- * Carries out a whole sentence, or none of it. One with an `id` can be undone by that id. A player with no seat can only
- * take down the stake on their own game.
+ * Carries out a whole sentence, or none of it. One with an `id` can be undone by that id. A player with no seat can
+ * only take down the stake on their own game.
  */
 export function makeCalls(draft: Draft, user: User, calls: readonly Call[], id?: string): Refusal | undefined {
   const { rules, table = emptyTable("") } = draft;

@@ -1,7 +1,7 @@
 // What a player's bets cost apart from luck, by the same expectation that the simulator uses.
 import { Shelf } from "../shelf.ts";
 import type { Hand } from "../table/hand.ts";
-import { edgeOf, stageKey } from "./edge.ts";
+import { edgeOf, situationKey } from "./edge.ts";
 import type { Layout } from "./layout.ts";
 import { type Bet, hasTravelled, type Spot, type SpotId } from "./spot.ts";
 import { expectationOf, worthOf } from "./worth.ts";
@@ -15,7 +15,7 @@ export interface Cost {
 /** The costs of a sitting, or of a season. */
 export interface Costs {
   readonly bySpot: readonly Cost[];
-  /** Set on one that began before costs were counted. It is the net of the bets whose costs are not known. */
+  /** The net of the bets whose costs are unknown. Only a record from a version that counted no costs has it. */
   readonly netBefore?: number;
 }
 
@@ -38,7 +38,7 @@ export function costsOfRoll(layout: Layout, hand: Hand, bets: readonly Bet[]): C
   const { game, field } = layout.house;
   return bets.map((bet) => {
     const spot = layout.spot(bet.spot);
-    const key = `${game} ${field} ${stageKey(spot, hand)} ${spot.locked?.(hand)} ${bet.call} ${bet.stake}`;
+    const key = `${game} ${field} ${situationKey(spot, hand)} ${spot.locked?.(hand)} ${bet.call} ${bet.stake}`;
     return { spot: bet.spot, cost: known.get(key, () => -expectationOf(layout, hand, [bet]).net) };
   });
 }

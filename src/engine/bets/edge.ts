@@ -10,13 +10,14 @@ export interface Prospects {
   houseEdge: number;
 }
 
-interface Stage {
+/** A bet on some spot, at some moment of a hand. */
+interface Situation {
   spot: Spot;
   hand: Hand;
-  /** What the next roll alone adds. */
+  /** The part of the prospects that comes from the next roll deciding the bet. */
   now: Prospects;
-  /** The chance of each stage that the next roll leads to instead. */
-  next: Map<Stage, number>;
+  /** The chance of each situation that the next roll leads to instead. */
+  next: Map<Situation, number>;
   value: Prospects;
 }
 
@@ -39,30 +40,36 @@ export function edgeOf(layout: Layout, spot: Spot): number {
   return prospectsOf(layout, spot, usualPoint(spot)).houseEdge;
 }
 
-/** The prospects of a bet from some moment of a hand, found by walking every stage that its rules lead to. */
+/** The prospects of a bet from some moment of a hand, found by walking every situation that its rules lead to. */
 export function prospectsIn(layout: Layout, spot: Spot, hand: Hand): Prospects {
-  // One walk from the start of a hand passes through nearly every stage that will be asked for.
-  const byStage = cached(known, spot, () => {
-    const stages = explore(layout, spot, newHand());
-    solve(stages);
-    return new Map(stages.map((stage) => [stageKey(stage.spot, stage.hand), stage.value]));
+  // One walk from the start of a hand passes through nearly every situation that will be asked for.
+  const bySituation = cached(known, spot, () => {
+    const situations = explore(layout, spot, newHand());
+    solve(situations);
+    return new Map(situations.map((situation) => [situationKey(situation.spot, situation.hand), situation.value]));
   });
-  return cached(byStage, stageKey(spot, hand), () => solve(explore(layout, spot, hand)));
+  return cached(bySituation, situationKey(spot, hand), () => solve(explore(layout, spot, hand)));
 }
 
-/** Stages that a bet cannot tell apart are one, which keeps their number small. */
-export function stageKey({ id, tracks, totals }: Spot, hand: Hand): string {
+/** Situations that a bet cannot tell apart share a key, which keeps their number small. */
+export function situationKey({ id, tracks, totals }: Spot, hand: Hand): string {
   if (tracks === "totals") return `${id}:${hand.totals.filter((total) => totals?.includes(total))}`;
   return `${id}@${hand.point}:${tracks && hand.made}`;
 }
 
-function explore(layout: Layout, first: Spot, start: Hand): Stage[] {
-  const stages = new Map<string, Stage>();
-  const stageOf = (spot: Spot, hand: Hand): Stage =>
-    cached(stages, stageKey(spot, hand), () => ({ spot, hand, now: { ...NONE }, next: new Map(), value: NONE }));
-  stageOf(first, start);
+function explore(layout: Layout, first: Spot, start: Hand): Situation[] {
+  const situations = new Map<string, Situation>();
+  const situationOf = (spot: Spot, hand: Hand): Situation =>
+    cached(situations, situationKey(spot, hand), () => ({
+      spot,
+      hand,
+      now: { ...NONE },
+      next: new Map(),
+      value: NONE,
+    }));
+  situationOf(first, start);
   const chance = 1 / ALL_ROLLS.length;
-  for (const { spot, hand, now, next } of stages.values()) {
+  for (const { spot, hand, now, next } of situations.values()) {
     for (const roll of ALL_ROLLS) {
       const verdict = verdictOn(spot, hand, roll);
       if (verdict === "lose") {
@@ -71,31 +78,31 @@ function explore(layout: Layout, first: Spot, start: Hand): Stage[] {
         now.winChance += chance;
         now.houseEdge -= (chance * verdict.win) / verdict.per;
       } else if (verdict !== "push") {
-        const stage = stageOf(
+        const situation = situationOf(
           verdict === "wait" ? spot : layout.spot(verdict.moveTo),
           advance(layout.house.game, hand, roll),
         );
-        next.set(stage, (next.get(stage) ?? 0) + chance);
+        next.set(situation, (next.get(situation) ?? 0) + chance);
       }
     }
   }
-  return [...stages.values()];
+  return [...situations.values()];
 }
 
-/** Refines each stage's value from its successors', latest stages first, until nothing moves. */
-function solve(stages: Stage[]): Prospects {
-  const order = stages.toReversed();
+/** Refines each situation's value from its successors', latest situations first, until nothing moves. */
+function solve(situations: Situation[]): Prospects {
+  const order = situations.toReversed();
   for (let change = 1; change > PRECISION; ) {
     change = 0;
-    for (const stage of order) {
-      const value = { ...stage.now };
-      for (const [next, chance] of stage.next) {
+    for (const situation of order) {
+      const value = { ...situation.now };
+      for (const [next, chance] of situation.next) {
         value.winChance += chance * next.value.winChance;
         value.houseEdge += chance * next.value.houseEdge;
       }
-      change = Math.max(change, value.winChance - stage.value.winChance);
-      stage.value = value;
+      change = Math.max(change, value.winChance - situation.value.winChance);
+      situation.value = value;
     }
   }
-  return (stages[0] as Stage).value;
+  return (situations[0] as Situation).value;
 }

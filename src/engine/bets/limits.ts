@@ -128,8 +128,8 @@ export function openOdds(position: Position): Spot[] {
 }
 
 /**
- * The largest total of odds up to `most` that pays in full, and that the limits and the player's chips allow. If they can
- * afford none it is more than they have, so that betting it is refused with the reason.
+ * The largest total of odds up to `most` that pays in full, and that the limits and the player's chips allow. If they
+ * can afford none it is more than they have, so that betting it is refused with the reason.
  */
 export function oddsWithin(most: number, spot: Spot, position: Position): number {
   const total = Math.min(most, heldOn(position.bets, spot) + (largestStake(spot, position) || roomOn(spot, position)));

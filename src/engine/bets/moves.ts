@@ -22,7 +22,9 @@ export const MOVES = [
 ] as const;
 export type MoveName = (typeof MOVES)[number];
 
-/** Something sensible that a player can do now. `stakes` are what it adds, or for "down" what it takes back. */
+/**
+ * One of the things that a player can tick on their slip. `stakes` are what it adds, or for "down" what it takes back.
+ */
 export interface Move {
   name: MoveName;
   stakes: Bet[];

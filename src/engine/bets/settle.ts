@@ -1,7 +1,7 @@
 import type { Roll } from "../../game/rules.ts";
 import type { Draft } from "../draft.ts";
 import type { Venue } from "../events.ts";
-import { betsAt, fundsFor, move, report } from "../ledger.ts";
+import { betsAt, fundsFor, move, reportDecided } from "../ledger.ts";
 import { isDecided, type Result, type Seat, type User } from "../state.ts";
 import type { Hand } from "../table/hand.ts";
 import { addCosts, costsOfRoll } from "./costs.ts";
@@ -38,7 +38,7 @@ export function settle(draft: Draft, layout: Layout, user: User, at: Venue, hand
   }
   // Come bets travel last, so that one does not join a bet on its number that the same roll has paid.
   for (const travel of travels) travel();
-  report(draft, user, at, results.filter(isDecided));
+  reportDecided(draft, user, at, results.filter(isDecided));
   return results;
 }
 

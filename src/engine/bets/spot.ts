@@ -49,7 +49,9 @@ export interface Spot {
   pays(point: number | null): Pay[];
   /** What a roll does to a bet here, if the bet is working. */
   decide(roll: Roll, hand: Hand): Verdict;
+  /** When it will open, if it takes no bet now. */
   closed?(hand: Hand): Opening | false;
+  /** Whether a bet here cannot be taken down now. */
   locked?(hand: Hand): boolean;
   /** The stake stays up after a win. */
   stays?: boolean;
@@ -62,7 +64,7 @@ export interface Spot {
   totals?: number[];
   /** The total that hands a one-roll bet back. */
   push?: number;
-  /** The part of the hand's history that it depends on. */
+  /** The field of `Hand` by which a bonus bet is decided. */
   tracks?: "made" | "totals";
 }
 

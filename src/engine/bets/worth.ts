@@ -9,11 +9,11 @@ import { type Bet, isWin, type Spot, stakeOn, totalOf, verdictOn, winnings } fro
 export interface Expectation {
   /** The change in chips plus the worth of open bets. It is never above 0. */
   net: number;
-  /** The stakes that `net` is the price of. A bet that stays up after a win is staked anew each time. */
+  /** The chips that are risked for that `net`. A bet that stays up after a win is staked anew each time. */
   staked: number;
 }
 
-/** Any smaller share of a stake is the error of floating-point sums. */
+/** A smaller share of a stake than this is only a rounding error. */
 const TINY = 1e-13;
 
 /**
@@ -50,7 +50,7 @@ export function expectationOf(
     const spot = layout.spot(id);
     const premium = premiumOn(layout, spot, hand);
     if (premium !== 0) {
-      // Its price was paid when it took on that worth, so no throw can be expected to change it.
+      // This bet's worth already allows for every way in which it can end, so on average a throw does not change it.
       net += stake * premium;
       staked += Math.max(0, stake - stakeOn(held, id));
       continue;

@@ -47,7 +47,7 @@ export function sharesOf(spreads: Shares[], total: number, position: Position): 
   throw refuse("uneven", { total, first, second });
 }
 
-/** The stake that a winning bet grows to. All but a parlay round it to a stake that pays in full. */
+/** The stake that a winning bet grows to. A press is rounded to a stake that pays in full, and a parlay is not. */
 export function stakeAfterWin(verb: Parlay, stake: number, won: number, spot: Spot, point: number | null): number {
   if (verb === "parlay") return stake + won;
   const unit = fullPayUnit(spot, point);

@@ -11,7 +11,9 @@ export type Group =
 /** A name for whichever odds of some sort the player can make or holds. */
 export type Odds = `${"" | "line-" | "take-" | "lay-" | "come-" | "dont-come-"}odds`;
 
-/** What a call is about. Beyond a spot or a group, its meaning depends on the table and the player. Plans store these. */
+/**
+ * What a call is about. Beyond a spot or a group, its meaning depends on the table and the player. Plans store these.
+ */
 export type Target =
   | SpotId
   | Group

@@ -6,7 +6,7 @@ import type { Group, Target } from "./call.ts";
 export type Shares = [spot: SpotId, parts: number][];
 
 const evenly = (...spots: SpotId[]): Shares => spots.map((spot) => [spot, 1]);
-/** Place bets of one size are in fives, but for those on the 6 and 8. */
+/** A place bet is made in sixes on the 6 and 8, and in fives on the other numbers. */
 export const placeParts = (number?: number): number => (number === 6 || number === 8 ? 6 : 5);
 const placed = (...numbers: number[]): Shares => numbers.map((n) => [`place ${n}`, placeParts(n)]);
 const PAIRED = [4, 6, 8, 10] as const;
@@ -68,7 +68,7 @@ export function divided(spreads: Shares[], total: number): Shares | undefined {
   return shares?.map(([id, parts]) => [id, (total / partsOf(shares)) * parts]);
 }
 
-/** How many times its parts a group needs, for each spot to get its `least`. */
+/** The fewest chips that one part can be worth, if each spot is to get at least its `least`. */
 export function leastTimes(shares: Shares, least: (spot: SpotId) => number): number {
   return Math.max(...shares.map(([id, parts]) => Math.ceil(least(id) / parts)));
 }

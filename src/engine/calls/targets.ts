@@ -14,8 +14,10 @@ export interface PositionWithResults extends Position {
   ownStake: boolean;
 }
 
+/** The one-roll bet that each of these bare numbers can mean. */
 const PROPS: Record<number, SpotId> = { 2: "two", 3: "three", 7: "any-seven", 11: "yo", 12: "twelve" };
-const ODDS: Record<Odds, (spot: Spot) => boolean> = {
+/** Which spots of odds each name means. */
+const ODDS_TESTS: Record<Odds, (spot: Spot) => boolean> = {
   odds: () => true,
   "line-odds": ({ number }) => !number,
   "take-odds": ({ side }) => side === "with",
@@ -42,7 +44,7 @@ function meaningOf(target: Target, point: number | null): (spot: Spot) => boolea
   const isOn = (number: number | null | undefined): boolean =>
     !on || (!!number && number === (on === "point" ? point : Number(on)));
   // Odds with no number of their own are on the table's point.
-  if (isOdds) return (spot) => !!spot.odds && ODDS[name as Odds]?.(spot) && isOn(spot.number ?? point);
+  if (isOdds) return (spot) => !!spot.odds && ODDS_TESTS[name as Odds]?.(spot) && isOn(spot.number ?? point);
   const bare = Number(name);
   if (bare) return ({ id }) => id === `place ${bare}` || id === PROPS[bare];
   return ({ kind, number }) => kind === name && isOn(number);
@@ -54,11 +56,12 @@ export function spotsOf(target: Target, layout: Layout, point: number | null): S
   return [layout, STANDARD, CRAPLESS].map(({ spots }) => spots.filter(means)).find((spots) => spots.length > 0) ?? [];
 }
 
-/** "all" is also a bet, so it means everything only to a player who does not hold that bet. */
+/** "all" also names the bonus bet Make 'Em All, so it means everything only to a player who does not hold that bet. */
 export function meansEverything(target: Target, held: readonly SpotId[]): boolean {
   return target === "everything" || (target === "all" && !held.includes("all"));
 }
 
+/** Refuses a target that could mean several bets, and offers the first few. */
 export function several(spots: Spot[]): Refusal {
   return refuse("several-bets", { choices: { either: spots.slice(0, 6).map(({ id }) => id) } });
 }

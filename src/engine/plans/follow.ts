@@ -15,7 +15,7 @@ export function setPlan({ rules, table }: TableDraft, seat: Seat, plan: Plan): R
   const unfit = whyUnfit(plan, rules);
   if (unfit) return unfit;
   const following = { ...FRESH, plan, netAtStart: seat.net.sitting };
-  // The last throw can be a horn, but every plan starts as if after a pass.
+  // A bet for "after a horn" counts the throw before the plan was set. Every plan starts as if "after a pass".
   const seen = table.last ? seenAfter(following, rules, table.last).filter((condition) => condition === "horn") : [];
   Object.assign(seat, { following: { ...following, seen }, planEnded: null });
   return undefined;

@@ -2,8 +2,11 @@ import type { Kind, SpotId } from "../bets/spot.ts";
 import type { Amount, Call, Target } from "../calls/call.ts";
 
 /**
- * When a bet is wanted: with no point on, or with one; unless the player's pass or come bet has its number; unless that
- * is the table's point; after a 2, 3, 11 or 12; or after the line has last won, or lost.
+ * When a plan wants a bet:
+ * - "come-out" with no point on, and "point" with one;
+ * - "uncovered" unless the player's pass or come bet is on its number, and "off-point" unless its number is the point;
+ * - "horn" after a 2, 3, 11 or 12;
+ * - "pass" if the pass line won its last decision, and "miss" if it lost.
  */
 export const CONDITIONS = ["come-out", "point", "uncovered", "off-point", "horn", "pass", "miss"] as const;
 export type Condition = (typeof CONDITIONS)[number];
@@ -16,7 +19,7 @@ export type Rung = Extract<Amount, { chips: number } | { times: number } | { uni
 
 /** Stakes that follow a run of wins or of losses. Each spot has its own rung, and the first is the bet's own stake. */
 export interface Ladder {
-  /** The result that moves up a rung. The other goes back to the first, or `back` that many. */
+  /** The result that moves up a rung. The opposite result goes down `back` rungs, or to the first if that is unset. */
   on: "win" | "loss";
   back?: number;
   /** The rungs after the first. With none listed, each is the one before with `step` added, or multiplied by it. */
@@ -91,7 +94,7 @@ export interface Following {
   rungs: Readonly<Partial<Record<SpotId, number>>>;
   /** This hand's counters, each only as far as a stage needs it. */
   counts: Readonly<Partial<Record<Counter, number>>>;
-  /** For each of the plan's limits that is `perShooter`, by its place, the bets made in this hand. */
+  /** For each of the plan's limits that is `perShooter`, by its index, the bets made in this hand. */
   made: readonly number[];
   /** Which of "horn" and "miss" hold now, if the plan asks. */
   seen: readonly Condition[];
@@ -123,7 +126,7 @@ export function isReached(stage: Stage | undefined, { counts }: Following): bool
 export const PLAN_ENDS = ["stopped", "stop-loss", "stop-win", "short", "limits", "game", "tournament"] as const;
 export type PlanEnd = (typeof PLAN_ENDS)[number];
 
-/** The nets at or beyond which a plan stops. */
+/** A plan stops when its net falls to `loss` or rises to `win`. */
 export function stopsOf({ stopLoss = Infinity, stopWin = Infinity }: Plan): [loss: number, win: number] {
   return [-stopLoss, stopWin];
 }

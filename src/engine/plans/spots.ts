@@ -62,9 +62,10 @@ export function passesOf(plan: Plan, layout: Layout): readonly SpotCall[][] {
   });
 }
 
+/** What a plan does with the wins and losses of one spot. */
 export interface SpotRules extends Omit<OnWin, "targets"> {
   ladder?: Ladder;
-  /** The call that has the ladder. */
+  /** The call to which the ladder belongs. */
   laddered?: SpotCall;
   /** Whether a ladder or a stage can lower its stake. Any other bet is only ever topped up. */
   exact?: boolean;

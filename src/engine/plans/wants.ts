@@ -6,7 +6,7 @@ import { type Condition, type Following, isReached, type Limit, type PlanCall } 
 import { passesOf, rulesBySpot, type SpotCall } from "./spots.ts";
 import { PLENTY, totalOnRung, totalsOf } from "./totals.ts";
 
-/** All that a plan does before one throw. `made` is for `Following`. */
+/** All that a plan does before one throw. `made` is the new value of `Following.made`. */
 export interface Planned {
   adjustments: StakeChange[];
   made: readonly number[];
@@ -46,7 +46,9 @@ function totalNow(call: PlanCall, spot: Spot, base: number, following: Following
   return Math.min(total, boundsOf(spot, position)[1]);
 }
 
-/** What some calls want now. One in a stage replaces an earlier total, where of the plan's own the larger holds. */
+/**
+ * What some calls want now. A call in a stage replaces an earlier total. Of two outside the stages, the larger wins.
+ */
 function wantsOf(calls: readonly SpotCall[], following: Following, position: Position): Map<Spot, Want> {
   const bySpot = rulesBySpot(following.plan, position.rules.layout);
   const wants = new Map<Spot, Want>();
@@ -106,7 +108,8 @@ export function plannedBets(following: Following, start: Position): Planned | "l
         if (behind && excess > 0) adjust(behind, -excess);
       } else if (!limits.some((limit, index) => forbids(limit, made[index] ?? 0, spot, position))) {
         const refusal = whyRefused(spot, total - held, position);
-        // A closed spot is skipped, and so are odds below the minimum. Any other bet below it means that it has risen.
+        // A closed spot is skipped, and so are odds below the minimum. If any other bet is below the minimum, the
+        // server has raised that since the plan was set.
         if (refusal?.code === "below-minimum" && !spot.odds) return "limits";
         if (refusal) continue;
         adjust(spot, total - held);

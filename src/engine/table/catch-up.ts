@@ -34,7 +34,7 @@ export function adoptServerRules(draft: TableDraft): void {
 export function catchUp(draft: TableDraft, names: ReadonlyMap<User, string>): undefined {
   const { table, rules, players } = draft;
   const { now } = draft.world;
-  // Times that were stored while the clock ran ahead are pulled in.
+  // A time that was stored while the clock ran ahead is brought back, so that nobody has to wait for it.
   const latest = now + rules.bettingSeconds * 1000;
   table.pauseEndsAt = Math.min(table.pauseEndsAt, now + pauseSeconds(table, rules) * 1000);
   table.holds = table.holds.map((hold) => ({ ...hold, until: Math.min(hold.until, latest) }));

@@ -44,8 +44,8 @@ export function finishEntries(draft: TableDraft): void {
 }
 
 /**
- * The entrants whom the coming throw costs one of their throws: those who have a working bet. If it cost the others
- * too, a rival could use up their throws.
+ * The entrants who have a working bet. The coming throw counts only against their entries, or else a rival could use up
+ * someone's throws by rolling before they had bet.
  */
 export function entrantsInAction(draft: TableDraft): Seat[] {
   const { rules, table } = draft;

@@ -35,31 +35,33 @@ export function newHold(table: Table, user: User, { bettingSeconds }: Rules, now
   if (before ? isRunning(before, now) : holds.length >= MOST_HOLDS) return undefined;
   // Nobody was kept waiting at an empty table.
   const wasted = (before?.wasted ?? 0) + Number(before?.open === true && seats.length > 0);
-  // Once the shooter is waiting, a person gets one time only. Otherwise they could stop the game by betting on and on.
+  // Once the shooter is waiting, a hold is not extended. Otherwise they could stop the game by betting on and on.
   const until = pressed && before?.until ? before.until : now + bettingSeconds * 1000;
   const alone = seats.length === 1 && seats[0]?.user === user;
   return alone || wasted >= MOST_WASTED || until <= now ? undefined : { who: tagOf(user), until, open: true, wasted };
 }
 
-function put(table: Table, hold: Hold): void {
+function saveHold(table: Table, hold: Hold): void {
   table.holds = [...table.holds.filter(({ who }) => who !== hold.who), hold];
 }
 
 export function holdDice({ table, rules, world }: TableDraft, user: User): undefined {
   const hold = newHold(table, user, rules, world.now);
-  if (hold) put(table, hold);
+  if (hold) saveHold(table, hold);
 }
 
 /** Ends a person's hold. It is `wasted` if they have changed none of their bets. */
 export function releaseDice({ table, world }: TableDraft, user: User, wasted: boolean = false): undefined {
   const hold = holdOf(table, user);
   if (!hold?.open) return;
-  // An early roll lapses some time after it falls due, and it has only now fallen due.
+  // The time in which an early roll lapses must count from the end of this hold, and not from the end of the pause.
   if (table.pressed) table.pauseEndsAt = Math.max(table.pauseEndsAt, Math.min(hold.until, world.now));
-  put(table, { ...hold, open: false, wasted: hold.wasted + Number(wasted) });
+  saveHold(table, { ...hold, open: false, wasted: hold.wasted + Number(wasted) });
 }
 
-/** Ends every hold that is not running, so that its person can have a new time. A throw ends them all this way. */
+/**
+ * Ends every hold that is not running, so that its person can begin a new one. Only its count of wasted holds is kept.
+ */
 export function settleHolds(table: Table, now: number): void {
   table.holds = table.holds.flatMap((hold) => {
     if (isRunning(hold, now)) return hold;

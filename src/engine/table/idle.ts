@@ -17,7 +17,9 @@ export function isIdle(seat: Seat, now: number): boolean {
   return seat.idleThrows >= IDLE_THROWS && isSilent(seat, now);
 }
 
-/** Whether a player has nothing left to come back to: no bets, no plan, and no dice that others' bets are waiting for. */
+/**
+ * Whether a player has nothing left to come back to: no bets, no plan, and no dice that others' bets are waiting for.
+ */
 export function isAbandoned({ seats, shooter }: Table, seat: Seat, now: number): boolean {
   const needed = seat.user === shooter && seats.some(({ bets }) => bets.length > 0);
   return seat.bets.length === 0 && !seat.following && !needed && isSilent(seat, now);

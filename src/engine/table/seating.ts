@@ -53,7 +53,7 @@ export function sit(draft: TableDraft, user: User, name: string): Refusal | unde
 }
 
 export function markPresent({ table, world }: TableDraft, seat: Seat): undefined {
-  // A shooter who is back before anyone has taken the dice gets their time anew, once for each throw.
+  // A shooter who comes back late, but before anyone has taken the dice, gets a new grace period, once for each throw.
   if (seat.user === table.shooter && world.now >= diceFreeAt(table) && table.handedAt <= table.pauseEndsAt)
     Object.assign(table, { handedAt: world.now, pressed: false });
   seat.activeAt = world.now;

@@ -15,7 +15,7 @@ import { diceFreeAt, GRACE_MS, handDice, passDice, pauseSeconds, throwableAt } f
 
 const RECENT_KEPT = 10;
 
-/** Throws the dice. If the shooter must still wait for others, the press is remembered for `throwIfDue`. */
+/** Throws the dice. If the shooter must still wait for others, it becomes an early roll, for `throwIfDue`. */
 export function askToThrow(draft: TableDraft, seat: Seat): Refusal | undefined {
   const { table, world } = draft;
   const shooter = seatOf(table, table.shooter) as Seat;
@@ -38,7 +38,7 @@ export function askToThrow(draft: TableDraft, seat: Seat): Refusal | undefined {
   return undefined;
 }
 
-/** Carries out a remembered press, if its time has come. */
+/** Carries out an early roll, if its time has come. */
 export function throwIfDue(draft: TableDraft): undefined {
   const { table, world } = draft;
   const shooter = seatOf(table, table.shooter);

@@ -68,6 +68,6 @@ export function checkTurn(draft: TableDraft): void {
   const shooter = seatOf(table, table.shooter);
   if (!shooter) replaceShooter(draft);
   else if (!canShoot(draft, shooter)) passDice(draft);
-  // A press that nothing carried out in time, as across a restart, must not throw the dice much later.
+  // An early roll that nothing carried out in time, as across a restart, must not throw the dice much later.
   if (world.now >= diceFreeAt(table)) table.pressed = false;
 }

@@ -11,9 +11,9 @@ import { writeCalls } from "./write.ts";
 
 export interface Reading {
   layout: Layout;
-  /** For each bet that names none. */
+  /** The amount for each bet that names none. */
   amount?: Amount;
-  /** For a call that has no verb. */
+  /** The verb for a call that has none. */
   verb?: "bet" | "down";
 }
 
@@ -59,7 +59,7 @@ function verbOf(tokens: Token[], price: Price | undefined): Verb | undefined {
   return verb === "down" && price ? "regress" : verb;
 }
 
-/** The tokens of the list, which nothing else may break into. */
+/** The tokens that list the call's bets. A verb or a second amount in the middle of them is refused. */
 function listIn(tokens: Token[]): Token[] {
   const list = tokens.slice(Math.max(0, tokens.findIndex(isPart)), tokens.findLastIndex(isPart) + 1);
   if (TAKES_AMOUNT.includes(targetOf(list[0])) && list[1]?.type === "amount")
@@ -79,7 +79,7 @@ function bet(tokens: Token[], said: string[], amount: Amount | undefined): Call 
   // "put 10 on the 6" is plain English too.
   if (first.startsWith("put ") && targetOf(tokens[0]) === "put" && tokens[1]?.type === "amount")
     twoReadings([call], [{ ...call, targets: targets.map((target) => target.replace("put", "place") as Target) }]);
-  // "horn 5 each" asks for more than 5.
+  // "horn 5 each" may mean 5 on each of the horn's numbers, although the horn is one bet.
   if (has(tokens, "each") && targets.length === 1 && ["horn", "world", "ce", "any-craps"].includes(first))
     throw refusal("each-or-total");
   return call;
@@ -101,7 +101,7 @@ function change(verb: Verb, said: string[], price: Price | undefined): Call {
   return isIn(amount, "chips") && said.length > 0 ? twoReadings([call], [{ ...call, verb: "set" }]) : unclearChange();
 }
 
-/** Reads tokens whose plain numbers are all spots'. "place 6 for 12 working" is a bet, and then a change. */
+/** Reads tokens, taking no plain number as the amount. "place 6 for 12 working" is a bet, and then a change. */
 function readExactly(tokens: Token[], reading: Reading): Call[] {
   const [price, extra] = tokens.filter((token) => token.type === "amount");
   if (extra) throw refusal("two-amounts");
@@ -112,7 +112,7 @@ function readExactly(tokens: Token[], reading: Reading): Call[] {
   // "place the 9 and 5 down" asks for a bet, and must not only take bets down.
   const opened = list.findLastIndex(({ opens }) => opens === "surely");
   if (verb !== "bet" && (opened > 0 || (opened === 0 && said && has(list, "and")))) unclearChange();
-  // "all odds off"
+  // In "all odds off", "all" is a plain word and not the bet.
   if (verb !== "bet" && targetOf(list[0]) === "all" && targetOf(list[1])) list.shift();
   let targets = list.length > 0 ? readList(list, reading.layout) : [];
   if (has(tokens, "take") && !said)
@@ -131,14 +131,14 @@ function readExactly(tokens: Token[], reading: Reading): Call[] {
   return calls;
 }
 
-/** Whether the plain number at this place could be the call's amount. */
+/** Whether the plain number at this index could be the call's amount. */
 function couldBeAmount(tokens: Token[], at: number, layout: Layout): boolean {
   const [before, token, after] = [tokens[at - 1], tokens[at], tokens[at + 1]];
   if (token?.type !== "number" || token.spot || before?.type === "dash" || after?.type === "dash") return false;
   // "two fours" is a pair.
   if (after?.type === "number" && after.plural) return false;
   const plainNext = after?.type === "number" && !after.spot;
-  // "place 30 6", but not "place 10 6".
+  // In "place 30 6" the 30 is the amount, but in "place 10 6" both numbers could be spots.
   if (before?.type === "kind" && plainNext) return token.value > 12;
   // In "5 6 and 8" it may as well belong to the list.
   const listed = has(tokens, "and") && (plainNext || before?.type === "number") && after?.type !== "each";
@@ -174,19 +174,19 @@ export function readPlainCall(tokens: Token[], reading: Reading): Call[] {
   prefer(({ targets }) => targets.every((target) => !isSpotId(target) || layout.find(target)));
   // "come odds 6" is how the bot names that bet.
   if (numbers.length === 1) prefer(({ targets }) => /come-odds \d/.test(targets[0] ?? ""));
-  // "come 6", "odds 10", "hardways 4 each"; but "odds 6" and "hardways 4" could be either.
+  // The number is the amount in "come 6", "odds 10" and "hardways 4 each". In "odds 6" and "hardways 4" it may not be.
   const round = numbers[0]?.value === 5 || numbers[0]?.value === 10;
   prefer(
     ({ amount, each, targets: [target = ""] }) =>
       amount && (each || target.endsWith("come") || (round && target !== "hardways" && NUMBER_OPTIONAL.test(target))),
   );
-  // "10 hard 8", but not "10 the hard way 8".
+  // The first number is the amount in "10 hard 8", but may not be in "10 the hard way 8".
   if (first?.type === "number" && second?.type === "kind" && !second.said?.endsWith("way") && numbers.length > 1)
     prefer(({ amount }) => isIn(amount, "chips") && amount.chips === first.value);
 
   const distinct = [...new Map(readings.map((calls) => [writeCalls(calls), calls])).values()];
   if (distinct.length > 1) twoReadings(...distinct);
   if (distinct[0]) return distinct[0];
-  // Most of the readings fail for want of a bet, which says the least.
+  // Most readings fail only because they name no bet, so any other refusal tells the player more.
   throw refusals.find(({ code }) => code !== "unknown-bet" && code !== "names-no-bet") ?? unpriced;
 }

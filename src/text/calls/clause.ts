@@ -1,4 +1,4 @@
-// One clause, which can hold several calls: where does each end?
+// Reads one clause, which can hold several calls, by finding where each of them ends.
 import { type Call, MOST_CALLS, splitTarget } from "../../engine/calls/call.ts";
 import { GROUPS } from "../../engine/calls/groups.ts";
 import { attempt, Refusal } from "../../engine/refusal.ts";
@@ -9,10 +9,13 @@ import { isPart, lacksNumber, splitAtAnd } from "./list.ts";
 import type { Token } from "./tokens.ts";
 
 export const AND: Token = { type: "and" };
-/** In tokens: "5 on the hard 8" has four. */
+/** The most tokens in one bet of a run. "5 on the hard 8" has four. */
 const LONGEST_IN_RUN = 5;
 
-/** In "hard 6 for 5, 8 for 5" the 8 may be hard too, and in "64 across, no 4" it may be left out. */
+/**
+ * Refuses a call that the one before it makes unclear. In "hard 6 for 5, 8 for 5" the 8 may be hard too, and in
+ * "64 across, no 4" the 4 may be a lay or an exception.
+ */
 export function checkKind(before: Call[], tokens: Token[], [call]: Call[]): void {
   const last = before.at(-1)?.targets.at(-1);
   if (!last) return;
@@ -21,7 +24,10 @@ export function checkKind(before: Call[], tokens: Token[], [call]: Call[]): void
   if (numbered && call?.verb === "bet" && !has(tokens, "kind", "name")) throw refusal("which-kind");
 }
 
-/** Bets with nothing between them, as in "pass 10 field 5" and "$3 eleven $2 twelve". Each has one place to end. */
+/**
+ * Bets with nothing between them, as in "pass 10 field 5" and "$3 eleven $2 twelve". Each must have only one possible
+ * end.
+ */
 function readRun(tokens: Token[], { layout }: Reading): Call[] | undefined {
   const calls: Call[] = [];
   for (let rest = tokens; rest.length > 0; ) {
@@ -83,7 +89,7 @@ function readParts(tokens: Token[], reading: Reading): Call[] {
 
 const isChange = (tokens: Token[]): boolean => has(tokens, "verb", "take", "up") || tokens.at(-1)?.type === "upon";
 
-/** Whether the words after an "and" have a verb of their own. "…and down" has, but no bet that it could be about. */
+/** Whether the words after an "and" have a verb of their own. A verb with no bet, as in "…and down", does not count. */
 export function beginsCall(tokens: Token[]): boolean {
   const [first] = tokens;
   if (first?.type !== "verb" && first?.type !== "take") return first?.opens === "surely";

@@ -38,7 +38,7 @@ export const PHRASES: Phrases = new Map([
   ...definitions(TABLE_MARKS, (type) => ({ type })),
 ]);
 
-/** Most of those, and the phrases of systems. A few phrases, such as "up to", mean something else in a plan. */
+/** Most of the dealer's phrases, and those of plans. A few phrases, such as "up to", mean something else in a plan. */
 export const PLAN_PHRASES: Phrases = new Map([
   ...SHARED,
   ...definitions(PLAN_WORDS, (word) => ({ type: "plan", word })),

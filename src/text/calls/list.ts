@@ -9,7 +9,7 @@ import { KINDS, PAIRS } from "./words.ts";
 
 /** These are bets without a number too, so a plain number beside one may well be its amount. */
 export const NUMBER_OPTIONAL = /^(come|dont-come|hardways|(pass-|dont-pass-|line-|take-|lay-)?odds)$/;
-/** The kind of spot that a number makes of a kind, where that is another. */
+/** The kinds that go by another name once they have a number: "no 4" is "lay 4". */
 const WITH_NUMBER: Record<string, string> = {
   no: "lay",
   hardways: "hard",
@@ -59,7 +59,7 @@ function numbered(kind: string | undefined, { value, spot }: Numeral): string {
 
 function readItem(tokens: Token[], subject: string | undefined, layout: Layout): string[] {
   const numbers = tokens.filter(isNumber);
-  // w is a name or a kind, n a number, d a dash, p the point and u "on".
+  // The shape has a letter for each token: w is a name or a kind, n a number, d a dash, p the point and u "on".
   const shape = tokens.map((token) => ("target" in token ? "w" : token.type[0])).join("");
   if (/^[wu]+$/.test(shape) && subject && subject !== "easy" && subject !== "hard-hop") return [subject];
   if (/^[wu]*p$|^u?pw+$/.test(shape)) {
@@ -69,10 +69,10 @@ function readItem(tokens: Token[], subject: string | undefined, layout: Layout):
   }
   if (subject === "hop" && /^[wu]*nd?nw?$/.test(shape) && numbers.every(isFace))
     return [hop(numbers.map(({ value }) => value))];
-  // "hard 8 hopping", "easy 4 on the hop"
+  // The number lies between two words in "hard 8 hopping" and "easy 4 on the hop".
   const hopsPair = (subject === "hard-hop" || subject === "easy") && /^u?wnw$/.test(shape);
   if (!/^[wu]*n+$|^u?n+w[wu]*$/.test(shape) && !hopsPair) noSuchBet();
-  // With nothing between them, numbers are a list only if they are alike: "6 8", but not "6 12".
+  // With nothing between them, numbers are a list only if all or none are points: "6 8" is, and "6 12" is not.
   const sorts = new Set(numbers.map(({ value }) => layout.points.includes(value)));
   if (numbers.length > 1 && (sorts.size > 1 || subject === "hop")) noSuchBet();
   return numbers.map((number) => numbered(subject, number));

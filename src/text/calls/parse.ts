@@ -1,5 +1,5 @@
-// A sentence to calls. tokens.ts finds its clauses, clause.ts the calls in each, call.ts reads one call, and list.ts
-// the bets in it. Each step takes only the forms that it knows, and throws a refusal otherwise.
+// Reads a sentence as calls. tokens.ts finds its clauses, clause.ts the calls in each, call.ts reads one call, and
+// list.ts the bets in it. Each step takes only the forms that it knows, and throws a refusal otherwise.
 import { type Call, isIn, MOST_CALLS } from "../../engine/calls/call.ts";
 import { attempt, Refusal } from "../../engine/refusal.ts";
 import { refusal } from "../refusals.ts";

@@ -1,4 +1,4 @@
-// Text to words, each as the lexicon writes it.
+// Splits text into words, and spells each as the lexicon does.
 import { refusal } from "../refusals.ts";
 import { PHRASES, type Phrases, wordsIn } from "./lexicon.ts";
 import { ARTICLES, NUMBERS } from "./words.ts";
@@ -19,7 +19,10 @@ const DIGITS = /(?:(?<![\p{L}\d.])\.)?\d+(?:[._]\d+|,\d{3}(?!\d)|,0\d*| 0\d\d(?!
 const SUFFIX = / ?[kmb](?![a-z])|e[-+]?\d+| ?%|\$(?!\d)| \$(?! ?\d)|e?s(?![a-z])/.source;
 /** A number with all that belongs to it, a run of letters, or any one sign. */
 export const PIECE = new RegExp(`(?:[-−–]?\\$ ?[-−–]?)?${DIGITS}(?:${SUFFIX})?|\\p{L}+|\\S|\\n`, "gu");
-/** Punctuation, and emoji but for those that say no, more or less. Any other sign may change the meaning. */
+/**
+ * Punctuation and emoji are ignored, except for emoji that mean no, more or less. Any other sign may change the
+ * meaning.
+ */
 const IGNORED = /^(?![%٫٬🚫⛔🛑🙅❌❎✖➕➖⬆⬇➡🔺🔻])[\p{P}\p{M}−$€£=|`\p{ExtPict}\p{EMod}\p{RI}]/u;
 
 export function unknown(typed: string): never {

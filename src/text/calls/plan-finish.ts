@@ -8,7 +8,7 @@ import { refusal } from "../refusals.ts";
 import { isOdds, OPPOSITES, type PlanBuilder } from "./plan-builder.ts";
 import { writePlan } from "./write-plan.ts";
 
-/** "up to 2 come" by itself asks for those bets too, and "up to 2 line bets" is about the plan's own side. */
+/** "up to 2 come" by itself asks for those bets too, and "up to 2 line bets" is about the side that the plan bets. */
 function completeLimits(builder: PlanBuilder): void {
   const { limits } = builder.plan;
   for (const { kinds } of limits) {

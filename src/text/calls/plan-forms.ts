@@ -7,7 +7,9 @@ import { refuse } from "../../engine/refusal.ts";
 import { PLAN_WORDS } from "./plan-words.ts";
 import { asAmount, type Token } from "./tokens.ts";
 
-/** Those of a plan's own words, then of bets, amounts and verbs. `toAmount` is "to 30", and `byAmount` is "by 6". */
+/**
+ * The parts of speech: a plan's own words, bets, amounts and verbs. `toAmount` is "to 30", and `byAmount` is "by 6".
+ */
 const PARTS = [
   ...Object.keys(PLAN_WORDS),
   ..."condition name upon point number and dash each".split(" "),
@@ -38,7 +40,7 @@ function partOf(token: Token): string {
   }
 }
 
-/** Each part of speech stands as one character, so a place in a match is a place among the tokens. */
+/** Each part of speech stands as one character, so an index into a match is an index into the tokens. */
 const signOf = (part: string): string =>
   String.fromCharCode(0x100 + PARTS.indexOf(PARTS.includes(part) ? part : "other"));
 const signsOf = (tokens: Token[]): string => tokens.map((token) => signOf(partOf(token))).join("");
@@ -62,10 +64,11 @@ export function match(tokens: Token[], form: string): Pieces | undefined {
   return found && Object.fromEntries(pieces.map(([name, at]) => [name, at && tokens.slice(...at)]));
 }
 
-/** The places at which a form is found inside a phrase. */
-export const placesOf = (tokens: Token[], form: string): number[] => matchesOf(tokens, form).map(({ index }) => index);
+/** The indexes at which a form is found inside a phrase. */
+export const indexesOf = (tokens: Token[], form: string): number[] => matchesOf(tokens, form).map(({ index }) => index);
 
-export const contains = (tokens: Token[] | undefined, form: string): boolean => placesOf(tokens ?? [], form).length > 0;
+export const contains = (tokens: Token[] | undefined, form: string): boolean =>
+  indexesOf(tokens ?? [], form).length > 0;
 
 export function amountsIn(tokens: Token[] = []): Rung[] {
   return tokens.flatMap((token) => {

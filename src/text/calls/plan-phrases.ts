@@ -1,6 +1,6 @@
 // Cuts a plan into phrases, each with at most one trigger, and puts its idioms into the words that the forms use.
 import { isIn } from "../../engine/calls/call.ts";
-import { match, placesOf, TRIGGER } from "./plan-forms.ts";
+import { indexesOf, match, TRIGGER } from "./plan-forms.ts";
 import { asAmount, type Clause, type Token } from "./tokens.ts";
 
 const AFTER_AMOUNT = "(?<= [number chips forAmount other])";
@@ -61,7 +61,7 @@ function withOddsApart(tokens: Token[]): Token[][] {
 
 export function phrasesOf(clause: Clause): Clause[] {
   const all = withTriggerFirst(withPlainWords(clause.tokens));
-  const starts = [0, ...placesOf(all, STARTS)];
+  const starts = [0, ...indexesOf(all, STARTS)];
   return starts
     .flatMap((start, index) => withOddsApart(all.slice(start, starts[index + 1])))
     .map((tokens, index) => (index === 0 ? { ...clause, tokens } : { text: clause.text, tokens, afterComma: false }));

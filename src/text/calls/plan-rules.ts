@@ -5,7 +5,7 @@ import { readSteps } from "./plan-ladders.ts";
 import type { PlanReader } from "./plan-reader.ts";
 import type { Token } from "./tokens.ts";
 
-/** "2 come bets" is a limit, but "10 come bet" is a stake. */
+/** A number up to this counts bets, as in "2 come bets". A larger one is a stake, as in "10 come bet". */
 const MOST_COME_BETS = 6;
 const LIMITED: Kind[] = ["pass", "dont-pass", "come", "dont-come", "place", "buy", "lay", "hard"];
 const STAKE = "[number chips units forAmount]";

@@ -56,6 +56,6 @@ export const PLAN_WORDS = {
   pass: "after a pass",
   miss: "after a miss, after a missout, after a miss out",
 
-  /** Systems whose stakes follow a running total, and so have no end of states. */
+  /** These systems are refused. Their stakes follow a running total, so the simulator would have endless states. */
   endless: "oscar, oscar grind, labouchere, labouchère, cancellation",
 } as const;

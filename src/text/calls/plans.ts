@@ -8,7 +8,9 @@ import { readPlanWords } from "./plan-grammar.ts";
 const rungs = (unit: number, ...multiples: number[]): string =>
   multiples.map((times) => Math.ceil(times * unit)).join(" ");
 
-/** Each is a sentence for a unit, of which `fives` is the number of fives, rounded up. */
+/**
+ * The names of each plan, and its sentence for a `unit`. Place bets are sized by `fives`: the unit over 5, rounded up.
+ */
 const NAMED_PLANS = {
   "pass-odds": { names: "pass with odds, pass and odds, pass odds", words: (unit) => `pass ${unit}, full odds` },
   molly: {

@@ -36,14 +36,14 @@ function verbForms(word: string): string[] {
 const spelled = (word: string): string => Object.keys(NUMBERS).find((name) => String(NUMBERS[name]) === word) ?? word;
 
 function compounds(): string[][] {
-  const numbers = Object.keys(NUMBERS).slice(2, 13);
-  const tens = Object.keys(NUMBERS).slice(20, 28);
+  const between = (least: number, most: number): string[] =>
+    Object.entries(NUMBERS).flatMap(([word, value]) => (value >= least && value <= most ? word : []));
   return [
     ...[...Object.values(NAMES), ...Object.values(KINDS), ...JOINED]
       .flatMap((phrases) => phrases.split(", "))
       .map((phrase) => phrase.split(" ").map(spelled)),
-    ...NUMBERED.flatMap((kind) => numbers.map((number) => [kind, number])),
-    ...tens.flatMap((ten) => ["one", ...numbers.slice(0, 8)].map((one) => [ten, one])),
+    ...NUMBERED.flatMap((kind) => between(2, 12).map((number) => [kind, number])),
+    ...between(20, 90).flatMap((ten) => between(1, 9).map((one) => [ten, one])),
   ];
 }
 

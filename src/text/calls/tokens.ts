@@ -1,4 +1,4 @@
-// A sentence to clauses, and their words to tokens: numbers, amounts and the lexicon's phrases.
+// Splits a sentence into clauses, and turns their words into tokens: numbers, amounts and the lexicon's phrases.
 import { attempt, orThrow, Refusal } from "../../engine/refusal.ts";
 import { readAmount } from "../amounts.ts";
 import { plainDigits } from "../digits.ts";
@@ -46,7 +46,7 @@ function firstToken(words: Word[], phrases: Phrases): [Token, number] {
   const all = words.map((word) => word.said);
   const phrase = (from: number, to: number): string => all.slice(from, to).join(" ");
   const meaning = (from: number, to: number): Meaning | undefined => phrases.get(phrase(from, to));
-  /** What the number at this place counts, as in "5 dollars", "3x" and "2 units". */
+  /** What the number at this index counts, as in "5 dollars", "3x" and "2 units". */
   const counts = (at: number): string | undefined =>
     /^\d+$/.test(words[at]?.said ?? "") && !words[at]?.plural
       ? meaning(at + 1, at + 2)?.type.match(/^(chips|times|units)$/)?.[0]
@@ -93,7 +93,7 @@ function tokensOf(text: string, phrases: Phrases): Token[] {
     if (token.type === "plan" && token.word === "endless") throw refusal("plan-endless");
     if (token.type === "nothing") throw refusal("names-no-bet");
     if (token.type === "tip" || token.type === "exception") throw refusal(token.type);
-    // "a dollar", "a unit"
+    // With no number, as in "a dollar" and "a unit", these mean one.
     if (token.type === "chips") token = { type: "amount", amount: { chips: 1 } };
     if (token.type === "units") token = { type: "amount", amount: { units: 1 } };
     const lead = tokens.at(-1)?.type;
@@ -128,7 +128,7 @@ export function clausesOf(sentence: string, phrases: Phrases): (Clause | Unreada
     .replace(/\band then\b/g, "then")
     // "hop 2.5" has two faces, and no fraction.
     .replace(/(?<=hop[a-z]*[ ._]?[1-6])[._](?=[1-6]\b)|(?<=^[1-6])[._](?=[1-6][ ._]?hop)/g, "-");
-  // A comma with a digit hard on each side joins a list, as in "6,8".
+  // A comma directly between two digits joins a list, as in "6,8".
   const separators = [...whole.matchAll(PIECE)].filter(
     ({ 0: piece, index }) => SEPARATORS.includes(piece) && !/^\d,\d/.test(whole.slice(index - 1)),
   );

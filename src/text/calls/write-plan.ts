@@ -40,7 +40,7 @@ function plainly(call: Call): string {
     .replace(/\b(iron|dont|any|lay|pass|come)-/g, "$1 ");
 }
 
-/** `each` follows chips that are for each bet of a group. */
+/** `each` is the word to write after a number of chips. It is empty unless the bet is a group. */
 function writeLadder({ on, back, rungs, step, cap, end }: Ladder, each: string): string {
   const added = step && `up by ${plainAmount(step)}${isIn(step, "chips") ? each : ""}`;
   const stepped = isIn(step, "times") ? (step.times === 2 ? "double" : "triple") : added;
@@ -77,8 +77,8 @@ function writeRule({ targets, press, downAfter }: OnWin, plan: Plan): string {
 }
 
 /**
- * A sentence that reads back as the same plan, but for its stops. `mayBeCut` tells which odds the house will not take
- * in full on every point.
+ * A sentence that reads back as the same plan, apart from its stops. `mayBeCut` tells which odds the house will not
+ * take in full on every point.
  */
 export function writePlan(plan: Plan, mayBeCut: (call: PlanCall) => boolean = () => false): string {
   const write = (call: PlanCall): string => writePlanCall(call, mayBeCut(call));

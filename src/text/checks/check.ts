@@ -60,7 +60,9 @@ export function isLocale(tag: string): boolean {
   }
 }
 
-/** What is wrong with one of an entry's references. `given` is undefined for a term, whose arguments are not checked. */
+/**
+ * What is wrong with one of an entry's references. `given` is undefined for a term, whose arguments are not checked.
+ */
 function referenceFault(reference: string, given: readonly string[] | undefined, entries: Entries): string | false {
   const lacks = (name: string): boolean => given !== undefined && !given.includes(name);
   const [name = "", attribute] = reference.split(".");

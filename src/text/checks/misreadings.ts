@@ -24,7 +24,7 @@ function spoiledBy({ said, meant }: Synonym, translate: (typed: string) => strin
   const uses = said.includes(" ") ? [] : [`field ${said}`, `field 2 ${said}`, `6 ${said} 8`];
   return [...phrases.flatMap((phrase) => [phrase, `${phrase} 6`]), ...uses].find((sentence) => {
     const before = translate(sentence) !== sentence && reading(sentence);
-    // Both must differ, or the fault is another synonym's.
+    // If this synonym alone leaves the reading as it was, the fault is another synonym's.
     return before && [translate(sentence), sentence.replace(said, meant)].every((after) => reading(after) !== before);
   });
 }

@@ -16,7 +16,7 @@ async function namingFaults(language: string): Promise<Fault[]> {
   return faults;
 }
 
-/** A catalogue's faults. Those in how its words would be read are added to the rest, so that they are left out too. */
+/** A catalogue's faults. Misreadings are added to the stored list, so that loading leaves those messages out too. */
 function faultsOf(language: string): Fault[] {
   const { tested, faults } = inspect(language);
   if (!tested) faults.push(...misreadingsIn(language === "en" ? ENGLISH : load(language)));

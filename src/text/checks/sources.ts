@@ -13,8 +13,10 @@ export const hashOf = (source: string): string => createHash("sha256").update(so
 /** The hashes of the texts that have passed the tests. Checking those again would cost each start 0.2 s and 8 MB. */
 const TESTED = readFileSync(join(FOLDER, "tested.txt"), "utf8");
 
-/** What is known about a catalogue. `hash` is that of the text which was checked, and is missing if it was unreadable. */
-interface Verdict {
+/**
+ * What is known about a catalogue. `hash` is that of the text which was checked, and is missing if it was unreadable.
+ */
+interface Inspection {
   hash?: string;
   /** Whether the text has passed the tests, and has not been edited since. */
   tested: boolean;
@@ -22,19 +24,19 @@ interface Verdict {
   faults: Fault[];
 }
 
-const verdicts = new Map<string, Verdict>();
+const inspections = new Map<string, Inspection>();
 
 /** Reads a catalogue, and checks it unless this same text has been checked before. */
-export function inspect(language: string): Verdict & { source: string } {
+export function inspect(language: string): Inspection & { source: string } {
   try {
     const source = new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(join(FOLDER, `${language}.ftl`)));
-    // UTF-16 without a mark can pass for UTF-8 with NULs.
+    // UTF-16 without a byte order mark can pass for UTF-8 with NULs.
     if (source.includes("\0")) throw new Error("it looks like UTF-16");
-    const [hash, known] = [hashOf(source), verdicts.get(language)];
+    const [hash, known] = [hashOf(source), inspections.get(language)];
     const tested = TESTED.includes(hash);
-    const verdict = known?.hash === hash ? known : { hash, tested, faults: tested ? [] : faultsIn(source) };
-    verdicts.set(language, verdict);
-    return { ...verdict, source };
+    const inspection = known?.hash === hash ? known : { hash, tested, faults: tested ? [] : faultsIn(source) };
+    inspections.set(language, inspection);
+    return { ...inspection, source };
   } catch (error) {
     const cause = `cannot be read as UTF-8 text (${(error as Error).message})`;
     return { source: "", tested: false, faults: [{ cause }] };

@@ -11,7 +11,7 @@ export function trueOdds(number: number, side: Side): Pay {
   return side === "with" ? pay(sevens, hits) : pay(hits, sevens);
 }
 
-/** A line bet's verdict, or the number that it now waits on. */
+/** The verdict on a bet that plays by the line's rules, or the number that it now waits on. A don't bet bars the 12. */
 export function race(
   side: Side,
   point: number | null,
@@ -56,7 +56,8 @@ function oddsOn(house: House, { id, kind: flatKind, number, side }: Spot): Spot 
       flat: id,
       multiple(point) {
         const ways = waysToRoll(number ?? point ?? 6);
-        // With 3-4-5x odds the multiple is the number of ways to roll the point. A don't bet lays enough to win as much.
+        // With 3-4-5x odds the multiple is the number of ways to roll the point. A don't bet lays enough to win as
+        // much.
         const times = house.odds === "3-4-5x" ? ways : Number.parseInt(house.odds, 10);
         return side === "with" ? [times, 1] : [times * waysToRoll(7), ways];
       },
