@@ -28,7 +28,7 @@ const NUMBERS = [
   "max-bet",
   "min-prop",
 ];
-const WORDS = ["game", "odds", "field", "against"];
+const WORDS = ["game", "odds", "field"];
 const ENDINGS = {
   short: "ran short of chips",
   "stop-loss": "reached its stop-loss",
@@ -54,18 +54,17 @@ function optionsOf(values: Record<string, string | boolean | undefined>): Simula
 
 type Prepared = ReturnType<typeof prepare>;
 
+/** The package's errors name its options, such as maxBet. At a terminal that one is called max-bet. */
+function withFlagNames(message: string): string {
+  return message.replace(/\b(min|max|stop)([A-Z])/g, (_, first, letter) => `${first}-${letter.toLowerCase()}`);
+}
+
 function prepared(bets: string, options: SimulateOptions): Prepared {
   try {
     return prepare(bets, options);
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
-    throw new Stop(
-      EXIT.usage,
-      plainText(error.message).replace(
-        /^(min|max|stop)([A-Z])/,
-        (_, first, letter) => `${first}-${letter.toLowerCase()}`,
-      ),
-    );
+    throw new Stop(EXIT.usage, withFlagNames(plainText(error.message)));
   }
 }
 
@@ -119,10 +118,10 @@ export function runSimulation(args: string[]): string {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,
-    options: { ...flags, dice: { type: "string" }, json: { type: "boolean" } },
+    options: { ...flags, against: { type: "string" }, dice: { type: "string" }, json: { type: "boolean" } },
   });
   if (positionals.length === 0) throw new Stop(EXIT.usage, 'Give a plan, as in: craps simulate "pass 10, full odds"');
-  const { against, ...options } = optionsOf(values) as SimulateOptions & { against?: string };
+  const [options, against] = [optionsOf(values), values.against?.trim()];
   const plans = [positionals.join(" "), ...(against ? [against] : [])].map((bets) => prepared(bets, options));
   const { dice, json = false } = values;
   if (dice === undefined) return simulated(plans, json);

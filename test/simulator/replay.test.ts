@@ -65,3 +65,8 @@ test("a missing file is refused, and so is a flag that a replay would ignore", (
   expect(() => runSimulation(["molly", "--dice", join(folder, "none")])).toThrow("cannot be read");
   expect(() => replayed("molly", "34", "--rolls", "5")).toThrow("takes no --rolls");
 });
+
+test("an error names an option as its flag does", () => {
+  expect(() => runSimulation(["molly", "--min-bet", "0"])).toThrow("min-bet is a whole number");
+  expect(() => runSimulation(["molly", "--min-bet", "50", "--max-bet", "20"])).toThrow("cannot be above max-bet.");
+});
