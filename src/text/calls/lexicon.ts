@@ -1,6 +1,6 @@
 import type { Amount, Verb } from "../../engine/calls/call.ts";
 import { readAmount } from "../amounts.ts";
-import { PLAN_WORDS } from "./plan-words.ts";
+import { PLAN_WORDS } from "./plan/words.ts";
 import { spellingsOf } from "./spellings.ts";
 import { AMOUNTS, ARTICLES, KINDS, MARKS, NAMES, NUMBERS, TABLE_MARKS, TABLE_VERBS, VERBS } from "./words.ts";
 

@@ -3,7 +3,7 @@ import type { Plan } from "../../engine/plans/plan.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { plainDigits } from "../digits.ts";
 import { MAX_SENTENCE_LENGTH, withoutRemarks } from "./parse.ts";
-import { readPlanWords } from "./plan-grammar.ts";
+import { readPlanWords } from "./plan/grammar.ts";
 
 const rungs = (unit: number, ...multiples: number[]): string =>
   multiples.map((times) => Math.ceil(times * unit)).join(" ");

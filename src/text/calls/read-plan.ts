@@ -5,7 +5,7 @@ import { Refusal } from "../../engine/refusal.ts";
 import { chipWithin, type Rules } from "../../engine/rules.ts";
 import { parseAmount } from "../amounts.ts";
 import { refusal } from "../refusals.ts";
-import { whyPointless } from "./plan-checks.ts";
+import { whyPointless } from "./plan/checks.ts";
 import { parsePlan } from "./plans.ts";
 import { writePlan } from "./write-plan.ts";
 

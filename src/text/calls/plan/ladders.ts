@@ -1,11 +1,11 @@
 // Reads ladders: stakes that are listed, stakes that go by a step, and what is said of either afterwards.
 import { isDeepStrictEqual } from "node:util";
-import { isIn } from "../../engine/calls/call.ts";
-import type { Ladder } from "../../engine/plans/plan.ts";
-import { refusal } from "../refusals.ts";
-import { amountsIn, BETS, contains, match, numberIn, type Pieces } from "./plan-forms.ts";
-import type { OpenLadder, PlanReader } from "./plan-reader.ts";
-import type { Token } from "./tokens.ts";
+import { isIn } from "../../../engine/calls/call.ts";
+import type { Ladder } from "../../../engine/plans/plan.ts";
+import { refusal } from "../../refusals.ts";
+import type { Token } from "../tokens.ts";
+import { amountsIn, BETS, contains, match, numberIn, type Pieces } from "./forms.ts";
+import type { OpenLadder, PlanReader } from "./reader.ts";
 
 const MOST_RUNGS = 30;
 const RUNGS = "(rungs: [number chips times units toAmount] [number chips times units toAmount and dash]*?)";

@@ -1,20 +1,20 @@
 // Reads a plan phrase by phrase. This file decides what kind of phrase each is, and reads those that have a trigger.
 // Like the dealer's grammar, its steps throw their refusals, which are caught in here and returned.
-import type { Layout } from "../../engine/bets/layout.ts";
-import { MOST_CALLS } from "../../engine/calls/call.ts";
-import { allCalls, type Ladder, type Plan, type Stage } from "../../engine/plans/plan.ts";
-import { attempt, Refusal } from "../../engine/refusal.ts";
-import { refusal } from "../refusals.ts";
-import { PLAN_PHRASES } from "./lexicon.ts";
-import { blame, clausesIn } from "./parse.ts";
-import { readBets, readOneCall } from "./plan-bets.ts";
-import { finishPlan } from "./plan-finish.ts";
-import { BETS, contains, match, numberIn, TRIGGER } from "./plan-forms.ts";
-import { addToLadder, readRungs, readSteps } from "./plan-ladders.ts";
-import { phrasesOf } from "./plan-phrases.ts";
-import { PlanReader } from "./plan-reader.ts";
-import { readLimit, readRule } from "./plan-rules.ts";
-import type { Clause, Token } from "./tokens.ts";
+import type { Layout } from "../../../engine/bets/layout.ts";
+import { MOST_CALLS } from "../../../engine/calls/call.ts";
+import { allCalls, type Ladder, type Plan, type Stage } from "../../../engine/plans/plan.ts";
+import { attempt, Refusal } from "../../../engine/refusal.ts";
+import { refusal } from "../../refusals.ts";
+import { PLAN_PHRASES } from "../lexicon.ts";
+import { blame, clausesIn } from "../parse.ts";
+import type { Clause, Token } from "../tokens.ts";
+import { readBets, readOneCall } from "./bets.ts";
+import { finishPlan } from "./finish.ts";
+import { BETS, contains, match, numberIn, TRIGGER } from "./forms.ts";
+import { addToLadder, readRungs, readSteps } from "./ladders.ts";
+import { phrasesOf } from "./phrases.ts";
+import { PlanReader } from "./reader.ts";
+import { readLimit, readRule } from "./rules.ts";
 
 function stageOf(trigger: Token[]): Omit<Stage, "calls"> {
   if (contains(trigger, "fiveCount")) return { after: "five-count", count: 5 };

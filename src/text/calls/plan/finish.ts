@@ -1,12 +1,12 @@
 // What can be settled only once the whole of a plan has been said.
-import type { Layout } from "../../engine/bets/layout.ts";
-import { isIn } from "../../engine/calls/call.ts";
-import { divided, GROUPS, partsOf, spreadsOf } from "../../engine/calls/groups.ts";
-import { allCalls, isAboutNumbers, type Plan, type PlanCall, planOf } from "../../engine/plans/plan.ts";
-import { refuse } from "../../engine/refusal.ts";
-import { refusal } from "../refusals.ts";
-import { isOdds, OPPOSITES, type PlanBuilder } from "./plan-builder.ts";
-import { writePlan } from "./write-plan.ts";
+import type { Layout } from "../../../engine/bets/layout.ts";
+import { isIn } from "../../../engine/calls/call.ts";
+import { divided, GROUPS, partsOf, spreadsOf } from "../../../engine/calls/groups.ts";
+import { allCalls, isAboutNumbers, type Plan, type PlanCall, planOf } from "../../../engine/plans/plan.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { refusal } from "../../refusals.ts";
+import { writePlan } from "../write-plan.ts";
+import { isOdds, OPPOSITES, type PlanBuilder } from "./builder.ts";
 
 /** "up to 2 come" by itself asks for those bets too, and "up to 2 line bets" is about the side that the plan bets. */
 function completeLimits(builder: PlanBuilder): void {

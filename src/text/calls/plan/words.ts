@@ -1,4 +1,4 @@
-// The words of betting systems, written as in words.ts. Only a plan is read with them.
+// The words of betting systems, written as the dealer's are in ../words.ts. Only a plan is read with them.
 
 /** Every phrase that has one of these starts and one of these ends. */
 const each = (starts: string, ends: string): string =>

@@ -1,11 +1,11 @@
 // Finds a part of a plan that could never do anything, which its player cannot have meant.
-import type { Spot } from "../../engine/bets/spot.ts";
-import { allCalls, type OnWin, type Plan, type PlanCall } from "../../engine/plans/plan.ts";
-import { spotsEverMeant, spotsOfRule } from "../../engine/plans/spots.ts";
-import { emptyPositions, totalsOf } from "../../engine/plans/totals.ts";
-import type { Refusal } from "../../engine/refusal.ts";
-import type { Rules } from "../../engine/rules.ts";
-import { refusal } from "../refusals.ts";
+import type { Spot } from "../../../engine/bets/spot.ts";
+import { allCalls, type OnWin, type Plan, type PlanCall } from "../../../engine/plans/plan.ts";
+import { spotsEverMeant, spotsOfRule } from "../../../engine/plans/spots.ts";
+import { emptyPositions, totalsOf } from "../../../engine/plans/totals.ts";
+import type { Refusal } from "../../../engine/refusal.ts";
+import type { Rules } from "../../../engine/rules.ts";
+import { refusal } from "../../refusals.ts";
 
 /** "pass 10 after the point" is never open, and "place 6 on the come-out" is never working. */
 function neverPlays({ targets, when = [] }: PlanCall, rules: Rules): boolean {

@@ -1,8 +1,8 @@
 // Puts a plan together from its phrases, and refuses any part that would undo or hide another.
-import type { Layout } from "../../engine/bets/layout.ts";
-import type { Kind, Spot } from "../../engine/bets/spot.ts";
-import { type Call, splitTarget, type Target } from "../../engine/calls/call.ts";
-import { divided, GROUPS, hasGroup, partsOf, spreadsOf } from "../../engine/calls/groups.ts";
+import type { Layout } from "../../../engine/bets/layout.ts";
+import type { Kind, Spot } from "../../../engine/bets/spot.ts";
+import { type Call, splitTarget, type Target } from "../../../engine/calls/call.ts";
+import { divided, GROUPS, hasGroup, partsOf, spreadsOf } from "../../../engine/calls/groups.ts";
 import {
   type Condition,
   isAboutNumbers,
@@ -13,10 +13,10 @@ import {
   type PlanCall,
   planOf,
   type Stage,
-} from "../../engine/plans/plan.ts";
-import { spotsEverMeant } from "../../engine/plans/spots.ts";
-import { refuse } from "../../engine/refusal.ts";
-import { refusal } from "../refusals.ts";
+} from "../../../engine/plans/plan.ts";
+import { spotsEverMeant } from "../../../engine/plans/spots.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { refusal } from "../../refusals.ts";
 
 export const isOdds = ({ targets }: Call): boolean => targets.every((target) => splitTarget(target).isOdds);
 /** Conditions that never hold together, so that two bets on one spot can take turns. */

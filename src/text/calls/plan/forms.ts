@@ -1,11 +1,11 @@
 // The notation in which the plan grammar says what a phrase may look like. A form is a regular expression over the
 // parts of speech below, such as "press (bets: name*) once". It has to fit a whole phrase, so no word is left over.
-import { cached } from "../../engine/cached.ts";
-import { isIn } from "../../engine/calls/call.ts";
-import { CONDITIONS, type Condition, type Rung } from "../../engine/plans/plan.ts";
-import { refuse } from "../../engine/refusal.ts";
-import { PLAN_WORDS } from "./plan-words.ts";
-import { asAmount, type Token } from "./tokens.ts";
+import { cached } from "../../../engine/cached.ts";
+import { isIn } from "../../../engine/calls/call.ts";
+import { CONDITIONS, type Condition, type Rung } from "../../../engine/plans/plan.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { asAmount, type Token } from "../tokens.ts";
+import { PLAN_WORDS } from "./words.ts";
 
 /**
  * The parts of speech: a plan's own words, bets, amounts and verbs. `toAmount` is "to 30", and `byAmount` is "by 6".

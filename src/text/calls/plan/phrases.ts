@@ -1,7 +1,7 @@
 // Cuts a plan into phrases, each with at most one trigger, and puts its idioms into the words that the forms use.
-import { isIn } from "../../engine/calls/call.ts";
-import { indexesOf, match, TRIGGER } from "./plan-forms.ts";
-import { asAmount, type Clause, type Token } from "./tokens.ts";
+import { isIn } from "../../../engine/calls/call.ts";
+import { asAmount, type Clause, type Token } from "../tokens.ts";
+import { indexesOf, match, TRIGGER } from "./forms.ts";
 
 const AFTER_AMOUNT = "(?<= [number chips forAmount other])";
 /** Where a new phrase begins, although no comma says so. */

@@ -1,12 +1,12 @@
 // What the parts of the plan grammar share while a sentence is read. Bets themselves are read by the dealer's grammar.
-import type { Layout } from "../../engine/bets/layout.ts";
-import type { Call, Target } from "../../engine/calls/call.ts";
-import type { Condition, Ladder } from "../../engine/plans/plan.ts";
-import { orThrow } from "../../engine/refusal.ts";
-import { refusal } from "../refusals.ts";
-import { callsIn } from "./parse.ts";
-import { PlanBuilder } from "./plan-builder.ts";
-import type { Clause, Token } from "./tokens.ts";
+import type { Layout } from "../../../engine/bets/layout.ts";
+import type { Call, Target } from "../../../engine/calls/call.ts";
+import type { Condition, Ladder } from "../../../engine/plans/plan.ts";
+import { orThrow } from "../../../engine/refusal.ts";
+import { refusal } from "../../refusals.ts";
+import { callsIn } from "../parse.ts";
+import type { Clause, Token } from "../tokens.ts";
+import { PlanBuilder } from "./builder.ts";
 
 /** A ladder that the next phrase can add to. It takes more rungs only if they began one at a time: "20, 40, 80". */
 export interface OpenLadder {

@@ -1,9 +1,9 @@
 // Reads the rules that need no trigger: limits, and what to do with a win.
-import type { Kind } from "../../engine/bets/spot.ts";
-import { BETS, contains, match, numberIn } from "./plan-forms.ts";
-import { readSteps } from "./plan-ladders.ts";
-import type { PlanReader } from "./plan-reader.ts";
-import type { Token } from "./tokens.ts";
+import type { Kind } from "../../../engine/bets/spot.ts";
+import type { Token } from "../tokens.ts";
+import { BETS, contains, match, numberIn } from "./forms.ts";
+import { readSteps } from "./ladders.ts";
+import type { PlanReader } from "./reader.ts";
 
 /** A number up to this counts bets, as in "2 come bets". A larger one is a stake, as in "10 come bet". */
 const MOST_COME_BETS = 6;

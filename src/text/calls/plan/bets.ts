@@ -1,10 +1,10 @@
 // Reads a phrase of bets, with its conditions, or in a stage with the change that it makes.
-import { isIn } from "../../engine/calls/call.ts";
-import { type Condition, isAboutNumbers } from "../../engine/plans/plan.ts";
-import { refusal } from "../refusals.ts";
-import { amountsIn, conditionOf, contains, match } from "./plan-forms.ts";
-import type { PlanReader } from "./plan-reader.ts";
-import type { Token } from "./tokens.ts";
+import { isIn } from "../../../engine/calls/call.ts";
+import { type Condition, isAboutNumbers } from "../../../engine/plans/plan.ts";
+import { refusal } from "../../refusals.ts";
+import type { Token } from "../tokens.ts";
+import { amountsIn, conditionOf, contains, match } from "./forms.ts";
+import type { PlanReader } from "./reader.ts";
 
 const FORM = `(add: add)? (before: condition*) (bets: [^ condition ifAllowed]*) (after: condition*)
   (ifAllowed: ifAllowed)?`;
