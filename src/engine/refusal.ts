@@ -68,7 +68,9 @@ export interface Reasons {
   "no-other-shooter": None;
 }
 
-/** Every refusal, by its code. The engine cannot import the catalogue, so text/refusals.ts adds those of other folders. */
+/**
+ * Every refusal, by its code. The engine cannot import the catalogue, so text/refusals.ts adds those of other folders.
+ */
 export interface AllReasons extends Reasons {}
 
 /**
@@ -108,4 +110,20 @@ export function refuse<Code extends keyof Reasons>(
   ...[figures]: None extends Reasons[Code] ? [] : [Reasons[Code]]
 ): Refusal {
   return new Refusal(code, figures ?? {});
+}
+
+/** Runs code that throws its refusals, as the grammars and the dealer's verbs do, and returns the refusal instead. */
+export function attempt<T>(run: () => T): T | Refusal {
+  try {
+    return run();
+  } catch (thrown) {
+    if (thrown instanceof Refusal) return thrown;
+    throw thrown;
+  }
+}
+
+/** The reverse of `attempt`, for use inside it: a refusal that was returned is thrown. */
+export function orThrow<T>(value: T | Refusal): T {
+  if (value instanceof Refusal) throw value;
+  return value;
 }

@@ -1,12 +1,12 @@
 // What one part of a plan plays, and what it has to remember.
-import { type Bet, type Spot, stakeOn } from "../engine/bets/spot.ts";
+import { type Bet, type Kind, type Spot, stakeOn } from "../engine/bets/spot.ts";
 import type { Following, Plan, PlanCall } from "../engine/plans/plan.ts";
 import { rulesBySpot, spotsEverMeant } from "../engine/plans/spots.ts";
 import type { Rules } from "../engine/rules.ts";
 import type { Hand } from "../engine/table/hand.ts";
 
 export interface Scope {
-  /** Where it bets. */
+  /** The spots on which the part bets. */
   spots: Spot[];
   /** The spots whose chips it accounts for. It plays the rest only because these depend on them. */
   counted: Spot[];
@@ -30,6 +30,16 @@ export function concerns({ targets }: Pick<PlanCall, "targets">, spots: Spot[], 
   return spotsEverMeant(targets, layout).some((spot) => spots.includes(spot));
 }
 
+/** Whether a spot's stake depends on its earlier wins and losses. */
+export function remembers(plan: Plan, { layout }: Rules, { id }: Spot): boolean {
+  const { press, downAfter, ladder } = rulesBySpot(plan, layout).get(id) ?? {};
+  return Boolean(press || downAfter || ladder);
+}
+
+export function isLimited({ limits }: Plan, kind: Kind): boolean {
+  return limits.some(({ kinds }) => kinds.includes(kind));
+}
+
 /** The plan with only what concerns some spots, and with no stops, which concern the whole. */
 export function narrowed(plan: Plan, rules: Rules, spots: Spot[]): Plan {
   const bySpot = rulesBySpot(plan, rules.layout);
@@ -47,25 +57,22 @@ export function narrowed(plan: Plan, rules: Rules, spots: Spot[]): Plan {
   };
 }
 
-function inOrder(record: object): string {
-  return Object.entries(record).sort().join();
-}
-
 /** Gives states a key, which is the same for those that a part's bets cannot tell apart. */
 export function keysFor({ spots, blind }: Scope, plan: Plan): (state: PartState) => string {
   const tracking = spots.filter(({ tracks }) => tracks);
   // Small, tall and all ignore the point, but every rule of a plan needs it, if only to know a seven-out.
-  const pointless =
+  const ignoresPoint =
     spots.every(({ tracks }) => tracks === "totals") &&
     plan.wins.length + plan.stages.length + plan.limits.length === 0 &&
     !plan.calls.some(({ when, ladder }) => when || ladder);
   return ({ hand, bets, following: { hits, rungs, counts, down, made, seen } }) => {
-    let key = pointless ? "" : `${blind ? hand.point !== null : hand.point}`;
+    let key = ignoresPoint ? "" : `${blind ? hand.point !== null : hand.point}`;
     for (const { id, tracks, totals, closed } of tracking) {
       key += ` ${closed?.(hand)}`;
       if (tracks && stakeOn(bets, id)) key += ` ${hand[tracks].filter((total) => totals?.includes(total) ?? true)}`;
     }
     for (const bet of bets) key += ` ${bet.spot}=${bet.stake}`;
-    return `${key}|${inOrder(hits)}|${inOrder(rungs)}|${inOrder(counts)}|${down.toSorted()}|${made}|${seen}`;
+    // The engine keeps these sorted as it moves a plan on, so equal states give equal text.
+    return `${key}|${Object.entries(hits)}|${Object.entries(rungs)}|${Object.entries(counts)}|${down}|${made}|${seen}`;
   };
 }

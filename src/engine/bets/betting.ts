@@ -2,12 +2,12 @@ import type { Call } from "../calls/call.ts";
 import { changesFor } from "../calls/changes.ts";
 import { positionWithResults } from "../calls/targets.ts";
 import type { Draft, TableDraft } from "../draft.ts";
-import { changeStake, setCall } from "../ledger.ts";
+import { changeStake, returnBets, setCall } from "../ledger.ts";
 import { withdrawStake } from "../own-game.ts";
 import { Refusal, refuse } from "../refusal.ts";
 import { emptyTable, type Seat, type User } from "../state.ts";
 import { releaseDice } from "../table/holds.ts";
-import { markPresent, returnBets } from "../table/seating.ts";
+import { markPresent } from "../table/seating.ts";
 import { oddsWithin, type Position, positionAt, whyRefused } from "./limits.ts";
 import { type Bet, heldOn, holderOf, LINE_SPOTS, type Spot, type SpotId, stakeOn, totalOf } from "./spot.ts";
 
@@ -15,7 +15,7 @@ import { type Bet, heldOn, holderOf, LINE_SPOTS, type Spot, type SpotId, stakeOn
 export interface TopUp {
   spot: SpotId | "line-odds";
   total: number;
-  /** What the button's label said that it would take. */
+  /** The chips that the button's label named. A tap that would now take more is refused. */
   most: number;
 }
 
@@ -67,8 +67,8 @@ export function topUp(draft: TableDraft, seat: Seat, wanted: TopUp): Refusal | u
 }
 
 /**
- * Carries out a whole sentence, or none of it. One with an `id` can be undone by that id. A player with no seat can only
- * take down the stake on their own game.
+ * Carries out a whole sentence, or none of it. One with an `id` can be undone by that id. A player with no seat can
+ * only take down the stake on their own game.
  */
 export function makeCalls(draft: Draft, user: User, calls: readonly Call[], id?: string): Refusal | undefined {
   const { rules, table = emptyTable("") } = draft;

@@ -49,7 +49,9 @@ export interface Spot {
   pays(point: number | null): Pay[];
   /** What a roll does to a bet here, if the bet is working. */
   decide(roll: Roll, hand: Hand): Verdict;
+  /** When it will open, if it takes no bet now. */
   closed?(hand: Hand): Opening | false;
+  /** Whether a bet here cannot be taken down now. */
   locked?(hand: Hand): boolean;
   /** The stake stays up after a win. */
   stays?: boolean;
@@ -62,7 +64,7 @@ export interface Spot {
   totals?: number[];
   /** The total that hands a one-roll bet back. */
   push?: number;
-  /** The part of the hand's history that it depends on. */
+  /** The field of `Hand` by which a bonus bet is decided. */
   tracks?: "made" | "totals";
 }
 
@@ -121,8 +123,14 @@ export function fullPayUnit(spot: Spot, point: number | null): number {
 }
 
 /** The largest stake that pays in full and is no more than this one. */
-export function roundToFullPay(stake: number, spot: Spot, point: number | null): number {
+export function roundDownToFullPay(stake: number, spot: Spot, point: number | null): number {
   return stake - (stake % fullPayUnit(spot, point));
+}
+
+/** The smallest stake that pays in full and is no less than this one. */
+export function roundUpToFullPay(stake: number, spot: Spot, point: number | null): number {
+  const unit = fullPayUnit(spot, point);
+  return Math.ceil(stake / unit) * unit;
 }
 
 export function stakeOn(bets: readonly Bet[], spot: SpotId): number {

@@ -22,6 +22,11 @@ export function chipsFor(amount: Amount, spot: Spot, position: Position, balance
   return spot.odds ? Math.floor(amount.times * stakeOn(position.bets, spot.odds.flat)) : 0;
 }
 
+/** Whether an amount is for a whole group, and not for each of its bets. */
+export function isForWholeGroup(amount: Amount, each: boolean | undefined): boolean {
+  return !each && typeof amount === "object" && !("units" in amount);
+}
+
 /**
  * Divides a total among a group's spots. If it divides evenly over none of `spreads`, it throws a refusal with the two
  * nearest totals that do.
@@ -42,7 +47,7 @@ export function sharesOf(spreads: Shares[], total: number, position: Position): 
   throw refuse("uneven", { total, first, second });
 }
 
-/** The stake that a winning bet grows to. All but a parlay round it to a stake that pays in full. */
+/** The stake that a winning bet grows to. A press is rounded to a stake that pays in full, and a parlay is not. */
 export function stakeAfterWin(verb: Parlay, stake: number, won: number, spot: Spot, point: number | null): number {
   if (verb === "parlay") return stake + won;
   const unit = fullPayUnit(spot, point);

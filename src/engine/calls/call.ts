@@ -11,7 +11,9 @@ export type Group =
 /** A name for whichever odds of some sort the player can make or holds. */
 export type Odds = `${"" | "line-" | "take-" | "lay-" | "come-" | "dont-come-"}odds`;
 
-/** What a call is about. Beyond a spot or a group, its meaning depends on the table and the player. Plans store these. */
+/**
+ * What a call is about. Beyond a spot or a group, its meaning depends on the table and the player. Plans store these.
+ */
 export type Target =
   | SpotId
   | Group
@@ -39,7 +41,7 @@ export function splitTarget(target: Target): { name: string; on?: string; isOdds
 export type Amount = "min" | "max" | { chips: number } | { percent: number } | { times: number } | { units: number };
 
 /** The verbs that add to a bet what it has just won, or about that much. */
-export const PARLAYS = ["parlay", "full-press", "power-press", "half-press"] as const;
+const PARLAYS = ["parlay", "full-press", "power-press", "half-press"] as const;
 export type Parlay = (typeof PARLAYS)[number];
 
 /** "move" has two targets: the bet, and where it goes. */

@@ -1,4 +1,4 @@
-import { ALL_ROLLS } from "../../game/rules.ts";
+import { DISTINCT_ROLLS } from "../../game/rules.ts";
 import type { SpotId } from "../bets/spot.ts";
 import type { Group, Target } from "./call.ts";
 
@@ -6,7 +6,7 @@ import type { Group, Target } from "./call.ts";
 export type Shares = [spot: SpotId, parts: number][];
 
 const evenly = (...spots: SpotId[]): Shares => spots.map((spot) => [spot, 1]);
-/** Place bets of one size are in fives, but for those on the 6 and 8. */
+/** A place bet is made in sixes on the 6 and 8, and in fives on the other numbers. */
 export const placeParts = (number?: number): number => (number === 6 || number === 8 ? 6 : 5);
 const placed = (...numbers: number[]): Shares => numbers.map((n) => [`place ${n}`, placeParts(n)]);
 const PAIRED = [4, 6, 8, 10] as const;
@@ -14,7 +14,7 @@ const HARDWAYS = PAIRED.map((n): SpotId => `hard ${n}`);
 const HORN = ["two", "three", "yo", "twelve"] as const;
 
 function hops(total: number, pairToo: boolean): Shares {
-  const faces = ALL_ROLLS.filter(([a, b]) => a + b === total && (a < b || (a === b && pairToo)));
+  const faces = DISTINCT_ROLLS.filter(([a, b]) => a + b === total && (a !== b || pairToo));
   return evenly(...faces.map(([a, b]): SpotId => `hop ${a}-${b}`));
 }
 
@@ -42,6 +42,10 @@ export const GROUPS: ReadonlyMap<Target, Shares> = new Map<Group, Shares>([
   ...PAIRED.map((total): [Group, Shares] => [`easy ${total}`, hops(total, false)]),
 ]);
 
+export function hasGroup(targets: readonly Target[]): boolean {
+  return targets.some((target) => GROUPS.has(target));
+}
+
 /** The ways to spread a total over a group: whole, and for the box numbers also without the point. */
 export function spreadsOf(group: Target, point: number | null): Shares[] {
   const whole = GROUPS.get(group) ?? [];
@@ -64,7 +68,7 @@ export function divided(spreads: Shares[], total: number): Shares | undefined {
   return shares?.map(([id, parts]) => [id, (total / partsOf(shares)) * parts]);
 }
 
-/** How many times its parts a group needs, for each spot to get its `least`. */
+/** The fewest chips that one part can be worth, if each spot is to get at least its `least`. */
 export function leastTimes(shares: Shares, least: (spot: SpotId) => number): number {
   return Math.max(...shares.map(([id, parts]) => Math.ceil(least(id) / parts)));
 }

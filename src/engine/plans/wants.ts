@@ -1,19 +1,14 @@
 // What a plan wants on each spot before a throw, and the changes that would bring that about.
 import { afterAdding, boundsOf, type Position, whyRefused } from "../bets/limits.ts";
-import { heldOn, holderOf, type Spot, type SpotId, stakeOn } from "../bets/spot.ts";
+import { heldOn, holderOf, type Spot, stakeOn } from "../bets/spot.ts";
+import type { StakeChange } from "../calls/changes.ts";
 import { type Condition, type Following, isReached, type Limit, type PlanCall } from "./plan.ts";
 import { passesOf, rulesBySpot, type SpotCall } from "./spots.ts";
 import { PLENTY, totalOnRung, totalsOf } from "./totals.ts";
 
-/** Chips onto a spot, or with a negative number off it. */
-export interface Adjustment {
-  spot: SpotId;
-  chips: number;
-}
-
-/** All that a plan does before one throw. `made` is for `Following`. */
+/** All that a plan does before one throw. `made` is the new value of `Following.made`. */
 export interface Planned {
-  adjustments: Adjustment[];
+  adjustments: StakeChange[];
   made: readonly number[];
   after: Position;
 }
@@ -51,7 +46,9 @@ function totalNow(call: PlanCall, spot: Spot, base: number, following: Following
   return Math.min(total, boundsOf(spot, position)[1]);
 }
 
-/** What some calls want now. One in a stage replaces an earlier total, where of the plan's own the larger holds. */
+/**
+ * What some calls want now. A call in a stage replaces an earlier total. Of two outside the stages, the larger wins.
+ */
 function wantsOf(calls: readonly SpotCall[], following: Following, position: Position): Map<Spot, Want> {
   const bySpot = rulesBySpot(following.plan, position.rules.layout);
   const wants = new Map<Spot, Want>();
@@ -92,7 +89,7 @@ export function plannedBets(following: Following, start: Position): Planned | "l
   const { betting, layout } = start.rules;
   if (!betting) return "limits";
   const { limits } = following.plan;
-  const adjustments: Adjustment[] = [];
+  const adjustments: StakeChange[] = [];
   let [position, made] = [{ ...start, chips: PLENTY }, following.made];
   const adjust = (spot: Spot, chips: number): void => {
     adjustments.push({ spot: spot.id, chips });
@@ -106,12 +103,13 @@ export function plannedBets(following: Following, start: Position): Planned | "l
         if (!lowers || layout.spot(holderOf(spot)).locked?.(position.hand)) continue;
         if (total > 0 && total < boundsOf(spot, position)[0] && !spot.odds) return "limits";
         adjust(spot, total - held);
-        const behind = layout.spots.find((other) => other.odds?.flat === spot.id);
+        const behind = layout.oddsBehind(spot);
         const excess = behind ? heldOn(position.bets, behind) - boundsOf(behind, position)[1] : 0;
         if (behind && excess > 0) adjust(behind, -excess);
       } else if (!limits.some((limit, index) => forbids(limit, made[index] ?? 0, spot, position))) {
         const refusal = whyRefused(spot, total - held, position);
-        // A closed spot is skipped, and so are odds below the minimum. Any other bet below it means that it has risen.
+        // A closed spot is skipped, and so are odds below the minimum. If any other bet is below the minimum, the
+        // server has raised that since the plan was set.
         if (refusal?.code === "below-minimum" && !spot.odds) return "limits";
         if (refusal) continue;
         adjust(spot, total - held);

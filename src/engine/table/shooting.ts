@@ -6,15 +6,16 @@ import { setCall } from "../ledger.ts";
 import { followPlan, reviewPlan } from "../plans/follow.ts";
 import { type Refusal, refuse } from "../refusal.ts";
 import { isDecided, netOf, type Seat, seatOf, type Table } from "../state.ts";
+import { adoptServerRules } from "./catch-up.ts";
 import { countThrow, entrantsInAction } from "./entries.ts";
 import { advance, isSevenOut } from "./hand.ts";
 import { releaseDice, settleHolds } from "./holds.ts";
-import { adoptServerRules, removeIdle } from "./seating.ts";
+import { removeIdle } from "./seating.ts";
 import { diceFreeAt, GRACE_MS, handDice, passDice, pauseSeconds, throwableAt } from "./turns.ts";
 
 const RECENT_KEPT = 10;
 
-/** Throws the dice. If the shooter must still wait for others, the press is remembered for `throwIfDue`. */
+/** Throws the dice. If the shooter must still wait for others, it becomes an early roll, for `throwIfDue`. */
 export function askToThrow(draft: TableDraft, seat: Seat): Refusal | undefined {
   const { table, world } = draft;
   const shooter = seatOf(table, table.shooter) as Seat;
@@ -37,7 +38,7 @@ export function askToThrow(draft: TableDraft, seat: Seat): Refusal | undefined {
   return undefined;
 }
 
-/** Carries out a remembered press, if its time has come. */
+/** Carries out an early roll, if its time has come. */
 export function throwIfDue(draft: TableDraft): undefined {
   const { table, world } = draft;
   const shooter = seatOf(table, table.shooter);

@@ -1,6 +1,6 @@
-// Text to words, each as the lexicon writes it.
+// Splits text into words, and spells each as the lexicon does.
 import { refusal } from "../refusals.ts";
-import { PHRASES, wordsIn } from "./lexicon.ts";
+import { PHRASES, type Phrases, wordsIn } from "./lexicon.ts";
 import { ARTICLES, NUMBERS } from "./words.ts";
 
 export interface Word {
@@ -19,7 +19,10 @@ const DIGITS = /(?:(?<![\p{L}\d.])\.)?\d+(?:[._]\d+|,\d{3}(?!\d)|,0\d*| 0\d\d(?!
 const SUFFIX = / ?[kmb](?![a-z])|e[-+]?\d+| ?%|\$(?!\d)| \$(?! ?\d)|e?s(?![a-z])/.source;
 /** A number with all that belongs to it, a run of letters, or any one sign. */
 export const PIECE = new RegExp(`(?:[-−–]?\\$ ?[-−–]?)?${DIGITS}(?:${SUFFIX})?|\\p{L}+|\\S|\\n`, "gu");
-/** Punctuation, and emoji but for those that say no, more or less. Any other sign may change the meaning. */
+/**
+ * Punctuation and emoji are ignored, except for emoji that mean no, more or less. Any other sign may change the
+ * meaning.
+ */
 const IGNORED = /^(?![%٫٬🚫⛔🛑🙅❌❎✖➕➖⬆⬇➡🔺🔻])[\p{P}\p{M}−$€£=|`\p{ExtPict}\p{EMod}\p{RI}]/u;
 
 export function unknown(typed: string): never {
@@ -32,7 +35,7 @@ function joined(before: number, next: number): number | undefined {
   return before % (next < 10 ? 10 : 100) === 0 && before >= 20 && next > 0 ? before + next : undefined;
 }
 
-export function wordsOf(text: string, phrases: typeof PHRASES): Word[] {
+export function wordsOf(text: string, phrases: Phrases): Word[] {
   const words: Word[] = [];
   let [spot, article] = [false, false];
   const add = (said: string, plural = false, negative = false): void => {

@@ -3,12 +3,14 @@ import type { Plan } from "../../engine/plans/plan.ts";
 import type { Refusal } from "../../engine/refusal.ts";
 import { plainDigits } from "../digits.ts";
 import { MAX_SENTENCE_LENGTH, withoutRemarks } from "./parse.ts";
-import { readPlanWords } from "./plan-grammar.ts";
+import { readPlanWords } from "./plan/grammar.ts";
 
 const rungs = (unit: number, ...multiples: number[]): string =>
   multiples.map((times) => Math.ceil(times * unit)).join(" ");
 
-/** Each is a sentence for a unit, of which `fives` is the number of fives, rounded up. */
+/**
+ * The names of each plan, and its sentence for a `unit`. Place bets are sized by `fives`: the unit over 5, rounded up.
+ */
 const NAMED_PLANS = {
   "pass-odds": { names: "pass with odds, pass and odds, pass odds", words: (unit) => `pass ${unit}, full odds` },
   molly: {

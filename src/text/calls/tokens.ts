@@ -1,10 +1,9 @@
-// A sentence to clauses, and their words to tokens: numbers, amounts and the lexicon's phrases.
-import type { Amount } from "../../engine/calls/call.ts";
-import { Refusal } from "../../engine/refusal.ts";
+// Splits a sentence into clauses, and turns their words into tokens: numbers, amounts and the lexicon's phrases.
+import { attempt, orThrow, Refusal } from "../../engine/refusal.ts";
 import { readAmount } from "../amounts.ts";
 import { plainDigits } from "../digits.ts";
 import { refusal } from "../refusals.ts";
-import { LONGEST_PHRASE, type Meaning, PHRASES, PLAN_PHRASES } from "./lexicon.ts";
+import { LONGEST_PHRASE, type Meaning, PHRASES, type Phrases, PLAN_PHRASES } from "./lexicon.ts";
 import { PIECE, unknown, type Word, wordsOf } from "./pieces.ts";
 import { SEPARATORS } from "./words.ts";
 
@@ -35,21 +34,10 @@ export interface Clause {
   afterStop?: boolean;
 }
 
-type Phrases = typeof PHRASES;
-
-export function attempt<T>(read: () => T): T | Refusal {
-  try {
-    return read();
-  } catch (thrown) {
-    if (thrown instanceof Refusal) return thrown;
-    throw thrown;
-  }
-}
-
-function amountOf(text: string): Amount {
-  const amount = readAmount(text);
-  if (amount instanceof Refusal) throw amount;
-  return amount;
+/** A clause whose words could not be made into tokens. */
+export interface Unreadable {
+  text: string;
+  refusal: Refusal;
 }
 
 /** The token that some words begin with, and how many of them it takes. */
@@ -58,7 +46,7 @@ function firstToken(words: Word[], phrases: Phrases): [Token, number] {
   const all = words.map((word) => word.said);
   const phrase = (from: number, to: number): string => all.slice(from, to).join(" ");
   const meaning = (from: number, to: number): Meaning | undefined => phrases.get(phrase(from, to));
-  /** What the number at this place counts, as in "5 dollars", "3x" and "2 units". */
+  /** What the number at this index counts, as in "5 dollars", "3x" and "2 units". */
   const counts = (at: number): string | undefined =>
     /^\d+$/.test(words[at]?.said ?? "") && !words[at]?.plural
       ? meaning(at + 1, at + 2)?.type.match(/^(chips|times|units)$/)?.[0]
@@ -70,7 +58,7 @@ function firstToken(words: Word[], phrases: Phrases): [Token, number] {
   if (!/\d/.test(said)) unknown(said);
   const unit = counts(0);
   if (!unit && /^\d{1,9}$/.test(said)) return [{ type: "number", value: Number(said), spot, plural, negative }, 1];
-  const amount = amountOf(`${negative ? "-" : ""}${said}${unit === "times" ? "x" : ""}`);
+  const amount = orThrow(readAmount(`${negative ? "-" : ""}${said}${unit === "times" ? "x" : ""}`));
   const skipped = unit || meaning(1, 2)?.type === "chips" ? 2 : 1;
   return [{ type: "amount", amount: unit === "units" ? { units: Number(said) } : amount }, skipped];
 }
@@ -105,7 +93,7 @@ function tokensOf(text: string, phrases: Phrases): Token[] {
     if (token.type === "plan" && token.word === "endless") throw refusal("plan-endless");
     if (token.type === "nothing") throw refusal("names-no-bet");
     if (token.type === "tip" || token.type === "exception") throw refusal(token.type);
-    // "a dollar", "a unit"
+    // With no number, as in "a dollar" and "a unit", these mean one.
     if (token.type === "chips") token = { type: "amount", amount: { chips: 1 } };
     if (token.type === "units") token = { type: "amount", amount: { units: 1 } };
     const lead = tokens.at(-1)?.type;
@@ -127,14 +115,11 @@ function tokensOrRefusal(text: string, phrases: Phrases): Token[] | Refusal {
 }
 
 export function asAmount({ value, negative }: Numeral): Token & { type: "amount" } {
-  return { type: "amount", amount: amountOf(`${negative ? "-" : ""}${value}`) };
+  return { type: "amount", amount: orThrow(readAmount(`${negative ? "-" : ""}${value}`)) };
 }
 
 /** A sentence's clauses, each as its tokens, or with the reason that it has none. */
-export function clausesOf(
-  sentence: string,
-  phrases: Phrases = PHRASES,
-): (Clause | { text: string; refusal: Refusal })[] {
+export function clausesOf(sentence: string, phrases: Phrases): (Clause | Unreadable)[] {
   const whole = plainDigits(sentence)
     .replace(/['’‘`´ʼ\p{Cf}]/gu, "")
     .normalize("NFKC")
@@ -143,7 +128,7 @@ export function clausesOf(
     .replace(/\band then\b/g, "then")
     // "hop 2.5" has two faces, and no fraction.
     .replace(/(?<=hop[a-z]*[ ._]?[1-6])[._](?=[1-6]\b)|(?<=^[1-6])[._](?=[1-6][ ._]?hop)/g, "-");
-  // A comma with a digit hard on each side joins a list, as in "6,8".
+  // A comma directly between two digits joins a list, as in "6,8".
   const separators = [...whole.matchAll(PIECE)].filter(
     ({ 0: piece, index }) => SEPARATORS.includes(piece) && !/^\d,\d/.test(whole.slice(index - 1)),
   );

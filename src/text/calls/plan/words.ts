@@ -1,4 +1,4 @@
-// The words of betting systems, written as in words.ts. Only a plan is read with them.
+// The words of betting systems, written as the dealer's are in ../words.ts. Only a plan is read with them.
 
 /** Every phrase that has one of these starts and one of these ends. */
 const each = (starts: string, ends: string): string =>
@@ -56,6 +56,6 @@ export const PLAN_WORDS = {
   pass: "after a pass",
   miss: "after a miss, after a missout, after a miss out",
 
-  /** Systems whose stakes follow a running total, and so have no end of states. */
+  /** These systems are refused. Their stakes follow a running total, so the simulator would have endless states. */
   endless: "oscar, oscar grind, labouchere, labouchère, cancellation",
 } as const;

@@ -1,13 +1,15 @@
 // The notation in which the plan grammar says what a phrase may look like. A form is a regular expression over the
 // parts of speech below, such as "press (bets: name*) once". It has to fit a whole phrase, so no word is left over.
-import { cached } from "../../engine/cached.ts";
-import { isIn } from "../../engine/calls/call.ts";
-import { CONDITIONS, type Condition, type Rung } from "../../engine/plans/plan.ts";
-import { refuse } from "../../engine/refusal.ts";
-import { PLAN_WORDS } from "./plan-words.ts";
-import { asAmount, type Token } from "./tokens.ts";
+import { cached } from "../../../engine/cached.ts";
+import { isIn } from "../../../engine/calls/call.ts";
+import { CONDITIONS, type Condition, type Rung } from "../../../engine/plans/plan.ts";
+import { refuse } from "../../../engine/refusal.ts";
+import { asAmount, type Token } from "../tokens.ts";
+import { PLAN_WORDS } from "./words.ts";
 
-/** Those of a plan's own words, then of bets, amounts and verbs. `toAmount` is "to 30", and `byAmount` is "by 6". */
+/**
+ * The parts of speech: a plan's own words, bets, amounts and verbs. `toAmount` is "to 30", and `byAmount` is "by 6".
+ */
 const PARTS = [
   ...Object.keys(PLAN_WORDS),
   ..."condition name upon point number and dash each".split(" "),
@@ -38,7 +40,7 @@ function partOf(token: Token): string {
   }
 }
 
-/** Each part of speech stands as one character, so a place in a match is a place among the tokens. */
+/** Each part of speech stands as one character, so an index into a match is an index into the tokens. */
 const signOf = (part: string): string =>
   String.fromCharCode(0x100 + PARTS.indexOf(PARTS.includes(part) ? part : "other"));
 const signsOf = (tokens: Token[]): string => tokens.map((token) => signOf(partOf(token))).join("");
@@ -62,10 +64,11 @@ export function match(tokens: Token[], form: string): Pieces | undefined {
   return found && Object.fromEntries(pieces.map(([name, at]) => [name, at && tokens.slice(...at)]));
 }
 
-/** The places at which a form is found inside a phrase. */
-export const placesOf = (tokens: Token[], form: string): number[] => matchesOf(tokens, form).map(({ index }) => index);
+/** The indexes at which a form is found inside a phrase. */
+export const indexesOf = (tokens: Token[], form: string): number[] => matchesOf(tokens, form).map(({ index }) => index);
 
-export const contains = (tokens: Token[] | undefined, form: string): boolean => placesOf(tokens ?? [], form).length > 0;
+export const contains = (tokens: Token[] | undefined, form: string): boolean =>
+  indexesOf(tokens ?? [], form).length > 0;
 
 export function amountsIn(tokens: Token[] = []): Rung[] {
   return tokens.flatMap((token) => {
