@@ -29,7 +29,7 @@ function requireWritable(path: string): void {
 async function isSetUp(address: StoreSetting): Promise<boolean> {
   try {
     if (address.kind === "postgres")
-      return await (await import("../store/postgres.ts")).checkPostgres(address.url, STORE_SCHEMA);
+      return await (await import("../store/postgres-setup.ts")).checkPostgres(address.url, STORE_SCHEMA);
     if (address.kind === "sqlite") requireWritable(address.path);
     return address.kind === "sqlite" && sizeOf(address.path) > 0;
   } catch (error) {

@@ -2,6 +2,7 @@ import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { KeyvStoreAdapter, StoredData } from "keyv";
+import { bandOf, bandsOf, recountBands } from "./bands.ts";
 import { Batcher } from "./batcher.ts";
 import { type Change, type Database, NO_INDEX, type Row, type Stored } from "./database.ts";
 import { Conflict, RepeatedKey } from "./errors.ts";
@@ -30,6 +31,7 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
   readonly location: string;
   readonly #database: Database;
   readonly #table: string;
+  readonly #bands: string;
   readonly #reads: Batcher<string[], (Stored | undefined)[]>;
   readonly #commits: Batcher<Change[], boolean>;
 
@@ -37,6 +39,7 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
     super();
     this.#database = database;
     this.#table = database.schema.table;
+    this.#bands = bandsOf(database.schema);
     this.location = database.location;
     this.#reads = new Batcher(async (requests) => {
       const rows = new Map((await database.read(requests.flat())).map((row) => [row.key, row]));
@@ -107,8 +110,15 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async countAtLeast(board: string, by: string, score: number): Promise<number> {
-    const sql = `SELECT count(*) AS count FROM ${this.#table} WHERE board = $1 AND ${by} >= $2`;
-    const [row] = await this.#database.query<{ count: number | string }>(sql, [board, score]);
+    const [row] = await this.#database.query<{ count: number | string }>(
+      `WITH asked AS (SELECT board, score, ${bandOf("score")} AS band
+        FROM (SELECT CAST($1 AS TEXT) AS board, CAST($2 AS BIGINT) AS score) AS given)
+      SELECT (SELECT count(*) FROM ${this.#table} WHERE board = asked.board AND ${by} BETWEEN asked.score AND asked.band)
+        + (SELECT coalesce(sum(count), 0) FROM ${this.#bands}
+          WHERE ranking = '${by}' AND board = asked.board AND band > asked.band) AS count
+      FROM asked`,
+      [board, score],
+    );
     return Number(row?.count);
   }
 
@@ -118,19 +128,33 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
   }
 
   async ranking(board: string, by: string, offset: number, limit: number): Promise<Ranked[]> {
+    const start = offset > 0 ? await this.#bandAt(board, by, offset) : { band: Number.MAX_SAFE_INTEGER, above: 0 };
+    if (!start) return [];
     // The inner query skips along the index alone; only the page's own rows are fetched.
     const rows = await this.#database.query<Ranked>(
       `SELECT key, name, score FROM (
-        SELECT key, ${by} AS score FROM ${this.#table} WHERE board = $1 AND ${by} IS NOT NULL
-        ORDER BY ${by} DESC, key LIMIT $2 OFFSET $3
+        SELECT key, ${by} AS score FROM ${this.#table} WHERE board = $1 AND ${by} <= $2
+        ORDER BY ${by} DESC, key LIMIT $3 OFFSET $4
       ) AS page JOIN ${this.#table} USING (key) ORDER BY score DESC, key`,
-      [board, limit, offset],
+      [board, start.band, limit, offset - Number(start.above)],
     );
-    let rank = rows[0] && offset > 0 ? await this.rankOf(board, by, rows[0].score) : 1;
+    let rank = rows[0] && offset > 0 ? await this.rankOf(board, by, Number(rows[0].score)) : 1;
     return rows.map((row, index) => {
       if (index > 0 && row.score !== rows[index - 1]?.score) rank = offset + index + 1;
       return { ...row, rank, score: Number(row.score) };
     });
+  }
+
+  /** The band that holds the entry at an offset, with the number of entries above that band. */
+  async #bandAt(board: string, by: string, offset: number): Promise<{ band: number; above: number } | undefined> {
+    const [found] = await this.#database.query<{ band: number; above: number }>(
+      `SELECT band, so_far - count AS above FROM (
+        SELECT band, sum(count) AS count, sum(sum(count)) OVER (ORDER BY band DESC) AS so_far FROM ${this.#bands}
+        WHERE ranking = '${by}' AND board = $1 GROUP BY band
+      ) AS bands WHERE so_far > $2 ORDER BY band DESC LIMIT 1`,
+      [board, offset],
+    );
+    return found;
   }
 
   /** Whether any record's text begins like this. It reads them all if none does. */
@@ -178,8 +202,9 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
       };
       for await (const row of rows) if (pending.push(row) === ROWS_AT_ONCE) await insert();
       if (pending.length > 0) await insert();
+      for (const sql of schema.scores.flatMap((score) => recountBands(schema, score))) await query(sql);
       // Without figures on the new rows, PostgreSQL would plan for an empty table.
-      await query(`ANALYZE ${this.#table}`);
+      for (const table of [this.#table, this.#bands]) await query(`ANALYZE ${table}`);
       return true;
     });
   }

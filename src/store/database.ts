@@ -43,7 +43,7 @@ export interface Database {
    * revisions hold, and is otherwise left out. Says which were written.
    */
   commit(actions: Change[][]): Promise<boolean[]>;
-  /** A long transaction, for a process that does nothing else: one unchanging view, or the only writer. */
+  /** A long transaction, for a process that does nothing else: one unchanging view, or the only writer, who must recount the bands. */
   session<T>(mode: "snapshot" | "exclusive", work: (query: Query) => Promise<T>): Promise<T>;
   close(): Promise<void>;
 }

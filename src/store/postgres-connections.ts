@@ -1,7 +1,11 @@
 import pg from "pg";
-import { DATABASE_TIMEOUT_MS } from "./database.ts";
+import { DATABASE_TIMEOUT_MS, type Query } from "./database.ts";
 import { messageOf, StoreDown } from "./errors.ts";
 import { runLimited } from "./postgres-statement.ts";
+
+export function configOf(connectionString: string): pg.ClientConfig {
+  return { connectionString, connectionTimeoutMillis: DATABASE_TIMEOUT_MS, keepAlive: true };
+}
 
 /** A pool whose every call ends in time, and that recovers by itself from a server that restarts or freezes. */
 export class Connections {
@@ -44,5 +48,28 @@ export class Connections {
     const pool = new pg.Pool({ ...this.#config, max: 2, query_timeout: DATABASE_TIMEOUT_MS });
     // A connection that breaks fails its query, or is dropped if idle. Without listeners it would end the process.
     return pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  }
+}
+
+/** One transaction on a connection of its own, with no limit on its length. */
+export async function inSession<T>(
+  config: pg.ClientConfig,
+  begin: string,
+  work: (query: Query) => Promise<T>,
+): Promise<T> {
+  const client = new pg.Client(config).on("error", () => {});
+  const fail = (error: unknown): never => {
+    throw new StoreDown(messageOf(error), { cause: error });
+  };
+  const query: Query = async (sql, parameters) => (await client.query(sql, parameters).catch(fail)).rows;
+  await client.connect().catch(fail);
+  try {
+    await query(begin);
+    await query("SET LOCAL lock_timeout = '30s'");
+    const result = await work(query);
+    await query("COMMIT");
+    return result;
+  } finally {
+    await client.end();
   }
 }

@@ -1,3 +1,4 @@
+import { bandIndex } from "./bands.ts";
 import type { Row } from "./database.ts";
 
 /** The names that an app gives its store. They go into SQL as they are, so each is a plain lower-case word. */
@@ -23,9 +24,11 @@ export function orUpdate(schema: Schema): string {
   return `ON CONFLICT (key) DO UPDATE SET ${others.map((name) => `${name} = excluded.${name}`)}`;
 }
 
-/** A store that has all of these has every column too, and needs no setting up. */
-export function indexNames({ indexPrefix, scores }: Schema): string[] {
-  return ["owner", ...scores].map((column) => `${indexPrefix}${column}`);
+/** A store that has all of these has every column and trigger too, and needs no setting up. */
+export function indexNames(schema: Schema): string[] {
+  const { indexPrefix, scores } = schema;
+  const ofRecords = ["owner", ...scores].map((column) => `${indexPrefix}${column}`);
+  return [...ofRecords, ...scores.map((score) => bandIndex(schema, score))];
 }
 
 export function createTable({ table, scores }: Schema): string {

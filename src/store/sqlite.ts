@@ -2,6 +2,7 @@ import { chmodSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import Sqlite from "better-sqlite3";
+import { sqliteBands } from "./bands.ts";
 import { type Change, DATABASE_TIMEOUT_MS, type Database, type Query, type Stored } from "./database.ts";
 import { messageOf, OutcomeUnknown, StoreDown } from "./errors.ts";
 import { columnsOf, createIndexes, createTable, indexNames, orUpdate, type Schema, valuesOf } from "./schema.ts";
@@ -19,6 +20,7 @@ function setUp(db: Sqlite.Database, schema: Schema): void {
     for (const score of schema.scores)
       if (!columns.includes(score)) db.exec(`ALTER TABLE ${schema.table} ADD COLUMN ${score} BIGINT`);
     db.exec(createIndexes(schema));
+    for (const score of schema.scores) db.exec(sqliteBands(schema, score));
   }).immediate();
 }
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { backUp, restore } from "../../src/app/records/backup.ts";
-import { PLAYER, SETTINGS, STORE_SCHEMA, TABLE } from "../../src/app/records/schemas.ts";
+import { PLAYER, SETTINGS, TABLE } from "../../src/app/records/schemas.ts";
 import { sha256 } from "../../src/fair/dice.ts";
 import { UnreadableRecord } from "../../src/store/errors.ts";
 import { decode } from "../../src/store/record.ts";
@@ -42,10 +42,10 @@ async function resume(url) {
   );
 }
 
-test("a new store with the released scores is defined exactly as the released one", async () => {
-  const url = await stores.newUrl("sqlite");
-  await open(url, { schema: { ...STORE_SCHEMA, scores: ["net", "streak", "hand"] } });
-  expect(await definitions(url)).toEqual(await definitions(copyOfStore()));
+test("a released store, once opened, is defined exactly as a new one", async () => {
+  const [url, released] = [await stores.newUrl("sqlite"), copyOfStore()];
+  await Promise.all([open(url), open(released)]);
+  expect(await definitions(url)).toEqual(await definitions(released));
 });
 
 describe.each(DURABLE_KINDS.flatMap((kind) => ["store", "backup"].map((source) => [source, kind])))(

@@ -7,6 +7,7 @@ import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import { parseConfig } from "../../src/host/settings/config.ts";
 import { withStore } from "../../src/host/storage.ts";
 import { diagnose } from "../../src/host/store-faults.ts";
+import { samplesOf } from "../support/formats.ts";
 import { craps, freePort } from "../support/process.ts";
 import { open, POOLED_KINDS, useStores, WITH_POSTGRES } from "../support/stores.ts";
 import { scratchFolder, world } from "../support/world.ts";
@@ -116,7 +117,7 @@ describe.runIf(WITH_POSTGRES)("PostgreSQL", () => {
 
   test.each([
     ["create the table", "GRANT USAGE, CREATE ON SCHEMA public TO <user>", false],
-    ["write to the table", "GRANT ALL ON craps_records TO <user>", true],
+    ["write to the table", "GRANT ALL ON craps_records, craps_bands TO <user>", true],
   ])("a user who may not %s is told of a grant that works", async (_name, grant, exists) => {
     const url = await stores.newUrl("postgres");
     await sql(url, "REVOKE CREATE ON SCHEMA public FROM PUBLIC");
@@ -124,6 +125,15 @@ describe.runIf(WITH_POSTGRES)("PostgreSQL", () => {
     const guest = changed(url, { username: "guest" });
     expect(await refusal(guest)).toEqual(saying(78, grant));
     await sql(url, grant.replace("<user>", "guest"));
+    await (await open(guest)).adapter.probe();
+  });
+
+  test("a user who does not own an older store is told how to get it brought up to date", async () => {
+    const url = await samplesOf(3, stores).releasedStore("postgres");
+    await sql(url, "GRANT ALL ON craps_records TO guest; GRANT CREATE ON SCHEMA public TO guest");
+    const guest = changed(url, { username: "guest" });
+    expect(await refusal(guest)).toEqual(saying(78, "ALTER TABLE craps_records OWNER TO <user>"));
+    await sql(url, "ALTER TABLE craps_records OWNER TO guest");
     await (await open(guest)).adapter.probe();
   });
 
