@@ -4,10 +4,11 @@ import type { Rules } from "../src/engine/rules.ts";
 import { type Answer, type Command, type Context, offered, on, textOption } from "../src/interaction/command.ts";
 import { MAX_SENTENCE_LENGTH } from "../src/text/calls/parse.ts";
 import { spotsNamed } from "../src/text/calls/search.ts";
-import { namesOfTerm, termNamed, termsBegun } from "../src/text/glossary.ts";
+import { namesOfTerm, type Term, termNamed, termsBegun } from "../src/text/glossary.ts";
 import { refusal } from "../src/text/refusals.ts";
 import { HOW_TO_PLAY } from "../src/views/controls.ts";
-import { betRulesView, termView } from "../src/views/explanations.ts";
+import { betRulesView, isPlainTerm, plainTermView, termView } from "../src/views/explanations.ts";
+import type { Suggestion } from "../src/views/reply.ts";
 import { rulesView } from "../src/views/rules.ts";
 import { spotsBegun, suggestionOf } from "../src/views/table/calls.ts";
 
@@ -15,9 +16,11 @@ import { spotsBegun, suggestionOf } from "../src/views/table/calls.ts";
 const FIRST_TERMS = 8;
 const NOT_KNOWN = ["unknown-word", "unknown-bet", "names-no-bet"];
 
-function explain(context: Context, { layout }: Rules): Answer {
-  const { t, options } = context;
+async function explain(context: Context, { betting, layout }: Rules): Promise<Answer> {
+  const { casino, actor, t, options } = context;
   const term = termNamed(t, String(options.bet));
+  const noBets = betting ? undefined : await casino.look(actor, (records) => records.noBets);
+  if (noBets) return isPlainTerm(term) ? plainTermView(t, term) : noBets;
   if (term) return termView(t, layout, term);
   const spots = spotsNamed(layout, textOption(context, "bet") ?? "");
   if (spots instanceof Refusal) return NOT_KNOWN.includes(spots.code) ? refusal("unknown-term") : spots;
@@ -43,21 +46,19 @@ export const rules: Command = {
   async run(context) {
     const { casino, actor, t, commands, options } = context;
     const rules = rulesOf(await casino.settingsFor(actor));
-    if (options.bet === undefined) return rulesView(t, rules, offered(commands, rules.betting));
-    const noBets = rules.betting ? undefined : await casino.look(actor, (records) => records.noBets);
-    return noBets ?? explain(context, rules);
+    return options.bet === undefined ? rulesView(t, rules, offered(commands, rules.betting)) : explain(context, rules);
   },
   async suggest({ casino, actor, t }, typed) {
     const { betting, layout } = rulesOf(await casino.settingsFor(actor));
-    if (!betting) return { choices: [] };
+    const named = (term: Term): Suggestion => ({ name: namesOfTerm(t, term)[0], value: term });
+    if (!betting) return { choices: termsBegun(t, typed).filter(isPlainTerm).map(named) };
     let [terms, spots] = [termsBegun(t, typed), spotsBegun(t, layout, typed, layout.spots)];
     if (!typed.trim()) {
       terms = terms.slice(0, FIRST_TERMS);
       // One bet of each kind says more than the first few spots.
       spots = spots.filter((spot, index, all) => all.findIndex(({ kind }) => kind === spot.kind) === index);
     }
-    const words = terms.map((term) => ({ name: namesOfTerm(t, term)[0], value: term }));
-    return { choices: [...words, ...spots.map((spot) => suggestionOf(t, layout, spot, null))] };
+    return { choices: [...terms.map(named), ...spots.map((spot) => suggestionOf(t, layout, spot, null))] };
   },
   controls: [
     on(HOW_TO_PLAY, async ({ casino, actor, t }) => rulesView(t, rulesOf(await casino.settingsFor(actor)), [])),

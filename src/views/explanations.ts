@@ -12,6 +12,17 @@ import { teachButton } from "./help.ts";
 import { fitParts, type Part, roomInEmbed, textHeight } from "./phone.ts";
 import { COLOURS, lines, type Reply } from "./reply.ts";
 
+/** The words that the plain game uses too. */
+const PLAIN_TERMS = ["come-out", "point", "shooter", "natural", "craps", "seven-out"] as const satisfies Term[];
+type PlainTerm = (typeof PLAIN_TERMS)[number];
+
+export const isPlainTerm = (term: Term | undefined): term is PlainTerm => PLAIN_TERMS.some((plain) => plain === term);
+
+/** For a player who cannot bet, so it speaks of neither bets nor tables. */
+export function plainTermView(t: Text, term: PlainTerm): Reply {
+  return { embed: { title: namesOfTerm(t, term)[0], description: t(`plain-meaning-${term}`), color: COLOURS.felt } };
+}
+
 export function termView(t: Text, layout: Layout, term: Term): Reply {
   const { game, odds } = layout.house;
   const figures = { game, odds, points: t.list(layout.points, "or"), pays: paysOf(t, layout.spot("pass-odds"), null) };

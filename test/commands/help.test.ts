@@ -132,6 +132,19 @@ describe("/rules", () => {
     expect(wordsIn(odds)).toBeLessThan(70);
   });
 
+  test("where betting is off, explains and suggests the words of the plain game and no others", async () => {
+    const ann = (await casino()).player("Ann");
+    await ann.set({ betting: false, game: "crapless" });
+    const words = (await ann.suggest("rules", "")).map(({ name }) => name);
+    expect(words).toEqual(["Come-out", "Point", "Shooter", "Natural", "Craps", "Seven-out"]);
+    for (const bet of words) {
+      const { embed, labels } = await ann.run("rules", { bet });
+      expect([embed.title, labels, embed.description]).toEqual([bet, [], expect.not.stringMatching(/Pass|bet|table/)]);
+    }
+    expect((await ann.run("rules", { bet: "what is a natural?" })).text).toContain("A 7 or 11 on the first roll");
+    for (const bet of ["field", "vig"]) expect((await ann.run("rules", { bet })).text).toContain("Betting is off");
+  });
+
   test("says what it can explain when it does not know a word", async () => {
     const { text } = await (await casino()).player("Ann").run("rules", { bet: "banana" });
     expect(text).toMatch(/^That is no bet or word of the table/);

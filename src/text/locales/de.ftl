@@ -910,6 +910,12 @@ term-plan = Plan, System
 meaning-plan = Ein System, das vor jedem Wurf für dich setzt. `/plan set` startet eines, und `/simulate` zeigt, was es kostet.
 term-stack = Stack
 meaning-stack = Die Chips, die alle für ein Turnier bekommen. Sie sind von deinen eigenen getrennt, und der höchste Stack gewinnt.
+plain-meaning-come-out = Der erste Wurf eines Spiels. 7 oder 11 gewinnt, 2, 3 oder 12 verliert; jede andere Summe wird dein Point.
+plain-meaning-point = Die Summe, die dein erster Wurf festlegt: 4, 5, 6, 8, 9 oder 10. Du gewinnst, wenn sie vor einer 7 noch einmal fällt.
+plain-meaning-shooter = Wer würfelt. In deinem eigenen Spiel bist du das.
+plain-meaning-natural = Eine 7 oder 11 im ersten Wurf. Sie gewinnt sofort.
+plain-meaning-craps = Der Name des Spiels, und ein Wurf von 2, 3 oder 12. Im ersten Wurf verliert er sofort.
+plain-meaning-seven-out = Eine 7, während du auf deinen Point würfelst. Damit ist das Spiel verloren.
 
 ## Privacy
 
@@ -935,9 +941,9 @@ privacy-about =
     `/privacy export` schickt dir alles. `/privacy delete` löscht es; bis dahin bleibt es gespeichert. { privacy-what-stays } { privacy-backups }
 privacy-what-stays = Aus früheren Ranglisten, Turnierständen und dem Admin-Protokoll verschwinden dein Name und deine ID. Nur ein Vermerk bleibt, unter einem schlüsselbasierten Hash, ohne ID und Namen, für sieben Tage oder bis zum Ende deiner Pause, falls das später ist. Was du in diesen sieben Tagen spielst, zählt für keine Rangliste, und du kannst an keinem bereits eröffneten Turnier teilnehmen. Eine Sperre gehört zu den Daten des Servers und bleibt mit deiner ID erhalten.
 privacy-backups = { $days ->
-        [0] Sicherungen des Hosts enthalten gelöschte Daten, bis der Host sie entfernt.
-        [one] Die tägliche Sicherung des Bots enthält gelöschte Daten noch bis zu einen Tag.
-       *[other] Die täglichen Sicherungen des Bots enthalten gelöschte Daten noch bis zu { $days } Tage.
+        [0] Sicherungen enthalten gelöschte Daten, bis der Host sie entfernt.
+        [one] Die tägliche Sicherung des Bots enthält gelöschte Daten noch bis zu einen Tag; Tage ohne Sicherung zählen nicht mit.
+       *[other] Die täglichen Sicherungen des Bots enthalten gelöschte Daten noch bis zu { $days } Tage; Tage ohne Sicherung zählen nicht mit.
     }
 privacy-hide = Du stehst auf keinem Server mehr in den Ranglisten, und andere sehen deine Statistik nicht. In Turnieren und früheren Saisons erscheinst du anonym. `/privacy show` macht das rückgängig.
 privacy-show = Du stehst wieder in den Ranglisten, und andere sehen deine Statistik.

@@ -932,6 +932,13 @@ term-plan = Plan, system
 meaning-plan = A betting system that makes your bets for you before each throw. `/plan set` starts one, and `/simulate` shows what it costs.
 term-stack = Stack
 meaning-stack = The chips that each entrant gets for a tournament. They are apart from your own, and the highest stack wins.
+# Where there is no betting, `/rules` explains these words as the plain game uses them.
+plain-meaning-come-out = The first roll of a game. A 7 or 11 wins, and a 2, 3 or 12 loses; any other total becomes your point.
+plain-meaning-point = The total that your first roll sets: 4, 5, 6, 8, 9 or 10. You win if you roll it again before a 7, which is called making the point.
+plain-meaning-shooter = The player who throws the dice. In your own game, that is you.
+plain-meaning-natural = A 7 or 11 on the first roll. It wins at once.
+plain-meaning-craps = The game's name, and a roll of 2, 3 or 12. On the first roll it loses at once.
+plain-meaning-seven-out = A 7 while you are rolling for your point. It loses the game.
 
 ## Privacy
 
@@ -957,9 +964,9 @@ privacy-about =
     `/privacy export` sends you all of it. `/privacy delete` erases it; until then it is kept. { privacy-what-stays } { privacy-backups }
 privacy-what-stays = Past boards, standings and the admins' log lose your name and id. Only a marker stays, under a keyed hash and with no id or name, for seven days, or until your break ends if that is later. What you play in those seven days counts on no leaderboard, and you cannot enter a tournament that was already open. A ban is the server's record, and stays with your id.
 privacy-backups = { $days ->
-        [0] Any backup that the host has made holds erased data until the host deletes it.
-        [one] The bot's daily backup holds erased data for up to one more day.
-       *[other] The bot's daily backups hold erased data for up to { $days } more days.
+        [0] Any backup holds erased data until the host deletes it.
+        [one] The bot's daily backup holds erased data for up to one more day, not counting days when none is made.
+       *[other] The bot's daily backups hold erased data for up to { $days } more days, not counting days when none is made.
     }
 privacy-hide = You are off the leaderboards in every server, and others cannot see your record. In tournaments and past seasons you show as anonymous. `/privacy show` undoes this.
 privacy-show = You are on the leaderboards again, and others can see your record.

@@ -921,6 +921,12 @@ term-plan = Plan, sistema
 meaning-plan = Un sistema que apuesta por ti antes de cada tiro. `/plan set` inicia uno, y `/simulate` muestra lo que cuesta.
 term-stack = Stack
 meaning-stack = Las fichas que recibe cada participante de un torneo. Van aparte de las tuyas, y gana el stack más alto.
+plain-meaning-come-out = La primera tirada de una partida. 7 u 11 gana, y 2, 3 o 12 pierde; cualquier otra suma es tu punto.
+plain-meaning-point = La suma que fija tu primera tirada: 4, 5, 6, 8, 9 o 10. Ganas si la repites antes que un 7: eso es lograr el punto.
+plain-meaning-shooter = Quien tira los dados. En tu propia partida, eres tú.
+plain-meaning-natural = Un 7 u 11 en la primera tirada. Gana al instante.
+plain-meaning-craps = El nombre del juego, y una tirada de 2, 3 o 12. En la primera tirada pierde al instante.
+plain-meaning-seven-out = Un 7 mientras buscas tu punto. Pierdes la partida.
 
 ## Privacy
 
@@ -946,9 +952,9 @@ privacy-about =
     `/privacy export` te lo envía todo. `/privacy delete` lo borra; hasta entonces se conserva. { privacy-what-stays } { privacy-backups }
 privacy-what-stays = Tu nombre y tu id se quitan de las clasificaciones y posiciones pasadas y del registro de admins. Solo queda una marca, bajo un hash con clave y sin id ni nombre, durante siete días, o hasta que termine tu pausa si dura más. Lo que juegues en esos siete días no cuenta en ninguna clasificación, y no puedes entrar en un torneo que ya estaba abierto. Un veto es un dato del servidor, y se conserva con tu id.
 privacy-backups = { $days ->
-        [0] Las copias de seguridad que haga el anfitrión conservan los datos borrados hasta que él las elimine.
-        [one] La copia diaria del bot conserva los datos borrados hasta un día más.
-       *[other] Las copias diarias del bot conservan los datos borrados hasta { $days } días más.
+        [0] Las copias de seguridad conservan los datos borrados hasta que el anfitrión las elimine.
+        [one] La copia diaria del bot conserva los datos borrados hasta un día más, sin contar los días sin copia.
+       *[other] Las copias diarias del bot conservan los datos borrados hasta { $days } días más, sin contar los días sin copia.
     }
 privacy-hide = Ya no apareces en las clasificaciones de ningún servidor, y nadie más puede ver tu historial. En torneos y temporadas pasadas figuras sin nombre. `/privacy show` lo revierte.
 privacy-show = Vuelves a aparecer en las clasificaciones, y los demás pueden ver tu historial.

@@ -911,6 +911,12 @@ term-plan = Plan, système
 meaning-plan = Un système qui mise pour toi avant chaque lancer. `/plan set` en lance un, et `/simulate` montre ce qu'il coûte.
 term-stack = Stack
 meaning-stack = Les jetons que chacun reçoit pour un tournoi. Ils sont à part des tiens, et le plus gros stack gagne.
+plain-meaning-come-out = Le premier lancer d'une partie. 7 ou 11 gagne, et 2, 3 ou 12 perd ; tout autre total devient ton point.
+plain-meaning-point = Le total fixé par ton premier lancer : 4, 5, 6, 8, 9 ou 10. Tu gagnes s'il ressort avant un 7 : le point est alors réussi.
+plain-meaning-shooter = La personne qui lance les dés. Dans ta propre partie, c'est toi.
+plain-meaning-natural = Un 7 ou un 11 au premier lancer. Il gagne aussitôt.
+plain-meaning-craps = Le nom du jeu, et un lancer de 2, 3 ou 12. Au premier lancer, il perd aussitôt.
+plain-meaning-seven-out = Un 7 alors que tu cherches ton point. La partie est perdue.
 
 ## Privacy
 
@@ -936,9 +942,9 @@ privacy-about =
     `/privacy export` t'envoie le tout. `/privacy delete` l'efface ; d'ici là, il est conservé. { privacy-what-stays } { privacy-backups }
 privacy-what-stays = Ton nom et ton identifiant disparaissent des anciens classements, des tournois et du journal des admins. Seule une marque reste, sous un hachage à clé, sans identifiant ni nom, pendant sept jours, ou jusqu'à la fin de ta pause si elle dure plus. Ce que tu joues pendant ces sept jours ne compte dans aucun classement, et tu ne peux pas rejoindre un tournoi déjà ouvert. Une exclusion appartient au serveur, et reste liée à ton identifiant.
 privacy-backups = { $days ->
-        [0] Les sauvegardes faites par l'hôte gardent les données effacées jusqu'à ce qu'il les supprime.
-        [one] La sauvegarde quotidienne du bot garde les données effacées jusqu'à un jour de plus.
-       *[other] Les sauvegardes quotidiennes du bot gardent les données effacées jusqu'à { $days } jours de plus.
+        [0] Les sauvegardes gardent les données effacées jusqu'à ce que l'hôte les supprime.
+        [one] La sauvegarde quotidienne du bot garde les données effacées jusqu'à un jour de plus, sans compter les jours sans sauvegarde.
+       *[other] Les sauvegardes quotidiennes du bot gardent les données effacées jusqu'à { $days } jours de plus, sans compter les jours sans sauvegarde.
     }
 privacy-hide = Tu n'apparais plus dans les classements d'aucun serveur, et les autres ne voient pas tes stats. Dans les tournois et les saisons passées, tu es anonyme. `/privacy show` annule cela.
 privacy-show = Tu es de retour dans les classements, et les autres voient tes stats.

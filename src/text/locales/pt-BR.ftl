@@ -924,6 +924,12 @@ term-plan = Plano, sistema
 meaning-plan = Um sistema que aposta por você antes de cada jogada. `/plan set` inicia um, e `/simulate` mostra quanto ele custa.
 term-stack = Stack
 meaning-stack = As fichas que cada participante recebe em um torneio. Ficam separadas das suas, e o maior stack vence.
+plain-meaning-come-out = A primeira jogada de uma partida. 7 ou 11 ganha, e 2, 3 ou 12 perde; qualquer outra soma vira o seu ponto.
+plain-meaning-point = A soma que a sua primeira jogada define: 4, 5, 6, 8, 9 ou 10. Você ganha se ela sair de novo antes de um 7: isso é fazer o ponto.
+plain-meaning-shooter = Quem rola os dados. Na sua própria partida, é você.
+plain-meaning-natural = Um 7 ou 11 na primeira jogada. Ganha na hora.
+plain-meaning-craps = O nome do jogo, e uma jogada de 2, 3 ou 12. Na primeira jogada, perde na hora.
+plain-meaning-seven-out = Um 7 enquanto você busca o seu ponto. Você perde a partida.
 
 ## Privacy
 
@@ -949,9 +955,9 @@ privacy-about =
     `/privacy export` envia tudo para você. `/privacy delete` apaga; até lá, fica guardado. { privacy-what-stays } { privacy-backups }
 privacy-what-stays = Seu nome e seu id saem dos rankings e classificações passados e do registro dos admins. Fica só uma marca, sob um hash com chave e sem id nem nome, por sete dias, ou até o fim da sua pausa, se ela durar mais. O que você jogar nesses sete dias não conta em nenhum ranking, e você não pode entrar em um torneio que já estava aberto. Um banimento é registro do servidor, e fica com seu id.
 privacy-backups = { $days ->
-        [0] Os backups feitos por quem hospeda o bot guardam os dados apagados até serem excluídos.
-        [one] O backup diário do bot guarda os dados apagados por até mais um dia.
-       *[other] Os backups diários do bot guardam os dados apagados por até mais { $days } dias.
+        [0] Os backups guardam os dados apagados até que quem hospeda o bot os exclua.
+        [one] O backup diário do bot guarda os dados apagados por até mais um dia, sem contar os dias sem backup.
+       *[other] Os backups diários do bot guardam os dados apagados por até mais { $days } dias, sem contar os dias sem backup.
     }
 privacy-hide = Você saiu dos rankings em todos os servidores, e os outros não podem ver seu histórico. Em torneios e temporadas passadas você aparece sem nome. `/privacy show` desfaz isso.
 privacy-show = Você voltou aos rankings, e os outros podem ver seu histórico.
