@@ -21,8 +21,8 @@ const USAGE = `Usage: craps <command>
   simulate "<plan>" --dice <file> [--chips N] [--json]
                    Play a plan once, on recorded rolls
   doctor           Check all that the bot needs, and print a report that is safe to paste
-  backup [file]    Copy the store to a new file, even while the bot runs. - is standard output
-  restore <file>   Load a backup into an empty store. - is standard input
+  backup [file]    Copy the store to a new file, even while the bot runs. Name - for standard output
+  restore <file>   Load a backup into an empty store. Name - for standard input
   erase --user <id> | --server <id> | --idle-days <n> [--yes]
                    List the records that would go, and with --yes erase them
 
@@ -31,9 +31,11 @@ const USAGE = `Usage: craps <command>
 
 Settings come from the environment, or from .env in this folder. Only DISCORD_TOKEN is required.`;
 
-async function readConfig(): Promise<Config> {
-  const config = (await import("./host/settings/config.ts")).loadConfig();
-  if (config.store.kind !== "postgres") await (await import("./host/sqlite-build.ts")).checkSqliteBuild();
+/** Only a command that is `online` calls Discord. */
+async function readConfig({ online } = { online: false }): Promise<Config> {
+  const { loadConfig, loadOfflineConfig } = await import("./host/settings/config.ts");
+  const config = online ? loadConfig() : loadOfflineConfig();
+  await (await import("./host/sqlite-build.ts")).checkSqliteBuild(config.store);
   return config;
 }
 
@@ -41,7 +43,7 @@ async function catalogueFaults(): Promise<string[]> {
   return (await import("./text/checks/review.ts")).reviewCatalogues();
 }
 
-/** Opens the store, and closes it once `serve` is done with the commands. */
+/** Opens the store and hands `serve` a router of all the commands. The store is closed when `serve` ends. */
 async function withRouter(
   config: Config,
   { tell, report }: { tell(news: string): void; report: Report },
@@ -72,7 +74,7 @@ async function chat(): Promise<void> {
 }
 
 async function start(): Promise<void> {
-  const config = await readConfig();
+  const config = await readConfig({ online: true });
   let { token } = config;
   if (!token) {
     if (!process.stdin.isTTY || !process.stdout.isTTY) throw (await import("./host/settings/config.ts")).missingToken();
@@ -110,7 +112,7 @@ async function doctor(): Promise<string> {
   return String(report);
 }
 
-/** What to print, if anything. */
+/** Runs a command, and gives what to print, if anything. */
 async function run(args: string[]): Promise<unknown> {
   if (args.includes("--help") || args.includes("-h")) return USAGE;
   // These two have options of their own.

@@ -77,11 +77,12 @@ export function unreachable({ apiUrl, proxies }: Config, error: unknown): Stop {
   if (error instanceof Stop) return error;
   const through = [apiUrl && "DISCORD_API_URL", proxies && "the proxy"].filter(Boolean).join(" and ");
   const problem = `Could not connect to Discord${through && ` through ${through}`}: ${messageOf(error)}`;
+  const suspects = proxies ? "the proxy's address and password" : "this machine's network";
   // A certificate that is not trusted now will not be after a restart either.
   return /CERT|_SSL_|UNABLE_TO_VERIFY/.test(String((error as NodeJS.ErrnoException).code))
     ? new Stop(
         EXIT.badSetting,
         `${problem}\nCheck this machine's date. Behind a proxy, name its certificate in NODE_EXTRA_CA_CERTS.`,
       )
-    : new Stop(EXIT.unavailable, `${problem}\nCheck this machine's network, then start the bot again.`);
+    : new Stop(EXIT.unavailable, `${problem}\nCheck ${suspects}, then start the bot again.`);
 }

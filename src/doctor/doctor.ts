@@ -1,20 +1,18 @@
-// `craps doctor`: the checks of a start, and some more, with no login and no change.
+// `craps doctor`: runs the checks of a start and some more, but neither logs in nor changes anything.
 import { arch, platform } from "node:os";
-import { type Application, checkApplication, PATIENCE_MS, unreachable } from "../discord/checks.ts";
-import { fetchGateway, loginDelay } from "../discord/gateway/logins.ts";
-import { Api } from "../discord/http/api.ts";
-import { checkHealthPort } from "../host/health.ts";
-import { type Config, loadConfig, missingToken } from "../host/settings/config.ts";
+import { type Config, loadConfig } from "../host/settings/config.ts";
 import { GATEWAY_IS_DIRECT } from "../host/settings/proxies.ts";
 import { checkSqliteBuild } from "../host/sqlite-build.ts";
 import { messageOf } from "../store/errors.ts";
 import { VERSION } from "../version.ts";
 import { picture } from "../views/pictures/brush.ts";
+import { checkDiscord } from "./discord.ts";
+import { checkHealthPort } from "./health-port.ts";
 import { type Finding, note, ok, Report } from "./report.ts";
 import { checkBackups, checkDisk, checkStore } from "./storage.ts";
 
 async function checkInstall(config: Config | undefined): Promise<Finding[]> {
-  if (config?.store.kind !== "postgres") await checkSqliteBuild();
+  await checkSqliteBuild(config?.store);
   const noPictures = await picture(1, 1, () => {}).then(
     () => [],
     (error) => [
@@ -52,40 +50,6 @@ async function checkCatalogues(): Promise<Finding[]> {
   const { LANGUAGES } = await import("../text/catalogue.ts");
   const faults = await reviewCatalogues();
   return faults.length > 0 ? faults.map((fault) => note(`${fault} Correct the file.`)) : [ok(LANGUAGES.join(", "))];
-}
-
-async function checkLogins(api: Api, { shards }: Config): Promise<Finding> {
-  const gateway = await fetchGateway(api, performance.now() + PATIENCE_MS);
-  const { remaining, total } = gateway.session_start_limit;
-  const seconds = Math.ceil(loginDelay(gateway.session_start_limit, shards?.count ?? gateway.shards) / 1000);
-  const left = `Discord accepts it, and ${remaining} of today's ${total} logins are left`;
-  return seconds > 0
-    ? note(`${left}, so a start waits ${seconds} seconds. Find out what keeps restarting the bot.`)
-    : ok(left);
-}
-
-function checkClock(api: Api): Finding {
-  const ahead = Math.round((Date.now() - api.clock.now()) / 1000);
-  if (ahead === 0) return ok("It agrees with Discord's");
-  const error = `It is ${Math.abs(ahead)} seconds ${ahead > 0 ? "ahead of" : "behind"} Discord's`;
-  return note(
-    `${error}. The bot goes by Discord's, but craps erase does not. Turn on this machine's time synchronisation.`,
-  );
-}
-
-async function checkDiscord(report: Report, config: Config): Promise<void> {
-  const api = config.token ? new Api(config.token, config) : undefined;
-  const explained = (error: unknown): Promise<never> => Promise.reject(unreachable(config, error));
-  let application: Application | undefined;
-  await report.check("Discord", async () => {
-    if (!api) throw missingToken();
-    application = await checkApplication(api, performance.now() + PATIENCE_MS).catch(explained);
-    const installs = application.userInstalls ? "servers and users" : "servers";
-    return [ok(`The application can be added by ${installs}`), ...application.hindrances.map(({ text }) => note(text))];
-  });
-  if (!api || !application) return;
-  await report.check("Token", async () => [await checkLogins(api, config).catch(explained)]);
-  await report.check("Clock", () => [checkClock(api)]);
 }
 
 export async function runDoctor(): Promise<Report> {

@@ -17,10 +17,25 @@ const MARKS = { ok: "ok", note: "note", problem: "FAIL" };
 const [MARK_WIDTH, NAME_WIDTH] = [6, 13];
 
 /** The parts of a URL that say who the host is, or would let someone else in. */
-function privatePartsOf(url: string): string[] {
+function privatePartsOf(text: string): string[] {
+  // PostgreSQL's URLs may leave the host out, and may give any part as a parameter instead.
+  const url = text.replace("@/", "@localhost/");
   if (!URL.canParse(url)) return [];
-  const { hostname, username, password, pathname } = new URL(url);
-  return [url, password, username, hostname, pathname.slice(1)].flatMap((part) => [part, decode(part)]);
+  const { hostname, username, password, pathname, searchParams } = new URL(url);
+  const parameters = ["host", "user", "password", "database"].flatMap((name) => searchParams.getAll(name));
+  const parts = [password, username, hostname, pathname.slice(1), ...parameters];
+  return parts.flatMap((part) => [part, decode(part)]);
+}
+
+/** A failed connection names the address that a host's name led to. Loopback addresses say nothing of the host. */
+function withoutAddresses(text: string): string {
+  return text
+    .replace(/\b(?!127\.|0\.)\d{1,3}(\.\d{1,3}){3}\b/g, "<address>")
+    .replace(/\b[\da-f]{1,4}(:[\da-f]{0,4}){2,7}\b/gi, "<address>");
+}
+
+function withoutHome(text: string): string {
+  return homedir().length > 1 ? text.replaceAll(homedir(), "~") : text;
 }
 
 /** The findings of `craps doctor`, as lines that are safe to paste. */
@@ -49,21 +64,25 @@ export class Report {
 
   toString(): string {
     const indent = " ".repeat(MARK_WIDTH + NAME_WIDTH);
-    const lines = this.#findings.map(
-      ({ level, name, text }) =>
-        MARKS[level].padEnd(MARK_WIDTH) + name.padEnd(NAME_WIDTH) + this.#safe(text).replaceAll("\n", `\n${indent}`),
-    );
+    const lines = this.#findings.map(({ level, name, text }) => {
+      const safe = withoutHome(level === "problem" ? this.#withoutSecrets(text) : text);
+      return MARKS[level].padEnd(MARK_WIDTH) + name.padEnd(NAME_WIDTH) + safe.replaceAll("\n", `\n${indent}`);
+    });
     return [...lines, "", this.passed ? "The bot would run." : "The bot would not run."].join("\n");
   }
 
-  #safe(text: string): string {
+  /**
+   * A problem can quote a server's error. Its last line is the fix, in the program's own words, and is left alone:
+   * hiding a database's name such as "bot" there would garble the advice, and give the name away too.
+   */
+  #withoutSecrets(text: string): string {
+    const fixAt = text.includes("\n") ? text.lastIndexOf("\n") : text.length;
     const escaped = (word: string): string => word.replace(/[^\p{L}\p{N}_\s-]/gu, "\\$&");
-    // A database or its user is often named after the program, and hiding that word would only garble the advice.
-    const words = this.#hidden.filter((word) => word && !/^(craps|postgres)$/.test(word));
-    const safe = words
-      .sort((a, b) => b.length - a.length)
-      .reduce((safe, word) => safe.replace(new RegExp(`(?<!\\w)${escaped(word)}(?!\\w)`, "g"), "<hidden>"), text)
-      .replace(/\b(?!127\.|0\.)\d{1,3}(\.\d{1,3}){3}\b/g, "<address>");
-    return homedir().length > 1 ? safe.replaceAll(homedir(), "~") : safe;
+    // These two are the usual names of a database and its user, and tell nothing.
+    const secrets = this.#hidden.filter((word) => word && !/^(craps|postgres)$/.test(word));
+    let cause = text.slice(0, fixAt);
+    for (const secret of secrets.sort((a, b) => b.length - a.length))
+      cause = cause.replace(new RegExp(`(?<!\\w)${escaped(secret)}(?!\\w)`, "g"), "<hidden>");
+    return withoutAddresses(cause) + text.slice(fixAt);
   }
 }

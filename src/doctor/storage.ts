@@ -1,12 +1,15 @@
 // The doctor's checks of the store, its backups and its disk.
 
-import { accessSync, constants, existsSync } from "node:fs";
+import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { basename, dirname } from "node:path";
 import { backUp, formatOf, readBack } from "../app/records/backup.ts";
 import { FORMAT, STORE_SCHEMA } from "../app/records/schemas.ts";
 import { recordsIn } from "../host/backups/file.ts";
-import { BackupFolder, dayOf, freeBytes, megabytes, nearestExisting, sizeOf } from "../host/backups/folder.ts";
+import { BackupFolder, dayOf, type KeptBackup } from "../host/backups/folder.ts";
+import { awaitsUpgrade } from "../host/backups/upgrade.ts";
+import { POSTGRES_BACKUPS } from "../host/chores/schedule.ts";
+import { freeBytes, megabytes, nearestExisting, sizeOf } from "../host/disk.ts";
 import type { Config } from "../host/settings/config.ts";
 import type { StoreSetting } from "../host/settings/store-address.ts";
 import { storeFault, withStore } from "../host/storage.ts";
@@ -25,13 +28,21 @@ function requireWritable(path: string): void {
   if (existsSync(path)) accessSync(path, constants.R_OK | constants.W_OK);
 }
 
+/** The start makes the store private to its user, which only its owner or root can do. */
+function requireOwned(path: string): void {
+  const user = process.getuid?.();
+  if (user && existsSync(path) && statSync(path).uid !== user)
+    throw Object.assign(new Error("it belongs to another user"), { code: "EPERM" });
+}
+
 /** Throws as the start would if the store cannot be written. Says whether it has been set up. */
-async function isSetUp(address: StoreSetting): Promise<boolean> {
+async function isSetUp(address: Exclude<StoreSetting, { kind: "memory" }>): Promise<boolean> {
   try {
     if (address.kind === "postgres")
       return await (await import("../store/postgres.ts")).checkPostgres(address.url, STORE_SCHEMA);
-    if (address.kind === "sqlite") requireWritable(address.path);
-    return address.kind === "sqlite" && sizeOf(address.path) > 0;
+    requireWritable(address.path);
+    requireOwned(address.path);
+    return sizeOf(address.path) > 0;
   } catch (error) {
     throw storeFault(address, true, error);
   }
@@ -54,23 +65,24 @@ export async function checkStore(address: StoreSetting): Promise<{ findings: Fin
         );
       return { findings, format };
     } catch (error) {
-      const fix =
+      const why =
         error instanceof UnreadableRecord
-          ? "A newer version of craps has used it. Install that version, or restore a backup from before it."
-          : "Stop the bot, move the store aside, then run: craps restore <backup>";
-      return {
-        findings: [
-          problem(
-            `${where} cannot be read whole: ${error instanceof UnreadableRecord ? "its format is too new" : messageOf(error)}.\n${fix}`,
-          ),
-        ],
-      };
+          ? "its format is too new.\nA newer version of craps has used it. Install that version, or restore a backup from before it."
+          : `${messageOf(error)}.\nStop the bot, move the store aside, then run: craps restore <backup>`;
+      return { findings: [problem(`${where} cannot be read whole: ${why}`)] };
     }
   });
 }
 
-/** The start stops if the backup before an upgrade cannot be made, so for an older store that is a problem. */
-const obstacle = (format: number | undefined): typeof note => ((format ?? FORMAT) < FORMAT ? problem : note);
+/** Something that prevents backups. It is a problem only before an upgrade, since the start then stops without one. */
+function obstacle(format: number | undefined, text: string): Finding {
+  return awaitsUpgrade(format) ? problem(text) : note(text);
+}
+
+async function readBackFile(path: string): Promise<void> {
+  const file = await open(path);
+  await readBack(() => file.readLines()).finally(() => file.close());
+}
 
 export async function checkBackups(
   { store, backups }: Config,
@@ -78,23 +90,23 @@ export async function checkBackups(
   now: number,
 ): Promise<Finding[]> {
   if (store.kind === "memory") return [];
-  if (store.kind === "postgres")
-    return [note("On PostgreSQL they are yours to make. Use your provider's, or schedule: craps backup <file>")];
-  if (backups === 0) return [note("They are off. Leave BACKUPS out to have one made each day.")];
+  if (store.kind === "postgres") return [note(POSTGRES_BACKUPS)];
   const folder = new BackupFolder(store.path);
+  if (backups === 0) {
+    const left = existsSync(folder.path) ? ` Those in ${folder.path} stay until you delete them.` : "";
+    return [note(`They are off. Leave BACKUPS out to have one made each day.${left}`)];
+  }
+  let kept: KeptBackup[];
   try {
     requireWritable(`${folder.path}/any`);
+    kept = folder.list(now);
   } catch (error) {
-    return [
-      obstacle(format)(`None can be written (${messageOf(error)}). Let this user own the folder ${folder.path}.`),
-    ];
+    const fix = `Let this user own a folder at ${folder.path}.`;
+    return [obstacle(format, `None can be written (${messageOf(error)}). ${fix}`)];
   }
-  const kept = folder.list(now);
   const [newest] = kept;
   if (!newest) return [ok("None yet. The bot makes one each day that it runs, once someone has played")];
-  const file = await open(newest.path);
-  const fault = await readBack(() => file.readLines()).then(() => undefined, messageOf);
-  await file.close();
+  const fault = await readBackFile(newest.path).catch(messageOf);
   if (fault)
     return [
       note(`${basename(newest.path)} cannot be restored. ${fault} Delete it, and restart the bot for a new one.`),
@@ -110,5 +122,5 @@ export function checkDisk({ store, backups }: Config, format: number | undefined
   const left = `${megabytes(free)} free`;
   if (free < LEAST_FREE_BYTES) return [problem(`Only ${left}, too little for the store. Free some space.`)];
   if (backups === 0 || folder.hasRoom(Date.now())) return [ok(left)];
-  return [obstacle(format)(`Only ${left}, and a backup needs ${megabytes(folder.neededBytes)}. Free some space.`)];
+  return [obstacle(format, `Only ${left}, and a backup needs ${megabytes(folder.neededBytes)}. Free some space.`)];
 }

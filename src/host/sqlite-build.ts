@@ -1,7 +1,9 @@
+import type { StoreAddress } from "../store/store.ts";
 import { EXIT, Stop } from "./stop.ts";
 
 /** SQLite's native part loads on first use, where its failure would look like a fault of the store. */
-export async function checkSqliteBuild(): Promise<void> {
+export async function checkSqliteBuild(store: StoreAddress | undefined): Promise<void> {
+  if (store?.kind === "postgres") return;
   const { default: Sqlite } = await import("better-sqlite3");
   try {
     new Sqlite(":memory:").close();

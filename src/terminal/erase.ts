@@ -1,10 +1,11 @@
 // `craps erase`, with which a host honours a request for deletion, or clears away what is no longer needed.
 import { parseArgs } from "node:util";
 import { Casino } from "../app/casino.ts";
-import { eraseUser } from "../app/privacy/erase.ts";
+import { eraseUser, keysOfUser } from "../app/privacy/erase.ts";
 import { eraseServer, keysOfServer } from "../app/privacy/erase-server.ts";
 import { eraseIdle, findIdle } from "../app/privacy/idle.ts";
 import { parseKey } from "../app/records/keys.ts";
+import { countOfRecords } from "../host/backups/file.ts";
 import { backUpBeforeUpgrade } from "../host/backups/upgrade.ts";
 import { type Config, MOST_DAYS, parseDays } from "../host/settings/config.ts";
 import { EXIT, Stop } from "../host/stop.ts";
@@ -15,6 +16,8 @@ import { DAY_MS } from "../time.ts";
 /** Whose records to erase. */
 interface Target {
   description: string;
+  /** What the host might expect to be erased, but is not. */
+  caveat?: string;
   find(casino: Casino): Promise<string[]>;
   /** Gives how many of the `keys` that were found have gone. */
   erase(casino: Casino, keys: string[]): Promise<number>;
@@ -24,9 +27,8 @@ const KEYS_SHOWN = 20;
 const ONE_OF = "Give exactly one of --user <id>, --server <id> and --idle-days <n>.";
 
 const usage = (message: string): Stop => new Stop(EXIT.usage, message);
-const records = (count: number): string => `${count.toLocaleString("en")} record${count === 1 ? "" : "s"}`;
 
-/** Discord's ids are digits. The others belong to direct messages and to `craps chat`. */
+/** Discord's ids are digits. `direct` is the server of direct messages, and the `local` ids belong to `craps chat`. */
 function readId(typed: string, option: string): string {
   const id = /^(?:<@!?)?(\d+|direct|local(?:-[\da-f]+)?)>?$/.exec(typed.trim().toLowerCase())?.[1];
   if (!id) throw usage(`--${option} takes one id, not a name. In Discord, turn on Developer Mode and choose Copy ID.`);
@@ -36,8 +38,8 @@ function readId(typed: string, option: string): string {
 function user(id: string): Target {
   return {
     description: `the user ${id}`,
-    // A ban is the server's record, and stays.
-    find: async ({ store }) => (await store.adapter.keysOwnedBy(id)).filter((key) => parseKey(key).kind !== "ban"),
+    caveat: "Any ban or break of theirs stays, as it does after /privacy delete.",
+    find: (casino) => keysOfUser(casino, id),
     async erase(casino, keys) {
       const { outcome: failures } = await eraseUser(casino, id);
       if (failures > 0) throw new Error(`it failed in ${failures} of their servers`);
@@ -59,7 +61,7 @@ function idle(typed: string): Target {
   if (!days) throw usage(`--idle-days takes a whole number from 1 to ${MOST_DAYS}.`);
   const since = Date.now() - days * DAY_MS;
   return {
-    description: `players who have not played in that server since ${new Date(since).toISOString()}`,
+    description: `players who have been idle since ${new Date(since).toUTCString()}`,
     find: ({ store }) => findIdle(store, since),
     erase: (casino, keys) => eraseIdle(casino, keys, since),
   };
@@ -88,22 +90,26 @@ function listing(keys: string[]): string {
   return [...keys.slice(0, KEYS_SHOWN), ...rest].map((line) => `  ${line}`).join("\n");
 }
 
+async function listOrErase(casino: Casino, config: Config, target: Target, confirmed: boolean): Promise<string> {
+  const keys = await target.find(casino);
+  if (keys.length === 0) return `The store holds nothing to erase for ${target.description}.`;
+  const found = `${target.description}:\n${listing(keys)}`;
+  if (!confirmed)
+    return `This would erase ${countOfRecords(keys.length)} of ${found}\nNothing has changed. Add --yes to erase for good.`;
+  const backup = await backUpBeforeUpgrade(config);
+  if (backup) console.log(backup);
+  const erased = await target.erase(casino, keys).catch((error: unknown) => {
+    throw new Stop(EXIT.failure, `The erasure is not complete (${messageOf(error)}). Run it again.`);
+  });
+  return `Erased ${countOfRecords(erased)} of ${found}\nEarlier backups hold them until those are deleted.`;
+}
+
 export async function runErase(args: string[], readConfig: () => Promise<Config>): Promise<string> {
   const { target, confirmed } = readArguments(args);
   const config = await readConfig();
   requireLasting(config.store);
-  return withStore(config.store, false, async (store) => {
-    const casino = new Casino(store, config.betting);
-    const keys = await target.find(casino);
-    if (keys.length === 0) return `The store holds nothing to erase for ${target.description}.`;
-    const found = `${target.description}:\n${listing(keys)}`;
-    if (!confirmed)
-      return `This would erase ${records(keys.length)} of ${found}\nNothing has changed. Add --yes to erase for good.`;
-    const backup = await backUpBeforeUpgrade(config);
-    if (backup) console.log(backup);
-    const erased = await target.erase(casino, keys).catch((error: unknown) => {
-      throw new Stop(EXIT.failure, `The erasure is not complete (${messageOf(error)}). Run it again.`);
-    });
-    return `Erased ${records(erased)} of ${found}\nA backup holds them until it is deleted.`;
-  });
+  const outcome = await withStore(config.store, false, (store) =>
+    listOrErase(new Casino(store, config.betting), config, target, confirmed),
+  );
+  return target.caveat ? `${outcome}\n${target.caveat}` : outcome;
 }

@@ -5,7 +5,8 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { parseConfig } from "../../src/host/settings/config.ts";
-import { world } from "../support/world.ts";
+import { craps } from "../support/process.ts";
+import { scratchFolder, world } from "../support/world.ts";
 
 /** A proxy that tunnels to the loopback Discord, whatever it is asked for, and notes each request. */
 async function proxyTo(discord) {
@@ -59,6 +60,7 @@ test.each([
   [{}, undefined],
   [{ NO_PROXY: "*" }, undefined],
   [{ HTTPS_PROXY: "proxy:3128" }, { httpProxy: "", httpsProxy: "http://proxy:3128", noProxy: "" }],
+  [{ HTTPS_PROXY: "ann:se$CRET@proxy" }, { httpProxy: "", httpsProxy: "http://ann:se$CRET@proxy", noProxy: "" }],
   [
     { HTTP_PROXY: "http://a", http_proxy: "HTTP://b/", no_proxy: "c" },
     { httpProxy: "HTTP://b/", httpsProxy: "", noProxy: "c" },
@@ -67,9 +69,18 @@ test.each([
   expect(parseConfig(variables).proxies).toEqual(proxies);
 });
 
-test.each(["socks5://proxy:1080", "http://ann:se#cret@proxy", "http://proxy/secret.pac", "two words"])(
-  "%s is refused, unquoted",
-  (HTTPS_PROXY) => {
-    expect(() => parseConfig({ HTTPS_PROXY })).toThrow(/^HTTPS_PROXY is not the address of an HTTP proxy(?!.*cret)/s);
-  },
-);
+test.each([
+  "socks5://proxy:1080",
+  "http://ann:se#cret@proxy",
+  "http://ann:secret%@proxy",
+  "http://proxy/secret.pac",
+  "two words",
+])("%s is refused, unquoted", (HTTPS_PROXY) => {
+  expect(() => parseConfig({ HTTPS_PROXY })).toThrow(/^HTTPS_PROXY is not the address of an HTTP proxy(?!.*cret)/s);
+});
+
+test("a proxy that the bot cannot use stops its start, by the name that was set, but no other command", () => {
+  const options = { cwd: scratchFolder(), env: { https_proxy: "socks5://127.0.0.1:9" }, input: "/roll\n" };
+  expect(craps(["start"], options)).toMatchObject({ status: 78, stderr: expect.stringMatching(/^https_proxy is not/) });
+  for (const args of [["chat"], ["backup"], ["erase", "--user", "1"]]) expect(craps(args, options).status).toBe(0);
+});

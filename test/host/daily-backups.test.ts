@@ -11,7 +11,8 @@ import {
 import { dirname, join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { FORMAT } from "../../src/app/records/schemas.ts";
-import { BackupFolder, dayOf, freeBytes } from "../../src/host/backups/folder.ts";
+import { BackupFolder, dayOf } from "../../src/host/backups/folder.ts";
+import { freeBytes } from "../../src/host/disk.ts";
 import { DAY_MS } from "../../src/time.ts";
 import { casino } from "../support/casino.ts";
 import { samplesOf } from "../support/formats.ts";
@@ -67,6 +68,23 @@ describe("the folder of backups", () => {
     expect(await folder.add(store, 7, NOW)).toBeUndefined();
     expect(namesIn(folder.path)).toEqual(["craps-2027-01-10.jsonl"]);
     expect(await folder.add(twin.store, 7, NOW)).toBeUndefined();
+  });
+
+  test.each([
+    ["an empty file of the day's name", "craps-2027-01-10.jsonl", 0],
+    ["an unfinished file with this process's id", `craps-2027-01-10.jsonl.${process.pid}.partial`, 9],
+  ])("gets its backup straight after a crash that left %s", async (_, name, bytes) => {
+    const { store, folder } = await inUse();
+    await folder.add(store, 1, NOW - DAY_MS);
+    sparse(join(folder.path, name), bytes);
+    expect(await folder.add(store, 1, NOW)).toContain("Backed up 1 record");
+    expect(folder.list(NOW).map(({ day }) => day)).toEqual(["2027-01-10"]);
+  });
+
+  test("is shared by stores whose names differ only in their endings", async () => {
+    const [{ store }, beside] = [await inUse(), scratchFolder()];
+    for (const name of ["craps.sqlite", "craps.db"]) await new BackupFolder(join(beside, name)).add(store, 1, NOW);
+    expect(namesIn(join(beside, "backups"))).toEqual(["craps-2027-01-10.jsonl", "craps.db-2027-01-10.jsonl"]);
   });
 
   test("keeps no backup that does not read back, and loses no older one for it", async () => {
@@ -128,7 +146,7 @@ describe("a running bot", () => {
   });
 
   test.each([
-    [{}, "up to 7 more days"],
+    [{}, "up to 7 more days, not counting days when none is made"],
     [{ BACKUPS: " 30 " }, "up to 30 more days"],
     [{ BACKUPS: "Off" }, "until the host deletes it"],
   ])("with %j tells players how long a backup holds erased data", async (env, said) => {

@@ -3,6 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { problem, Report } from "../../src/doctor/report.ts";
 import { casino } from "../support/casino.ts";
 import { samplesOf } from "../support/formats.ts";
 import { freePort, MAIN } from "../support/process.ts";
@@ -20,7 +21,18 @@ async function examine({ launch }, env) {
 test("a new install would run, and the doctor neither logs in nor makes anything", async () => {
   const stage = await world();
   const { status, report } = await examine(stage);
-  const names = ["Install", "Settings", "Catalogues", "Store", "Backups", "Disk", "Discord", "Token", "Clock"];
+  const names = [
+    "Install",
+    "Settings",
+    "Catalogues",
+    "Store",
+    "Backups",
+    "Disk",
+    "Discord",
+    "Token",
+    "Gateway",
+    "Clock",
+  ];
   expect([status, report.split("\n").map((line) => /^ok +(\w+)/.exec(line)?.[1] ?? line)]).toEqual([
     0,
     [...names, "", "The bot would run.", ""],
@@ -97,6 +109,13 @@ test.each(Object.keys(PROBLEMS))("with %s it fails, as the start does and with t
   ]);
 });
 
+test("it fails if Discord answers requests but its gateway is out of reach, as behind a proxy", async () => {
+  const stage = await world();
+  stage.discord.gatewayUrl = `ws://127.0.0.1:${await freePort()}`;
+  const report = expect.stringMatching(/^FAIL +Gateway .*\n.*without a proxy/m);
+  expect(await examine(stage)).toEqual({ status: 1, report });
+});
+
 test("what only deserves attention does not fail it", async () => {
   const stage = await world({ clockAheadMs: 90_000 });
   Object.assign(stage.discord.application, { bot_public: false });
@@ -124,9 +143,20 @@ test("the report holds no password, host, user or home folder", async () => {
   const failed = await examine(stage, { STORE_URL, HOME: stage.folder, HTTP_PROXY: `bob:hunter2@127.0.0.1:${port}` });
   expect(failed).toEqual({
     status: 1,
-    report: expect.stringMatching(/PostgreSQL does not answer there.*and the proxy/s),
+    report: expect.stringMatching(/PostgreSQL does not answer there.*and the proxy.*Check the proxy/s),
   });
   expect(failed.report).not.toMatch(new RegExp(`annabel|s3cr|localhost|annsgames|hunter2|${stage.folder}`));
+});
+
+test("it hides an IPv6 address and a URL's parameters, but no word of a fix", async () => {
+  const report = new Report();
+  report.hide("postgres://annabel:secret@/bot?host=db.internal&user=ann");
+  await report.check("Store", () => [
+    problem('At db.internal (2001:db8::7), "annabel" and "ann" may not use "bot".\nStart the bot again.'),
+  ]);
+  expect(String(report)).toMatch(
+    /At <hidden> \(<address>\), "<hidden>" and "<hidden>" may not use "<hidden>".\n +Start the bot again/,
+  );
 });
 
 test.runIf(WITH_POSTGRES)("on PostgreSQL it creates no table, and knows a user who could not", async () => {

@@ -104,6 +104,23 @@ test("a player who comes back during an erasure of the idle is spared, and so is
   expect(await ann.chips()).toEqual([1000, 0]);
 });
 
+test("a user who has only hidden is erased too, and the host is told that a ban stays", async () => {
+  const { url, house, bob } = await community("sqlite");
+  const cy = house.player("Cy", { id: "7003" });
+  await cy.run("privacy hide");
+  expect(run(url, "--user", "7003", "--yes").stdout).toMatch(/^Erased 1 record.*marker.*Any ban or break/s);
+  await win(cy, 5);
+  expect((await bob.run("leaderboard")).text).toContain("Cy");
+});
+
+test("someone who was banned lately is not idle, although they never played", async () => {
+  const { house, bob } = await community("sqlite");
+  const cy = house.player("Cy");
+  await bob.run("craps-admin ban", { player: cy });
+  expect(await findIdle(house.store, house.now - DAY_MS)).toEqual([]);
+  expect(await findIdle(house.store, house.now + DAY_MS)).toContain(cy.key);
+});
+
 test.each([
   [[], "exactly one"],
   [["--user", "1", "--server", "1"], "exactly one"],

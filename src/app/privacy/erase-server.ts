@@ -21,7 +21,7 @@ export async function keysOfServer(store: Store, server: string): Promise<string
 /** Erases a server's records, and counts them. Play that goes on there meanwhile starts new ones. */
 export async function eraseServer(store: Store, server: string): Promise<number> {
   const keys = await keysOfServer(store, server);
-  // The writes are counted from the end, so that both copies of the settings go in the last one.
+  // Only the first batch can be short, so both copies of the settings go together in the last.
   for (let end = keys.length % ERASED_AT_ONCE; end <= keys.length; end += ERASED_AT_ONCE) {
     const batch = keys.slice(Math.max(0, end - ERASED_AT_ONCE), end);
     await store.transact(settingsKey(server), async (transaction) => {

@@ -5,13 +5,14 @@ import type { Casino, UseCase } from "../casino.ts";
 import type { Acted, TouchedTable } from "../effects.ts";
 import { unseat } from "../play/leaving.ts";
 import { OpenTable } from "../play/open-table.ts";
-import { playerKey } from "../records/keys.ts";
+import { markerKey, parseKey, playerKey } from "../records/keys.ts";
 import { ERASURE_KNOWN_MS, overtaken } from "../records/markers.ts";
 import { PLAYER, type PlayerRecord } from "../records/schemas.ts";
 import { compareIds, isAllAfter, Repeated } from "../records/seen.ts";
 import { inEachServer, serversOf } from "./each-server.ts";
 import { Traces } from "./traces.ts";
 
+/** How often a record and its seat are tried in one write, before they are erased one after the other. */
 const TRIES_WITH_SEAT = 2;
 
 /** The player records to erase. If Discord delivers an erasure late or twice, play that came after it is spared. */
@@ -30,7 +31,7 @@ async function keysToErase({ store }: Casino, { user, id }: Actor, owned: string
 
 /**
  * Erases a user in one server, normally together with their seat in a single write. `confirm` can throw to call that
- * off. It sees the records that the write depends on, so it cannot be overtaken by the user's own play.
+ * off. It runs in the same transaction, so if the user plays meanwhile it is asked again.
  */
 export async function eraseRecord(
   casino: Casino,
@@ -79,7 +80,17 @@ export async function eraseData(casino: Casino, actor: Actor): Promise<Acted<num
   return inEachServer(servers, (server) => eraseRecord(casino, actor, server, owned));
 }
 
-/** A host's erasure of a user. It takes the place of their next interaction, whatever the host's clock says. */
+/** What an erasure of a user would remove. A ban is the server's record, and stays. Their choice to hide does not. */
+export async function keysOfUser({ store, markers }: Casino, user: string): Promise<string[]> {
+  const owned = (await store.adapter.keysOwnedBy(user)).filter((key) => parseKey(key).kind !== "ban");
+  const { hiding } = await store.read((transaction) => markers.load(transaction, user));
+  return hiding ? [...owned, markerKey("<hash>")] : owned;
+}
+
+/**
+ * A host's erasure of a user. It has no interaction of its own, so it takes the id after that of the user's latest.
+ * An id made from the host's clock could be too early to erase anything, or so late that it shut the user out.
+ */
 export async function eraseUser(casino: Casino, user: string): Promise<Acted<number>> {
   const keys = serversOf(await casino.store.adapter.keysOwnedBy(user)).map((server) => playerKey(server, user));
   const ids = await casino.store.read(async (transaction) => {

@@ -1,10 +1,11 @@
-// Erasing the records of players who have stopped coming. Each server's record expires by itself.
+// Erasing the records of players who have stopped coming. A player's record in one server expires even if they play in another.
 import pLimit from "p-limit";
 import type { Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { theBot } from "../actor.ts";
 import type { Casino } from "../casino.ts";
-import { parseKey, settingsKey } from "../records/keys.ts";
+import { BAN } from "../records/community-schemas.ts";
+import { banKey, parseKey, settingsKey } from "../records/keys.ts";
 import { PLAYER, SETTINGS } from "../records/schemas.ts";
 import { timeOfId } from "../records/seen.ts";
 import { eraseRecord } from "./erase.ts";
@@ -17,11 +18,15 @@ class CameBack extends Error {}
 /** Loads some players' records, and gives the keys of those that have not been used `since` a time. */
 async function idleAmong(transaction: Transaction, keys: string[], since: number): Promise<string[]> {
   const settingsOf = (key: string): string => settingsKey(parseKey(key).server);
-  await transaction.load([...keys, ...new Set(keys.map(settingsOf))]);
+  const banOf = (key: string): string => banKey(parseKey(key).server, parseKey(key).id);
+  await transaction.load([...keys, ...keys.map(banOf), ...new Set(keys.map(settingsOf))]);
   return keys.filter((key) => {
     // Nothing shows when a damaged record was last used, so it stays.
     const player = transaction.getIfSound(PLAYER, key);
-    if (!player || Math.max(timeOfId(player.seen.ids.at(-1) ?? "0"), player.adjusted?.at ?? 0) >= since) return false;
+    if (!player) return false;
+    // An admin who bans a player or sets their chips uses the record too, and the admins' log needs its name.
+    const byAdmin = [player.adjusted?.at ?? 0, transaction.getIfSound(BAN, banOf(key))?.at ?? 0];
+    if (Math.max(timeOfId(player.seen.ids.at(-1) ?? "0"), ...byAdmin) >= since) return false;
     // An entrant who was erased from a tournament that is still on could enter it again.
     const tournament = player.state.entry && transaction.getIfSound(SETTINGS, settingsOf(key))?.tournament;
     return !tournament || tournament.number !== player.state.entry?.tournament || tournament.endsAt < since;

@@ -1,3 +1,4 @@
+import { randomBytes } from "node:crypto";
 import { rmSync } from "node:fs";
 import { open, rename, writeFile } from "node:fs/promises";
 import { backUp, type Copied, readBack } from "../../app/records/backup.ts";
@@ -6,14 +7,15 @@ import type { Store } from "../../store/store.ts";
 export const PARTIAL = ".partial";
 
 /**
- * Writes a backup and checks it by reading it back. Its name appears only then, and a file that has that name by then is
- * kept, with an EEXIST error. A part of a backup is left behind only if the process is killed.
+ * Writes a backup under a temporary name, checks it by reading it back, and only then moves it to `path`. If another
+ * file is there by then, that one is kept and this throws. An unfinished file is left only if the process is killed.
  */
 export async function writeBackup(store: Store, path: string): Promise<Copied> {
-  const partial = `${path}.${process.pid}${PARTIAL}`;
+  // A process id would not make this name unique, since a container gives out the same ids after every restart.
+  const partial = `${path}.${randomBytes(4).toString("hex")}${PARTIAL}`;
+  const file = await open(partial, "wx+", 0o600);
   const removePartial = (): void => rmSync(partial, { force: true });
   process.once("exit", removePartial);
-  const file = await open(partial, "wx+", 0o600);
   try {
     await backUp(store, (text) => file.appendFile(text));
     await file.sync();
@@ -35,8 +37,11 @@ export function isNameTaken(error: unknown): boolean {
   return code === "EEXIST" && syscall === "open";
 }
 
+export const countOfRecords = (count: number): string =>
+  `${count.toLocaleString("en")} record${count === 1 ? "" : "s"}`;
+
 /** "3 records (1 of them damaged, and kept for repair)" */
 export function recordsIn({ records, damaged }: Copied): string {
   const warning = damaged > 0 ? ` (${damaged} of them damaged, and kept for repair)` : "";
-  return `${records} record${records === 1 ? "" : "s"}${warning}`;
+  return countOfRecords(records) + warning;
 }

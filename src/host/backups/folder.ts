@@ -1,9 +1,10 @@
 // The bot's own backups of a SQLite store, in a folder beside it.
 
-import { existsSync, mkdirSync, readdirSync, rmSync, statfsSync, statSync } from "node:fs";
-import { basename, dirname, join, parse } from "node:path";
+import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import type { Store } from "../../store/store.ts";
 import { HOUR_MS } from "../../time.ts";
+import { freeBytes, megabytes, sizeOf } from "../disk.ts";
 import { isNameTaken, PARTIAL, recordsIn, writeBackup } from "./file.ts";
 
 /** A backup is not begun unless it would leave this much of the disk free, for the store to grow into. */
@@ -18,29 +19,17 @@ export interface KeptBackup {
 }
 
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
-export const megabytes = (bytes: number): string => `${Math.round(bytes / 1e6).toLocaleString("en")} MB`;
-export const sizeOf = (path: string): number => statSync(path, { throwIfNoEntry: false })?.size ?? 0;
-
-/** A folder that is yet to be made takes its space, and its permissions, from the nearest one above it. */
-export function nearestExisting(path: string): string {
-  return existsSync(path) ? path : nearestExisting(dirname(path));
-}
-
-export function freeBytes(path: string): number {
-  const { bavail, bsize } = statfsSync(nearestExisting(path));
-  return bavail * bsize;
-}
 
 export class BackupFolder {
   readonly path: string;
   readonly #store: string;
-  /** Several stores can share a folder, so each backup begins with the name of its own. */
+  /** Several stores can share a folder, so each backup begins with the name of its store. */
   readonly #name: string;
 
   constructor(storePath: string) {
     this.path = join(dirname(storePath), "backups");
     this.#store = storePath;
-    this.#name = parse(storePath).name;
+    this.#name = basename(storePath, ".sqlite");
   }
 
   /** The free space without which no backup is begun. A backup is never larger than the store's files. */
@@ -70,7 +59,10 @@ export class BackupFolder {
     return this.list(now)[0]?.day === dayOf(now);
   }
 
-  /** Makes the day's backup, unless it is there, and keeps the newest few. `format` marks one from before an upgrade. */
+  /**
+   * Makes the day's backup unless it is there already, and deletes all but the newest `keep`. A backup that is made
+   * before an upgrade has its `format` in its name. Gives a line for the log if it made one.
+   */
   async add(store: Store, keep: number, now: number, format?: number): Promise<string | undefined> {
     const path = join(this.path, `${this.#name}-${dayOf(now)}${format ? `-format-${format}` : ""}.jsonl`);
     if (sizeOf(path) > 0) return undefined;
@@ -91,12 +83,12 @@ export class BackupFolder {
     return names.filter((name) => name.startsWith(this.#name)).map((name) => join(this.path, name));
   }
 
-  /** Removes what a killed process left: a claim on the name `path`, and unfinished files that have stopped growing. */
+  /** Removes what a killed process left: an empty file at `path`, and unfinished files that have stopped growing. */
   #clearRemains(path: string): void {
     const isStale = (file: string): boolean =>
       Date.now() - (statSync(file, { throwIfNoEntry: false })?.mtimeMs ?? 0) > HOUR_MS;
-    for (const file of this.#files())
-      if ((file === path || file.endsWith(PARTIAL)) && isStale(file)) rmSync(file, { force: true });
+    const abandoned = this.#files().filter((file) => file.endsWith(PARTIAL) && isStale(file));
+    for (const file of [path, ...abandoned]) rmSync(file, { force: true });
   }
 
   #makeRoom(now: number): void {

@@ -6,15 +6,18 @@ import type { Config } from "../settings/config.ts";
 import { EXIT, Stop } from "../stop.ts";
 import { BackupFolder } from "./folder.ts";
 
+/** Whether a store of this format has to be backed up before it is used. An empty store has no format. */
+export const awaitsUpgrade = (format: number | undefined): boolean => (format ?? FORMAT) < FORMAT;
+
 /** Backs up a SQLite store that an older version wrote, since that version cannot read what this one will write. */
 export async function backUpBeforeUpgrade({ store: address, backups }: Config): Promise<string | undefined> {
   if (address.kind !== "sqlite" || backups === 0) return undefined;
-  // A new store needs no backup, and why any other does not open is told when it is opened for use.
+  // A store that does not exist needs no backup. Any other failure is reported when the store is opened for use.
   const store = await openStore(address, STORE_SCHEMA, false).catch(() => undefined);
   if (!store) return undefined;
   try {
     const format = await formatOf(store);
-    return format && format < FORMAT
+    return awaitsUpgrade(format)
       ? await new BackupFolder(address.path).add(store, backups, Date.now(), format)
       : undefined;
   } catch (error) {

@@ -11,7 +11,8 @@ import type { Logger } from "../log.ts";
 import type { Config } from "../settings/config.ts";
 import type { StoreSetting } from "../settings/store-address.ts";
 
-export type Chore = { name: "backup"; storePath: string; keep: number } | { name: "expiry"; days: number };
+export type Chore =
+  { name: "backup"; storePath: string; keep: number } | { name: "expiry"; days: number; betting: boolean };
 export type ChoreOutcome = { done?: string; failed?: string };
 
 export interface ChoreJob {
@@ -20,14 +21,17 @@ export interface ChoreJob {
   now: number;
 }
 
+export const POSTGRES_BACKUPS =
+  "On PostgreSQL, backups are the host's to make. Use your provider's, or schedule: craps backup <file>";
+
 const LOOK_EVERY_MS = 10 * 60_000;
 const RETRY_AFTER_MS = HOUR_MS;
 const LONGEST_CHORE_MS = 6 * HOUR_MS;
 const FAILURES = { backup: "Today's backup was not made", expiry: "KEEP_DAYS was not carried out" };
 
 /** Erasing comes first, so that the day's backup does not hold what has expired. */
-function choresOf({ store, backups, keepDays }: Config): Chore[] {
-  const chores: Chore[] = keepDays && store.kind !== "memory" ? [{ name: "expiry", days: keepDays }] : [];
+function choresOf({ store, backups, keepDays, betting }: Config): Chore[] {
+  const chores: Chore[] = keepDays && store.kind !== "memory" ? [{ name: "expiry", days: keepDays, betting }] : [];
   if (backups > 0 && store.kind === "sqlite") chores.push({ name: "backup", storePath: store.path, keep: backups });
   return chores;
 }
@@ -35,11 +39,13 @@ function choresOf({ store, backups, keepDays }: Config): Chore[] {
 /** Gives a function that does a chore if it is due: once in each day of UTC, and again an hour after a failure. */
 function daily(chore: Chore, { store }: Config, casino: Casino, log: Logger): (now: number) => Promise<void> {
   let [doneOn, failedAt] = ["", -Infinity];
+  // The worker needs the variables by which PostgreSQL is reached, but neither the token nor a debugger's flags.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => name !== "NODE_OPTIONS" && !name.startsWith("DISCORD_")),
   );
   const run = async (now: number): Promise<void> => {
     if (chore.name === "backup" && new BackupFolder(chore.storePath).hasBackupOf(now)) return;
+    // An empty store has nothing to erase, and backups of it would push out those of a store that has been lost.
     if (!(await formatOf(casino.store))) return;
     const job: ChoreJob = { store, chore, now };
     const outcome = await runApart<ChoreOutcome>("#chore-worker", job, LONGEST_CHORE_MS, env);
@@ -59,8 +65,7 @@ function daily(chore: Chore, { store }: Config, casino: Casino, log: Logger): (n
 
 /** Starts the chores for as long as the process runs. It waits only briefly, for the first sweep of expired markers. */
 export async function startChores(config: Config, casino: Casino, now: () => number, log: Logger): Promise<void> {
-  if (config.store.kind === "postgres" && config.backups > 0)
-    log.info("On PostgreSQL, backups are the host's to make. Use your provider's, or schedule: craps backup <file>");
+  if (config.store.kind === "postgres" && config.backups > 0) log.info(POSTGRES_BACKUPS);
   const chores = choresOf(config).map((chore) => daily(chore, config, casino, log));
   const sweep = (): Promise<void> =>
     casino.markers.sweep().catch((error) => log.warn(`Expired markers were not removed: ${messageOf(error)}`));

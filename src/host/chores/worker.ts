@@ -11,7 +11,7 @@ import type { Chore, ChoreJob, ChoreOutcome } from "./schedule.ts";
 
 async function doChore(store: Store, chore: Chore, now: number): Promise<string | undefined> {
   if (chore.name === "backup") return new BackupFolder(chore.storePath).add(store, chore.keep, now);
-  const [casino, since] = [new Casino(store, true, () => now), now - chore.days * DAY_MS];
+  const [casino, since] = [new Casino(store, chore.betting, () => now), now - chore.days * DAY_MS];
   const erased = await eraseIdle(casino, await findIdle(store, since), since);
   return erased > 0 ? `KEEP_DAYS: erased ${erased} of the players' records, unused for ${chore.days} days` : undefined;
 }

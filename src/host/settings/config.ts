@@ -2,7 +2,7 @@ import { isIP } from "node:net";
 import type { Stop } from "../stop.ts";
 import { badSetting, readVariables } from "./env-file.ts";
 import { tokenNearMiss } from "./near-miss.ts";
-import { type Proxies, readProxies } from "./proxies.ts";
+import { type Proxies, readProxies, withoutProxies } from "./proxies.ts";
 import { secretOf } from "./secret-file.ts";
 import { chooseStore, type StoreSetting } from "./store-address.ts";
 import { requireExpanded } from "./unexpanded.ts";
@@ -112,7 +112,8 @@ export function parseConfig(variables: Record<string, string>): Config {
     );
   }
   const port = read("HEALTH_PORT", orOff(parsePort), "Set it to a port from 1 to 65535 or to off, or leave it out.");
-  // A platform sets PORT and waits for it to open. So may anything else, so one that is no port is no error.
+  // A hosting platform sets PORT and waits for it to open. It may also be meant for another program, so a value that
+  // is no port is ignored.
   const platformPort = port === undefined ? read("PORT", (text) => parsePort(text) ?? 0, "") : undefined;
   const host = read(
     "HEALTH_HOST",
@@ -160,4 +161,9 @@ export function parseConfig(variables: Record<string, string>): Config {
 /** The settings of this process, from its environment and its .env file. */
 export function loadConfig(): Config {
   return parseConfig(readVariables());
+}
+
+/** For a command that never calls Discord. A machine's proxy is set for all its programs, and must not stop a backup. */
+export function loadOfflineConfig(): Config {
+  return parseConfig(withoutProxies(readVariables()));
 }

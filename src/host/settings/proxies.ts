@@ -12,17 +12,35 @@ export const GATEWAY_IS_DIRECT =
   "Requests to Discord follow HTTPS_PROXY, HTTP_PROXY and NO_PROXY, but the gateway does not: discord.js cannot send it " +
   "through a proxy. This machine must reach *.discord.gg on port 443 directly.";
 
+const FIX =
+  "Write it as http://<host>:<port>, with any <user>:<password>@ before the host, or unset it for the bot. " +
+  "In a password, write # as %23, / as %2F, ? as %3F and % as %25.";
+
+function isProxyUrl(url: string): boolean {
+  try {
+    // undici decodes the user and the password, and would crash at a % that begins no escape.
+    decodeURIComponent(new URL(url).href);
+    return /^https?:\/\/[^/?#]*\/?$/i.test(url);
+  } catch {
+    return false;
+  }
+}
+
 /** Undefined if no proxy is set. As with other programs, a name in lower case wins over the same one in capitals. */
 export function readProxies(variables: Record<string, string>): Proxies | undefined {
-  const textOf = (name: string): string => variables[name.toLowerCase()] ?? variables[name] ?? "";
-  const urlOf = (name: string): string => {
-    const text = textOf(name);
-    requireExpanded(name, text);
+  const asSet = (name: string): string => (name.toLowerCase() in variables ? name.toLowerCase() : name);
+  const urlIn = (name: string): string => {
+    const text = variables[name];
+    if (!text) return "";
     const url = text.includes("://") ? text : `http://${text}`;
-    if (!text || (URL.canParse(url) && /^https?:\/\/[^/?#]*\/?$/i.test(url))) return text && url;
-    const fix = "Write it as http://<host>:<port>, with any <user>:<password>@ before the host, or set it to nothing.";
-    throw badSetting(name, "is not the address of an HTTP proxy", `${fix} In a password, write # as %23 and / as %2F.`);
+    requireExpanded(name, url);
+    if (!isProxyUrl(url)) throw badSetting(name, "is not the address of an HTTP proxy", FIX);
+    return url;
   };
-  const [httpProxy, httpsProxy] = [urlOf("HTTP_PROXY"), urlOf("HTTPS_PROXY")];
-  return httpProxy || httpsProxy ? { httpProxy, httpsProxy, noProxy: textOf("NO_PROXY") } : undefined;
+  const [httpProxy, httpsProxy] = [urlIn(asSet("HTTP_PROXY")), urlIn(asSet("HTTPS_PROXY"))];
+  return httpProxy || httpsProxy ? { httpProxy, httpsProxy, noProxy: variables[asSet("NO_PROXY")] ?? "" } : undefined;
+}
+
+export function withoutProxies(variables: Record<string, string>): Record<string, string> {
+  return Object.fromEntries(Object.entries(variables).filter(([name]) => !/^https?_proxy$/i.test(name)));
 }
