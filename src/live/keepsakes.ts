@@ -12,7 +12,7 @@ export class Keepsakes {
   handsSummedUp = 0;
   #ids: MessageId[] = [];
 
-  /** Whether a message is one of the latest, which a late tap must not draw over and nothing may remove. */
+  /** Whether a message is a recent summary or recap. A late tap must not draw over one, and nothing may remove it. */
   has(id: MessageId): boolean {
     return this.#ids.includes(id);
   }

@@ -31,7 +31,10 @@ export class LiveTables<S extends Surface> {
     this.#onError = onError;
   }
 
-  /** A channel's live table, which is made if need be. Give it work at once, since only the end of some starts its idle timer. */
+  /**
+   * A channel's live table, which is made if need be. The caller must give it work at once: a table is dropped a while
+   * after its last job, so one that never had a job would stay in memory.
+   */
   open({ server, channel }: { server: string; channel: string }): Channel<S> {
     const channels = this.#servers.get(server) ?? new Map<string, Channel<S>>();
     const known = channels.get(channel);

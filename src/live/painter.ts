@@ -30,7 +30,7 @@ export class Painter {
   /** The server's locale in Discord, or in direct messages that of whoever last acted. */
   locale: string | undefined;
   readonly #clock: Clock;
-  /** The names that were on a table which AutoMod blocked. While all of them are still there, none is shown. */
+  /** The names on the last table that AutoMod blocked. Any of them may be the cause, so names are hidden until one leaves. */
   #blockedNames: string[] = [];
 
   constructor(clock: Clock) {

@@ -36,7 +36,7 @@ export class Results {
     this.#listeners = listeners;
   }
 
-  /** For after an answer in a server that awaits a result. `surface` can post in the actor's channel. */
+  /** To be called after each answer in a server that awaits a result. `surface` can post in the actor's channel. */
   heard(actor: Actor, { tournament, unposted, over }: AwaitedResults, surface: Outlet["surface"]): void {
     const { server, sharedLocale: locale } = actor;
     for (const { channel } of tournament?.final === false ? [tournament, ...unposted] : unposted)
@@ -66,7 +66,7 @@ export class Results {
     this.#running.set(server, this.#settleAndPost(server).then(ended, failed));
   }
 
-  /** Says whether to try again. */
+  /** Gives true if a result is still to be posted, and there is a way to post it. */
   async #settleAndPost(server: string): Promise<boolean> {
     const { outcome: unposted, touched } = await closeTournament(this.#casino, server);
     this.#listeners.onTouched(touched);

@@ -1,0 +1,166 @@
+import type { TableSnapshot } from "../app/play/table-snapshot.ts";
+import type { UnattendedTable } from "../app/play/unattended.ts";
+import type { Evening } from "../app/records/evening-schema.ts";
+import { compareIds } from "../app/records/seen.ts";
+import { tableButton } from "../views/buttons.ts";
+import { recapView } from "../views/table/recap.ts";
+import { summaryView } from "../views/table/summary.ts";
+import { nextHandView, restingView, tableView } from "../views/table/table.ts";
+import type { Keepsakes } from "./keepsakes.ts";
+import type { Leftovers } from "./leftovers.ts";
+import type { Drawn, Painter, TableView } from "./painter.ts";
+import type { Clock, Failure, MessageId, Surface } from "./surface.ts";
+
+/** The parts of a channel's live table that its message needs. */
+interface Parts {
+  table: UnattendedTable;
+  surface: Surface;
+  clock: Clock;
+  painter: Painter;
+  keepsakes: Keepsakes;
+  leftovers: Leftovers;
+}
+
+/** A summary with a way back to the table, for when the table that should follow it may not be there. */
+const summaryWithButton: TableView = (t, shown) => ({ ...summaryView(t, shown), rows: [[tableButton(t)]] });
+
+/**
+ * Knows which of a channel's messages is the table, and what becomes of one that stops being it: it is removed, or
+ * turned into a summary, a recap or a resting table. Only the jobs in `LiveTable`'s queue may write with it.
+ */
+export class TableMessage {
+  /** False from when a post fails for good until a player's action brings a new way to post. */
+  canPost = false;
+  readonly #parts: Parts;
+  #drawn: Drawn | undefined;
+  /** The id that was last stored in the table's record. */
+  #storedId: MessageId | undefined;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Undefined while no message shows the table. */
+  get drawn(): Drawn | undefined {
+    return this.#drawn;
+  }
+
+  get editableMs(): number {
+    return (this.#drawn?.editableUntil ?? -Infinity) - this.#parts.clock.now();
+  }
+
+  async post(view: TableView, shown: TableSnapshot): Promise<Drawn | Failure> {
+    const { painter, surface } = this.#parts;
+    const posted = await painter.draw(view, shown, (made) => surface.post(made));
+    if (posted === "impossible") this.canPost = false;
+    return posted;
+  }
+
+  async edit(message: Drawn, view: TableView, shown: TableSnapshot): Promise<Drawn | Failure> {
+    const { painter, surface } = this.#parts;
+    const edited = await painter.draw(view, shown, (made) => surface.edit(message.id, made), message);
+    // An edit that failed may have landed all the same, so what the message shows is no longer known.
+    if (edited === "later") message.face = undefined;
+    return edited;
+  }
+
+  /** Draws the table on its message, if it has one. A message that can never be edited again is forgotten. */
+  async redraw(shown: TableSnapshot): Promise<Drawn | Failure | undefined> {
+    if (!this.#drawn) return undefined;
+    const edited = await this.edit(this.#drawn, tableView, shown);
+    if (edited !== "later") this.#drawn = typeof edited === "string" ? undefined : edited;
+    return edited;
+  }
+
+  /** Makes a message the table, unless a newer one is. The older of the two is removed. */
+  show(drawn: Drawn): void {
+    const [old, { id }] = [this.#drawn, drawn];
+    this.#parts.leftovers.spare(id);
+    const isOlder = old && compareIds(id, old.id) < 0;
+    if (!isOlder) this.#drawn = drawn;
+    if (old?.id !== id) this.#remove(isOlder ? id : old?.id);
+  }
+
+  /** Keeps a message as the summary of the hand that `ended`, and posts the next hand's table. Gives how that post went. */
+  async followSummary(summary: Drawn, ended: TableSnapshot, shown: TableSnapshot): Promise<Drawn | Failure> {
+    const { keepsakes, leftovers } = this.#parts;
+    this.show(summary);
+    this.#storedId = undefined;
+    const next = await this.post(nextHandView, shown);
+    if (next === "impossible") {
+      // With no way to post, it is better to lose the summary than the table, so that message goes on as the table.
+      Object.assign(summary, { face: undefined, hands: undefined });
+      return next;
+    }
+    if (this.#drawn !== summary) this.#remove(this.#drawn?.id);
+    this.#drawn = undefined;
+    leftovers.spare(summary.id);
+    keepsakes.keepSummary(summary.id, ended);
+    this.#remove(ended.message);
+    if (next === "unsure") this.#retire(summary, summaryWithButton, ended);
+    else if (typeof next !== "string") this.show(next);
+    return next;
+  }
+
+  /**
+   * Where two copies of the bot run, the other may have posted a newer table, and then this message is removed. Or it
+   * may have ended the hand that this message shows, which is then "summed-up".
+   */
+  giveWayToOtherCopy(shown: TableSnapshot): "summed-up" | undefined {
+    const [message, { keepsakes }] = [this.#drawn, this.#parts];
+    if (message?.hands === undefined || message.id !== this.#storedId || keepsakes.awaited.length > 0) return undefined;
+    if (shown.table.hands > Math.max(message.hands, keepsakes.handsSummedUp) && shown.table.lastHand) {
+      keepsakes.keepSummary(message.id, shown);
+      this.#retire(message, summaryView, shown);
+      return "summed-up";
+    }
+    if (shown.message && compareIds(shown.message, message.id) > 0) {
+      this.#drawn = undefined;
+      this.#remove(message.id);
+    }
+    return undefined;
+  }
+
+  /** Makes the table's message the evening's recap. If nobody had company, it only says that the table is resting. */
+  putToRest(message: Drawn, shown: TableSnapshot): void {
+    if (!shown.evening?.hadCompany) return void this.#retire(message, restingView, shown);
+    const { table, keepsakes, leftovers } = this.#parts;
+    this.#drawn = undefined;
+    keepsakes.keep(message.id);
+    let closed: Evening | null | undefined;
+    leftovers.rewrite(message.id, async () => {
+      closed ??= await table.closeEvening(message.id);
+      // With no evening to close, another copy of the bot is writing this recap.
+      if (!closed) return undefined;
+      const recap = await this.edit(message, recapView, await table.readWith(closed));
+      return typeof recap !== "string" && recap.picture === "missed" ? "later" : recap;
+    });
+  }
+
+  /** Lets go of the table's message if it is a recap by now, or should become one because everyone has left. */
+  endEvening(shown: TableSnapshot): void {
+    const [message, { table, evening, recap }, { keepsakes }] = [this.#drawn, shown, this.#parts];
+    if (recap && !keepsakes.has(recap)) keepsakes.keep(recap);
+    if (message?.id === recap) this.#drawn = undefined;
+    else if (message?.hadPlayers && table.seats.length === 0 && evening?.hadCompany) this.putToRest(message, shown);
+  }
+
+  /** Stores the message's id, and removes the message whose id was there, which may be from before a restart. */
+  async storeId(): Promise<void> {
+    const id = this.#drawn?.id;
+    if (!id || id === this.#storedId) return;
+    const before = await this.#parts.table.noteMessage(id);
+    if (before !== id) this.#remove(before);
+    this.#storedId = id;
+  }
+
+  /** Has a message stop being the table, and show something that stays true for good. */
+  #retire(message: Drawn, view: TableView, shown: TableSnapshot): void {
+    this.#drawn = undefined;
+    this.#parts.leftovers.rewrite(message.id, () => this.edit(message, view, shown));
+  }
+
+  #remove(id: MessageId | null | undefined): void {
+    if (id && !this.#parts.keepsakes.has(id)) this.#parts.leftovers.remove(id);
+  }
+}
