@@ -6,7 +6,8 @@ import { checkSlipForm, checkView, type Failure, findingsIn } from "../src/views
 import { CHECK_SLIP, OPEN_CHECK_SLIP } from "../src/views/controls.ts";
 import type { Reply } from "../src/views/reply.ts";
 
-export function checkChannel({ t }: Context): Reply {
+/** In Discord the check takes the place of this reply. Its text is seen only at a terminal. */
+export function askForCheck({ t }: Context): Reply {
   return { text: t("check-needs-discord"), checksChannel: true };
 }
 

@@ -4,6 +4,7 @@ import { type Answer, type Command, type Context, on } from "../src/interaction/
 import { walletView } from "../src/views/chips.ts";
 import { REFILL } from "../src/views/controls.ts";
 
+/** Takes a step that concerns the player's chips, and answers with what they now have. */
 export function showWallet(context: Context, action: Parameters<typeof openWallet>[1]): Promise<Answer> {
   return act(
     context,

@@ -25,7 +25,7 @@ import { bansView, confirmResetView, logView, playerSuggestion, settingsView } f
 import { seasonEndView } from "../src/views/boards.ts";
 import { BANS_PAGE, CANCEL_RESET, LIFT_BAN, LOG_PAGE, RESET } from "../src/views/controls.ts";
 import { endedView, openingView } from "../src/views/tournament.ts";
-import { CHECK_CONTROLS, checkChannel } from "./channel-check.ts";
+import { askForCheck, CHECK_CONTROLS } from "./channel-check.ts";
 
 const AMOUNTS = [
   ["starting-chips", "startingChips"],
@@ -85,6 +85,17 @@ async function settings(context: Context): Promise<Answer> {
     context,
     (records) => changeSettings(records, change),
     (saved) => settingsView(t, saved, true, casino.betting),
+  );
+}
+
+async function chips(context: Context): Promise<Answer> {
+  const { t } = context;
+  const player = personOption(context, "player");
+  if (!player) return refusal("obsolete");
+  return act(
+    context,
+    (records) => setChips(records, player, textOption(context, "amount") ?? ""),
+    (chips) => ({ text: t("admin-chips-set", { name: nameOf(t, player.name), chips }) }),
   );
 }
 
@@ -198,7 +209,6 @@ export const crapsAdmin: Command = {
   isPublic: (_, subcommand) => subcommand === "tournament",
   async run(context) {
     const { casino, actor, t, subcommand } = context;
-    const player = personOption(context, "player");
     if (subcommand === "settings") return settings(context);
     if (subcommand === "tournament") return tournament(context);
     if (subcommand === "end-tournament")
@@ -206,16 +216,10 @@ export const crapsAdmin: Command = {
     if (subcommand === "log") return log(context, { page: Number(context.options.page ?? 1) });
     if (subcommand === "reset")
       return casino.look(actor, ({ settings, rules }) => confirmResetView(t, settings.season, rules.betting));
-    if (subcommand === "check") return checkChannel(context);
+    if (subcommand === "check") return askForCheck(context);
     if (subcommand === "bans") return bans(context, { page: 1 });
     if (subcommand === "ban" || subcommand === "unban" || subcommand === "remove") return moderate(context, subcommand);
-    if (!player) return refusal("obsolete");
-    const name = nameOf(t, player.name);
-    return act(
-      context,
-      (records) => setChips(records, player, textOption(context, "amount") ?? ""),
-      (chips) => ({ text: t("admin-chips-set", { name, chips }) }),
-    );
+    return subcommand === "chips" ? chips(context) : refusal("obsolete");
   },
   async suggest({ casino, actor, t, subcommand }, typed) {
     const wanted = { typed, banned: subcommand === "unban", most: MAX_SUGGESTIONS };

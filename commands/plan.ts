@@ -70,11 +70,11 @@ export const plan: Command = {
     on(SHOW_PLAN, (context) => show(context, false, true)),
     on(STOP_PLAN, (context) => show(context, true)),
     on(TYPED_PLAN, (context) => set(context)),
-    // The table marks a player who has a plan, so one who came from there needs no message of their own.
+    // The table shows who has a plan, so a player who chose one from its More menu needs no other answer.
     on(CHOOSE_PLAN, (context, { chosen: bets, fromMore }) =>
       fromMore ? play(context, (records) => setPlan(records, { bets })) : set(context, { bets }),
     ),
-    // The simulation's own message stays as it is.
+    // This button is on a simulation's result, which must stay, so the answer is a new private message.
     on(ADOPT_PLAN, async (context, { bets, unit, stopLoss, stopWin }) => {
       const [loss, win] = [stopLoss, stopWin].map((chips) => (chips ? String(chips) : undefined));
       const adopted = await set(

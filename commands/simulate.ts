@@ -10,7 +10,7 @@ import { refusal } from "../src/text/refusals.ts";
 import type { Simulated } from "../src/views/simulation.ts";
 import { PLAN_OPTIONS, planWords, suggestPlans } from "./plan.ts";
 
-/** With two plans, 40 million rolls. */
+/** The limit for one session. Over all the sessions of two plans, that comes to 40 million rolls. */
 const MOST_ROLLS = 2_000;
 const [BETS, ...OTHERS] = PLAN_OPTIONS as [Option, ...Option[]];
 /** The users whose simulation is running or waiting. Each may have one, so that none can fill the queue. */

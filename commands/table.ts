@@ -16,7 +16,7 @@ export function ownTableAnswer({ t, onTable, onPrivate }: Context, shown: TableS
   return { mode: onTable || onPrivate ? "update" : "private", ...ownTableView(t, shown, news) };
 }
 
-/** Leaves nothing behind but the table: it redraws the one that was tapped, removes a private message, or posts it. */
+/** Answers with the table: by redrawing it if it was tapped, and otherwise by posting it. A tapped private message is removed instead. */
 export function tableAnswer(context: Context, shown: TableSnapshot): Reply {
   const { t, actor, onTable, onPrivate } = context;
   if (actor.forcedPrivate) return ownTableAnswer(context, shown);

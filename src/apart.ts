@@ -14,7 +14,7 @@ export function runApart<Answer>(
   env: NodeJS.ProcessEnv = {},
 ): Promise<Answer | "slow"> {
   const child = fork(createRequire(import.meta.url).resolve(worker), { env, execArgv: [] });
-  // Players' rolls come first. On Linux only threads that start later inherit this, so it cannot wait for the worker.
+  // Players' rolls come first. This is done at once, as on Linux a priority passes only to threads that start later.
   if (child.pid) setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
   let answer: Answer | "slow" | undefined;
   const finish = (given: Answer | "slow"): void => {

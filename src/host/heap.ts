@@ -1,7 +1,7 @@
 import { PerformanceObserver } from "node:perf_hooks";
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 
-/** Room for the actions under way. Any less, and they outlive it and burden the old generation. */
+/** The young generation's size. In a smaller one, the objects of actions under way would be moved to the old generation. */
 const YOUNG_BYTES = 16 * 2 ** 20;
 
 /**

@@ -66,7 +66,7 @@ function pageButtons(t: Text, control: typeof LOG_PAGE, { page, pages }: { page:
   );
 }
 
-export function bansView(t: Text, { page, pages, bans }: BansPage): Reply {
+export function bansView(t: Text, { page, pages, items: bans }: BansPage): Reply {
   const listed = bans.map((ban) => present(nameAndId(t, ban), ban.at && countdown(ban.at)).join(" · "));
   const options = bans.map((ban) => ({ label: playerSuggestion(t, ban).name, value: ban.id }));
   return {
@@ -100,7 +100,7 @@ function entryLines(t: Text, { at, admin, action, player, changes }: LogEntry): 
   );
 }
 
-export function logView(t: Text, { page, pages, entries }: LogPage): Reply {
+export function logView(t: Text, { page, pages, items: entries }: LogPage): Reply {
   return {
     embed: {
       title: t("log-title"),

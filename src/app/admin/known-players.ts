@@ -1,4 +1,4 @@
-import type { Refusal } from "../../engine/refusal.ts";
+import { Refusal } from "../../engine/refusal.ts";
 import type { Adapter } from "../../store/adapter.ts";
 import { refusal } from "../../text/refusals.ts";
 import { folded } from "../../text/typed.ts";
@@ -6,17 +6,14 @@ import type { Person } from "../actor.ts";
 import { BAN } from "../records/community-schemas.ts";
 import { banKey, parseKey, playerKey } from "../records/keys.ts";
 import type { ServerRecords } from "../records/server-records.ts";
+import { type Page, pageOf } from "./pages.ts";
 
 // Discord's own picker offers only a server's present members. These let an admin name anyone whom the bot knows.
 
 const BANS_ON_A_PAGE = 10;
 
-export interface BansPage {
-  page: number;
-  pages: number;
-  /** A player who has erased their data has an empty name. */
-  bans: (Person & { at: number | undefined })[];
-}
+/** A banned player who has erased their data has an empty name. */
+export type BansPage = Page<Person & { at: number | undefined }>;
 
 async function* playersIn(adapter: Adapter, server: string): AsyncGenerator<Person[]> {
   for await (const rows of adapter.list(playerKey(server, "")))
@@ -36,13 +33,12 @@ async function withNames(records: ServerRecords, ids: string[]): Promise<Person[
 
 export async function showBans(records: ServerRecords, adapter: Adapter, page: number): Promise<BansPage | Refusal> {
   const { transaction, actor } = records;
-  const all = await bannedIds(adapter, actor.server);
-  const pages = Math.max(1, Math.ceil(all.length / BANS_ON_A_PAGE));
-  if (!Number.isInteger(page) || page < 1 || page > pages) return refusal("no-page");
-  const ids = all.slice((page - 1) * BANS_ON_A_PAGE, page * BANS_ON_A_PAGE);
+  const found = pageOf(await bannedIds(adapter, actor.server), BANS_ON_A_PAGE, page);
+  if (found instanceof Refusal) return found;
+  const ids = found.items;
   await transaction.load(ids.map((id) => banKey(actor.server, id)));
   const since = (id: string): number | undefined => transaction.getIfSound(BAN, banKey(actor.server, id))?.at;
-  return { page, pages, bans: (await withNames(records, ids)).map((person) => ({ ...person, at: since(person.id) })) };
+  return { ...found, items: (await withNames(records, ids)).map((person) => ({ ...person, at: since(person.id) })) };
 }
 
 /** The first `most` players whose name or id holds the typed text. */

@@ -1,19 +1,16 @@
 import type { Refusal } from "../../engine/refusal.ts";
-import { refusal } from "../../text/refusals.ts";
+import type { Person } from "../actor.ts";
 import { LOG, type LogEntry } from "../records/community-schemas.ts";
 import { logKey } from "../records/keys.ts";
 import { FORMAT } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
+import { type Page, pageOf } from "./pages.ts";
 
 const KEPT = 200;
 const PAGE_SIZE = 5;
 export const LOG_PAGES = KEPT / PAGE_SIZE;
 
-export interface LogPage {
-  page: number;
-  pages: number;
-  entries: LogEntry[];
-}
+export type LogPage = Page<LogEntry>;
 
 /** Newest first. */
 async function entriesOf({ transaction, actor }: ServerRecords): Promise<LogEntry[]> {
@@ -26,7 +23,7 @@ export async function logAction(
   records: ServerRecords,
   action: LogEntry["action"],
   changes: LogEntry["changes"],
-  person?: { id: string; name: string },
+  person?: Person,
 ): Promise<void> {
   const { transaction, actor, now } = records;
   const admin = { id: actor.user, name: actor.name };
@@ -35,8 +32,5 @@ export async function logAction(
 }
 
 export async function showLog(records: ServerRecords, page: number): Promise<LogPage | Refusal> {
-  const entries = await entriesOf(records);
-  const pages = Math.max(1, Math.ceil(entries.length / PAGE_SIZE));
-  if (!Number.isInteger(page) || page < 1 || page > pages) return refusal("no-page");
-  return { page, pages, entries: entries.slice((page - 1) * PAGE_SIZE, page * PAGE_SIZE) };
+  return pageOf(await entriesOf(records), PAGE_SIZE, page);
 }

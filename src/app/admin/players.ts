@@ -51,7 +51,7 @@ export async function setBan(records: ServerRecords, person: Person, banned: boo
   if (transaction.has(key) === banned) return refusal(banned ? "banned-already" : "not-banned");
   if (banned) transaction.put(BAN, key, { format: FORMAT, at: now });
   else transaction.erase(key);
-  // Everyone whom the log names has a record, by which an erasure finds the server.
+  // An erasure finds a user's servers by their records, so everyone whom the log names must have one.
   records.enrol(id, name);
   records.save(id).banned = banned;
   if (banned) await closeBets(records, id);

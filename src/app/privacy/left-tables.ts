@@ -8,7 +8,7 @@ import type { ServerRecords } from "../records/server-records.ts";
 
 const TABLES_KEPT = 10;
 
-/** Takes a player's name and id out of a loaded table. One who is seated loses those with the seat. */
+/** Takes a player's name and id out of a loaded table, unless they are seated there. */
 export function forgetAt(transaction: Transaction, key: string, user: User): void {
   const table = transaction.getIfSound(TABLE, key);
   if (!table || seatOf(table.state, user)) return;
@@ -16,7 +16,7 @@ export function forgetAt(transaction: Transaction, key: string, user: User): voi
   transaction.put(TABLE, key, { ...table, state, ...withoutUser(table, user) });
 }
 
-/** Has all but the last few tables that the actor left forget them, so that their list of those stays short. */
+/** Keeps the actor's list of tables that they have left short. A table forgets them before it drops off that list. */
 export async function forgetOldTables({ transaction, actor, me }: ServerRecords): Promise<void> {
   const old = me.leftTables.slice(0, -TABLES_KEPT).filter((channel) => channel !== actor.channel);
   const keys = old.map((channel) => tableKey(actor.server, channel));

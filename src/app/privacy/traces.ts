@@ -67,7 +67,7 @@ export class Traces {
     };
   }
 
-  /** Places and log entries stay, but lose the name and id. A damaged record might hold those, so it is erased whole. */
+  /** Placings, tournament entries and log entries stay, but lose the user's name and id. A damaged record is erased whole. */
   async erase(): Promise<void> {
     const [transaction, user] = [this.#transaction, this.#user];
     const key = logKey(this.#server);

@@ -7,6 +7,7 @@ import { check, decode, encode, type Kind } from "../../store/record.ts";
 import type { Store } from "../../store/store.ts";
 import { BAN, BEST, ENTRY, LOG, MARKER, RESULT, SEASON, SECRET } from "./community-schemas.ts";
 import { parseKey } from "./keys.ts";
+import { adviceOnOtherFile } from "./other-files.ts";
 import { FORMAT, PLAYER, SETTINGS, TABLE } from "./schemas.ts";
 
 /** A backup that cannot be restored, or a store that cannot take it. */
@@ -18,7 +19,7 @@ export interface Copied {
   damaged: number;
 }
 
-/** Starts to read a backup. Lines that came before the store was ready for them would be lost. */
+/** Starts to read a backup. It is called only once the store is ready, since a stream does not keep lines for later. */
 type Lines = () => AsyncIterable<string> | Iterable<string>;
 
 const KINDS = new Map<string, Kind<object>>(
@@ -44,32 +45,12 @@ const lineSchema = z.union([
   z.object({ end: z.number() }),
 ]);
 
-const UNPACK = "Unpack it, then restore the file that was inside.";
 const HEADER_FIX = `Use another copy, or make the first line ${JSON.stringify({ backup: "craps", format: FORMAT })}`;
-/** How other kinds of file begin when they are read as UTF-8, where a byte that is not valid becomes U+FFFD. */
-const OTHER_FILES: [start: string, refusal: string][] = [
-  ["\x1f\ufffd", `It is compressed with gzip. ${UNPACK}`],
-  ["(\ufffd/\ufffd", `It is compressed with zstd. ${UNPACK}`],
-  ["\ufffd7zXZ", `It is compressed with xz. ${UNPACK}`],
-  ["BZh", `It is compressed with bzip2. ${UNPACK}`],
-  ["PK\x03\x04", `It is a zip archive. ${UNPACK}`],
-  ["7z\ufffd\ufffd", `It is a 7z archive. ${UNPACK}`],
-  ["SQLite format 3", "It is a SQLite store, not a backup. Name it in STORE_URL, to play on it or to back it up."],
-  ...["PGDMP", "--"].map((start): [string, string] => [
-    start,
-    "It is an SQL dump, as pg_dump makes. Load it with psql or pg_restore, and name that database in STORE_URL.",
-  ]),
-  ...["\ufffd\ufffd{\0", "\ufffd\ufffd\0{", "{\0", "\0{"].map((start): [string, string] => [
-    start,
-    "It is in UTF-16, as Windows PowerShell saves text. Save it as UTF-8, or copy the original again.",
-  ]),
-];
 
 /** Why a file that begins with these lines, and not with a header, cannot be restored. */
 function whyNoHeader(first: string, second: string = ""): string {
-  const other = OTHER_FILES.find(([start]) => first.startsWith(start));
-  if (other) return other[1];
-  if (first.includes("\0ustar")) return `It is a tar archive. ${UNPACK}`;
+  const advice = adviceOnOtherFile(first);
+  if (advice) return advice;
   if (parseLine(first)) return `Its header is missing. ${HEADER_FIX}`;
   if (parseLine(second) || first.includes('"backup"')) return `Its header is damaged. ${HEADER_FIX}`;
   return "It is not a craps backup. Name a file as `craps backup` wrote it, with one record to a line.";
@@ -178,7 +159,10 @@ export async function readBack(lines: Lines): Promise<Copied> {
   return copied;
 }
 
-/** It keeps its owner, who can then still erase it, but not its secret seeds, which a repair would bring back. */
+/**
+ * The row for a damaged record. It keeps its owner, so that they can still erase it. Its secret seeds are replaced as
+ * in any other record, since a repair would bring them back into use.
+ */
 function damagedRow(key: string, text: string): Row {
   const value = text.replace(/(?<="seeds":\s*\{\s*"server":\s*"|"next":\s*")[0-9a-f]{64}/g, newServerSeed);
   const { kind, id } = parseKey(key);

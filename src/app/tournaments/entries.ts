@@ -39,8 +39,8 @@ export function noteStanding(records: ServerRecords, id: User, table?: Table): v
 }
 
 /**
- * Saves the standings that a step changed, and no others. A player and their table may have been read at different
- * moments, which a commit notices only if it writes them, so an unchanged standing could be out of date.
+ * Saves the standings that a step changed, and no others. A commit checks only the records that it writes, so the
+ * standing of a player who was merely read could already be out of date.
  */
 export function noteChanges(records: ServerRecords, before: State, after: State): void {
   for (const [id, player] of after.players) {

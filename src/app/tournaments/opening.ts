@@ -31,7 +31,7 @@ export async function openTournament(
   ] as const)
     if (!Number.isInteger(value) || value < 1 || value > most) return refusal("out-of-range", { option, most });
   if (stack < rules.minBet) return refusal("stack-low", { least: rules.minBet });
-  // Earlier tournaments may have been lost with the settings. Counting from the time keeps clear of their entries.
+  // If the settings were lost, entries of earlier tournaments may remain. A first number taken from the time avoids theirs.
   const number = last ? last.number + 1 : Math.floor(now);
   const tournament = {
     number,
@@ -54,7 +54,7 @@ export async function openTournament(
   return tournament;
 }
 
-/** Its bets are settled, and its result announced, as when its time is up. It does not open again. */
+/** Ends the tournament early, and stops any repeats. It is then settled and announced as when its time is up. */
 export async function endTournament(records: ServerRecords): Promise<Tournament | Refusal> {
   const { settings, rules, now } = records;
   if (!settings.tournament || !(rules.tournament || settings.tournament.repeat)) return refuse("no-tournament");

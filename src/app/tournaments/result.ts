@@ -14,7 +14,7 @@ import { saveSettings } from "../records/settings.ts";
 import { clearRound, isRoundOf, nextRound } from "./rounds.ts";
 import { loadStandings, type Standings } from "./standings.ts";
 
-/** It is small because other players' actions wait while these are worked out. */
+/** Few entrants are settled at a time, because other players' actions wait meanwhile. */
 const SETTLED_AT_ONCE = 8;
 const READ_AT_ONCE = 200;
 /** How long one copy of the bot has to post a result. If it dies meanwhile, another takes over after this. */
@@ -92,7 +92,7 @@ export async function closeTournament(casino: Casino, server: string): Promise<A
   const seated = await seatedEntries(casino.store, entries);
   const settled = await Promise.all(seated.map((key) => inTurn(settle, key)));
   // One result stays on show: this round's if anyone played it, and otherwise the one before. The other round is erased
-  // before the next opens, so that a crash in between leaves this still to be done.
+  // before the next one opens, so that after a crash the next try to close the tournament finishes the erasing.
   const played = (await adapter.countAtLeast(standingsOf(server, number), BY_TOTAL, 0)) > 0;
   const unneeded = played ? previous : number;
   if (tournament.repeat && unneeded && isRoundOf(tournament, unneeded)) await clearRound(casino, server, unneeded);

@@ -15,7 +15,7 @@ export function isRoundOf({ number: latest, repeat }: Tournament, number: number
   return number >= (repeat?.first ?? latest) && number <= latest;
 }
 
-/** The round that is open `now`, on the clock of one that has `ended`. Any rounds in between had no entrant. */
+/** The round that is open `now`, if rounds have followed without a gap since one `ended`. Any in between had no entrant. */
 export function nextRound(ended: Tournament, hours: number, wasPlayed: boolean, now: number): Tournament {
   const length = hours * HOUR_MS;
   const skipped = Math.floor((now - ended.endsAt) / length);

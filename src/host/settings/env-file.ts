@@ -40,7 +40,7 @@ const HASH_IN_CONTACT = /^([ \t]*(?:export +)?PRIVACY_CONTACT *= *)(?!["'])((?:[
 /** A value without the quotes, comment and spaces around it, all of which `docker run --env-file` passes on. */
 export function unwrapped(name: string, text: string): string {
   const value = text.trim();
-  // A store that already has such a name may hold games.
+  // A file whose name really has a quote or a # in it may hold games, so its name is left whole.
   if (/^sqlite:\/\//i.test(value) && existsSync(inHome(value.slice("sqlite://".length)))) return value;
   // In free text or a folder's name, as in "ask in #help", a # starts a comment only if a space follows.
   const comment = /^(PGPASSWORD|PRIVACY_CONTACT)$/.test(name) ? /\s+#(\s.*)?$/ : /(^|\s+)#(\s.*|[^/\\]*)$/;

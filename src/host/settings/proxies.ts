@@ -38,7 +38,8 @@ export function readProxies(variables: Record<string, string>): Proxies | undefi
     return url;
   };
   const [httpProxy, httpsProxy] = [urlIn(asSet("HTTP_PROXY")), urlIn(asSet("HTTPS_PROXY"))];
-  return httpProxy || httpsProxy ? { httpProxy, httpsProxy, noProxy: variables[asSet("NO_PROXY")] ?? "" } : undefined;
+  const noProxy = variables[asSet("NO_PROXY")] ?? "";
+  return httpProxy || httpsProxy ? { httpProxy, httpsProxy, noProxy } : undefined;
 }
 
 export function withoutProxies(variables: Record<string, string>): Record<string, string> {

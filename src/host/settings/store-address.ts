@@ -37,7 +37,7 @@ function sqlite(text: string): StoreSetting {
   const path = resolve(inHome(text));
   const unexpanded = unexpandedIn(text) ?? STRAY_TILDE.exec(text)?.[0];
   const stray = STRAY_TEXT.exec(text)?.[0].trim();
-  // A file that has such a name already may hold games.
+  // If a file of this odd name exists, it may hold games, so it is used.
   const exists = existsSync(path);
   if (unexpanded && !exists) throw badSetting("STORE_URL", `holds ${unexpanded}, which was not expanded`, EXPAND_FIX);
   if (stray && !exists) {

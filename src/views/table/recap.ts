@@ -21,7 +21,7 @@ function coloursOf(guests: Guest[]): Map<Guest, Colour | undefined> {
   return new Map(guests.map((guest) => [guest, isFirst(guest) ? SEAT_COLOURS[guest.seat - 1] : spare.shift()]));
 }
 
-/** From 0 at the mark before the player came, to their net at the last throw. */
+/** A player's line on the chart, as throws and chips. It runs from 0 just before they came to their net at the last throw. */
 function pointsOf({ throws, stride }: Evening, { history, net }: Guest): Curve["points"] {
   const first = Math.floor(throws / stride) - history.length;
   return [...[0, ...history].map((chips, index): [number, number] => [(first + index) * stride, chips]), [throws, net]];
@@ -57,7 +57,7 @@ export function recapView(t: Text, shown: TableSnapshot): Reply {
       winner.biggestWin && t("recap-win", { name: named(winner), net: t.signed(winner.biggestWin) }),
       resting && `-# ${t("table-resting")}`,
     ),
-    // This button posts a new table, where the resting table's own would draw over the recap.
+    // This button posts a new table. The usual button of a resting table would draw the table over the recap.
     rows: resting || rules.betting ? [[back]] : [],
     file: { name: "evening.png", description: t("recap-chart"), load: () => drawCurves(t, curves, throws) },
   };
