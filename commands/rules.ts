@@ -7,7 +7,7 @@ import { spotsNamed } from "../src/text/calls/search.ts";
 import { namesOfTerm, termNamed, termsBegun } from "../src/text/glossary.ts";
 import { refusal } from "../src/text/refusals.ts";
 import { HOW_TO_PLAY } from "../src/views/controls.ts";
-import { betRulesView, termView } from "../src/views/explanations.ts";
+import { betRulesView, isPlainTerm, plainTermView, termView } from "../src/views/explanations.ts";
 import { rulesView } from "../src/views/rules.ts";
 import { spotsBegun, suggestionOf } from "../src/views/table/calls.ts";
 
@@ -15,9 +15,11 @@ import { spotsBegun, suggestionOf } from "../src/views/table/calls.ts";
 const FIRST_TERMS = 8;
 const NOT_KNOWN = ["unknown-word", "unknown-bet", "names-no-bet"];
 
-function explain(context: Context, { layout }: Rules): Answer {
-  const { t, options } = context;
+async function explain(context: Context, { betting, layout }: Rules): Promise<Answer> {
+  const { casino, actor, t, options } = context;
   const term = termNamed(t, String(options.bet));
+  const noBets = betting ? undefined : await casino.look(actor, (records) => records.noBets);
+  if (noBets) return isPlainTerm(term) ? plainTermView(t, term) : noBets;
   if (term) return termView(t, layout, term);
   const spots = spotsNamed(layout, textOption(context, "bet") ?? "");
   if (spots instanceof Refusal) return NOT_KNOWN.includes(spots.code) ? refusal("unknown-term") : spots;
@@ -43,9 +45,7 @@ export const rules: Command = {
   async run(context) {
     const { casino, actor, t, commands, options } = context;
     const rules = rulesOf(await casino.settingsFor(actor));
-    if (options.bet === undefined) return rulesView(t, rules, offered(commands, rules.betting));
-    const noBets = rules.betting ? undefined : await casino.look(actor, (records) => records.noBets);
-    return noBets ?? explain(context, rules);
+    return options.bet === undefined ? rulesView(t, rules, offered(commands, rules.betting)) : explain(context, rules);
   },
   async suggest({ casino, actor, t }, typed) {
     const { betting, layout } = rulesOf(await casino.settingsFor(actor));
