@@ -102,3 +102,15 @@ export function benchMillion(): Promise<void> {
     printTable("Memory over a million rolls", header, [["MB", ...memory, memoryOf(bot)]]);
   });
 }
+
+/** Rolls, one at a time, while the bot makes the day's backup of a store and after it has finished. */
+export function benchDailyBackup(STORE_URL: string): Promise<void> {
+  return onStage(async (stage) => {
+    const bot = await stage.start({ STORE_URL, BACKUPS: "1", RATE_LIMIT: "0" });
+    const row = (name: string, times: number[]): (string | number)[] => [name, median(times), quantile(times, 0.99)];
+    const during = await rollUntil(stage, () => /Backed up|is tried again/.test(bot.output) || !bot.running, 1);
+    await bot.says("Backed up");
+    const rows = [row("during the daily backup", during), row("afterwards", await rollFor(stage, MEASURE_MS, 1))];
+    printTable("Plain rolls beside a backup", ["", "Median, ms", "99th percentile, ms"], rows);
+  });
+}

@@ -8,9 +8,9 @@ import { craps } from "../test/support/process.ts";
 import { benchCommands, benchStartUp, benchThrows } from "./commands.ts";
 import { storeCrowd } from "./crowd.ts";
 import { benchDailies } from "./dailies.ts";
-import { benchMillion, benchRolls } from "./rolls.ts";
+import { benchDailyBackup, benchMillion, benchRolls } from "./rolls.ts";
 import { benchSimulator } from "./simulator.ts";
-import { printTable } from "./stage.ts";
+import { playerId, printTable, serverId } from "./stage.ts";
 import { benchTables } from "./tables.ts";
 import { benchTournament } from "./tournament.ts";
 
@@ -37,17 +37,25 @@ const crowded = Object.fromEntries(
 async function benchBackup(): Promise<void> {
   const rows: (string | number)[][] = [];
   for (const [index, [name, url]] of Object.entries(crowded).entries()) {
-    const seconds = (command: string, STORE_URL: string): number => {
+    const seconds = (args: string[], STORE_URL: string): number => {
       const start = performance.now();
       // A heap far smaller than the data shows that it streams.
       const env = { STORE_URL, NODE_OPTIONS: "--max-old-space-size=64" };
-      const { status, stderr } = craps([command, `${index}.jsonl`], { cwd: folder, env });
+      const { status, stderr } = craps(args, { cwd: folder, env });
       if (status !== 0) throw new Error(stderr);
       return (performance.now() - start) / 1000;
     };
-    rows.push([name, seconds("backup", await url()), seconds("restore", await Object.values(empty)[index]())]);
+    const [file, copy] = [`${index}.jsonl`, await Object.values(empty)[index]()];
+    const copying = [seconds(["backup", file], await url()), seconds(["restore", file], copy)];
+    const erasing = [
+      ["--user", playerId(1)],
+      ["--server", serverId(1)],
+    ].map((whom) => seconds(["erase", ...whom, "--yes"], copy));
+    rows.push([name, ...copying, ...erasing, seconds(["erase", "--idle-days", "30"], copy)]);
   }
-  printTable("Backup and restore, in a 64 MB heap", ["", "Backup, s", "Restore, s"], rows);
+  const header = ["", "Backup", "Restore", "Erasing a user", "Erasing a server of 80", "Listing the idle"];
+  printTable("The host's commands, in seconds, in a 64 MB heap", header, rows);
+  await benchDailyBackup(await Object.values(crowded)[0]());
 }
 
 const parts: Record<string, () => Promise<void>> = {

@@ -53,7 +53,7 @@ export interface Stage {
   discord: LoopbackDiscord;
   folder: string;
   players: Member[];
-  /** With no command, it starts craps. */
+  /** With no command, it starts craps. The daily backup is off unless `env` asks for it, since it is timed apart. */
   start(env?: object, command?: string[]): Promise<Bot>;
 }
 
@@ -68,7 +68,7 @@ export async function onStage<T>(work: (stage: Stage) => Promise<T>): Promise<T>
   });
   const bots: Bot[] = [];
   const start = (env?: object, command?: string[]): Promise<Bot> => {
-    bots.push(new Bot(discord, folder, env, command));
+    bots.push(new Bot(discord, folder, { BACKUPS: "off", ...env }, command));
     return bots.at(-1).ready();
   };
   try {

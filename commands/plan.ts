@@ -14,7 +14,7 @@ import {
 } from "../src/interaction/command.ts";
 import { MAX_AMOUNT_LENGTH } from "../src/text/amounts.ts";
 import { MAX_SENTENCE_LENGTH } from "../src/text/calls/parse.ts";
-import type { PlanWords } from "../src/text/calls/read-plan.ts";
+import type { PlanWords } from "../src/text/calls/plan/read-plan.ts";
 import { ADOPT_PLAN, CHOOSE_PLAN, PLAN_FORM, SHOW_PLAN, STOP_PLAN, TYPED_PLAN } from "../src/views/controls.ts";
 import { planForm, planSuggestions, planView } from "../src/views/table/plans.ts";
 import { play } from "./table.ts";

@@ -1,5 +1,5 @@
 import { DiscordAPIError, RequestMethod, Routes } from "discord.js";
-import type { Failure, MessageId, Result, Surface } from "../live/surface.ts";
+import type { Failure, MessageId, Surface, WriteOutcome } from "../live/surface.ts";
 import type { Reply } from "../views/reply.ts";
 import type { Delivery, Sent } from "./answer/delivery.ts";
 import type { Exchange } from "./answer/exchange.ts";
@@ -47,7 +47,7 @@ export class ChannelSurface implements Surface {
   }
 
   /** Follows a write to this channel, so that its message can be changed later. */
-  async track(sending: Promise<Sent>): Promise<Result> {
+  async track(sending: Promise<Sent>): Promise<WriteOutcome> {
     try {
       const { posted, file } = await sending;
       if (!posted) return "impossible";
@@ -58,13 +58,13 @@ export class ChannelSurface implements Surface {
     }
   }
 
-  async post(view: Reply): Promise<Result> {
+  async post(view: Reply): Promise<WriteOutcome> {
     const poster = this.#poster;
     if (!poster?.alive || poster.spent) return "impossible";
     return this.track(this.#delivery.send(view, (form, upload) => poster.post(form, false, upload)));
   }
 
-  async edit(id: MessageId, view: Reply): Promise<Result> {
+  async edit(id: MessageId, view: Reply): Promise<WriteOutcome> {
     const posted = this.#posted.get(id);
     if (!posted?.webhook.alive) return "impossible";
     return this.track(this.#delivery.send(view, (form, upload) => posted.webhook.edit(posted.ref, form, upload)));

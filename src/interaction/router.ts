@@ -145,12 +145,12 @@ export class Router {
     const rows = request.ageRestricted
       ? reply.rows?.map((row) => (Array.isArray(row) ? row.filter(({ id }) => !this.#isBetting(id)) : row))
       : reply.rows;
-    return {
-      ...reply,
+    // V8 gives a new shape to each object that is spread and then added to, which would slow all that reads it.
+    return Object.assign({}, reply, {
       mode: reply.mode === "public" && forcedPrivate ? "private" : (reply.mode ?? usual),
       usedTable: !forcedPrivate && (reply.usedTable ?? (touchedHere && this.commandOf(request)?.betting)),
       rows: rows?.filter((row) => !Array.isArray(row) || row.length > 0),
-    };
+    });
   }
 
   /** A control's id begins with the name of the command that handles it. */

@@ -10,7 +10,7 @@ import { Keepsakes } from "./keepsakes.ts";
 import { Leftovers } from "./leftovers.ts";
 import { type Drawn, Painter, type TableView } from "./painter.ts";
 import { type Outlook, Queue, type QueueOwner } from "./queue.ts";
-import type { Clock, Failure, MessageId, Result, Surface } from "./surface.ts";
+import type { Clock, Failure, MessageId, Surface, WriteOutcome } from "./surface.ts";
 import { TableMessage } from "./table-message.ts";
 
 /** With less than this left to edit the message, the next action renews it. */
@@ -32,7 +32,7 @@ export interface TableAnswer {
   /** The table's message that was tapped. */
   tapped?: MessageId;
   /** Edits the tapped message, or posts a new one. */
-  send(view: Reply, anew: boolean): Promise<Result>;
+  send(view: Reply, anew: boolean): Promise<WriteOutcome>;
 }
 
 /** How an answer went. With "moved" it was not sent, because the tapped message is no longer the table. */

@@ -3,7 +3,7 @@ import { type Text, textIn } from "../text/catalogue.ts";
 import type { Reply } from "../views/reply.ts";
 import { withoutNames } from "../views/table/colours.ts";
 import { nextHandView, tableView } from "../views/table/table.ts";
-import type { Clock, Failure, MessageId, Result, Written } from "./surface.ts";
+import type { Clock, Failure, MessageId, WriteOutcome, Written } from "./surface.ts";
 
 export type TableView = (t: Text, shown: TableSnapshot) => Reply;
 
@@ -41,7 +41,7 @@ export class Painter {
   async draw(
     view: TableView,
     shown: TableSnapshot,
-    send: (view: Reply) => Promise<Result>,
+    send: (view: Reply) => Promise<WriteOutcome>,
     over?: Drawn,
     nameless: boolean = this.#hidesNames(shown),
   ): Promise<Drawn | Failure> {

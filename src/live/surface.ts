@@ -20,12 +20,12 @@ export interface Written {
  * - "unsure": a post was not confirmed, and may be there all the same.
  */
 export type Failure = "impossible" | "blocked" | "later" | "unsure";
-export type Result = Written | Failure;
+export type WriteOutcome = Written | Failure;
 
 /** The messages of one channel, in Discord or at a terminal. No method rejects. */
 export interface Surface {
-  post(view: Reply): Promise<Result>;
-  edit(id: MessageId, view: Reply): Promise<Result>;
+  post(view: Reply): Promise<WriteOutcome>;
+  edit(id: MessageId, view: Reply): Promise<WriteOutcome>;
   remove(id: MessageId): Promise<Failure | undefined>;
 }
 

@@ -1,6 +1,6 @@
+import { cached } from "../cached.ts";
 import { type SpotId, totalOf } from "../engine/bets/spot.ts";
 import { expectationOf } from "../engine/bets/worth.ts";
-import { cached } from "../engine/cached.ts";
 import { FRESH, type Plan } from "../engine/plans/plan.ts";
 import type { Rules } from "../engine/rules.ts";
 import { netOf } from "../engine/state.ts";

@@ -1,6 +1,7 @@
 // How a plan is split into parts that can each be played by itself.
+
+import { cached } from "../cached.ts";
 import { type Bet, hasTravelled, type Spot } from "../engine/bets/spot.ts";
-import { cached } from "../engine/cached.ts";
 import { allCalls, type Plan } from "../engine/plans/plan.ts";
 import { spotsOfPlan } from "../engine/plans/spots.ts";
 import type { Rules } from "../engine/rules.ts";

@@ -42,7 +42,7 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
     this.#bands = bandsOf(database.schema);
     this.location = database.location;
     this.#reads = new Batcher(async (requests) => {
-      const rows = new Map((await database.read(requests.flat())).map((row) => [row.key, row]));
+      const rows = new Map((await database.read([...new Set(requests.flat())])).map((row) => [row.key, row]));
       return requests.map((keys) => keys.map((key) => rows.get(key)));
     });
     this.#commits = new Batcher(async (actions) => {

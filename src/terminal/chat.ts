@@ -5,7 +5,7 @@ import type { Options, Request } from "../interaction/command.ts";
 import type { Routed, Router } from "../interaction/router.ts";
 import { LiveTables } from "../live/live-tables.ts";
 import { Results } from "../live/results.ts";
-import { type Result, STEADY_CLOCK, type Surface } from "../live/surface.ts";
+import { STEADY_CLOCK, type Surface, type WriteOutcome } from "../live/surface.ts";
 import { ENGLISH as t } from "../text/catalogue.ts";
 import { plainName } from "../text/markup.ts";
 import { reasonOf } from "../text/refusals.ts";
@@ -63,7 +63,7 @@ class Chat {
   async hear(line: string): Promise<string> {
     if (this.#openForm && !line.startsWith("/")) return this.#fill(this.#openForm, line);
     this.#openForm = undefined;
-    if (/^\/?(help|\?)$/i.test(line)) return t("chat-help");
+    if (/^(help|\/?\?)$/i.test(line)) return t("chat-help");
     const [, word, name] = /^\/?(as|in)\s+(.+)$/i.exec(line) ?? [];
     if (word && name) {
       if (word.toLowerCase() === "as") this.#person = personNamed(name);
@@ -134,7 +134,7 @@ class Chat {
     if (reply.usedTable) table.wantShown(undefined);
     if (reply.table) {
       const tapped = reply.mode === "update" ? source?.id : undefined;
-      const send = (view: Reply, anew: boolean): Promise<Result> =>
+      const send = (view: Reply, anew: boolean): Promise<WriteOutcome> =>
         tapped && !anew ? surface.edit(tapped, view) : surface.post(view);
       const answer = { shown: reply.table, beganAt, tapped, send };
       if ((await this.#tables.answer(request, touched, answer)) === "moved") table.changed();

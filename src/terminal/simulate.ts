@@ -8,7 +8,7 @@ import { playSessions, type Simulation } from "../simulator/sessions.ts";
 import { prepare, type SimulateOptions } from "../simulator/simulate.ts";
 import { newSeed } from "../simulator/trial.ts";
 import { parseAmount } from "../text/amounts.ts";
-import { echoOf } from "../text/calls/read-plan.ts";
+import { echoOf } from "../text/calls/plan/read-plan.ts";
 import { ENGLISH as t } from "../text/catalogue.ts";
 import { plainDigits } from "../text/digits.ts";
 import { reasonOf } from "../text/refusals.ts";

@@ -1,5 +1,5 @@
+import { cached } from "../cached.ts";
 import type { Pay, Spot } from "../engine/bets/spot.ts";
-import { cached } from "../engine/cached.ts";
 import type { Game } from "../engine/house.ts";
 import type { Text } from "./catalogue.ts";
 

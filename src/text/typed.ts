@@ -1,7 +1,7 @@
+import { cached } from "../cached.ts";
 import { SPOT_IDS, STANDARD } from "../engine/bets/layout.ts";
-import { cached } from "../engine/cached.ts";
 import { MAX_SENTENCE_LENGTH } from "./calls/parse.ts";
-import { PLAN_NAMES } from "./calls/plans.ts";
+import { PLAN_NAMES } from "./calls/plan/plans.ts";
 import { ENGLISH, type Phrase, type Text } from "./catalogue.ts";
 import { plainDigits } from "./digits.ts";
 import { numberReaderFor } from "./typed-numbers.ts";

@@ -1,9 +1,10 @@
 // What `/rules` says of one word, one bet, or a family of bets.
+
+import { cached } from "../cached.ts";
 import { prospectsOf, usualPoint } from "../engine/bets/edge.ts";
 import type { Layout } from "../engine/bets/layout.ts";
 import { multipleOf } from "../engine/bets/limits.ts";
 import type { Kind, Spot } from "../engine/bets/spot.ts";
-import { cached } from "../engine/cached.ts";
 import { newHand } from "../engine/table/hand.ts";
 import type { Text } from "../text/catalogue.ts";
 import { namesOfTerm, type Term } from "../text/glossary.ts";

@@ -42,7 +42,7 @@ test("requests go through a proxy that .env names, and the log says that the gat
   expect(sent).not.toContain("websocket");
   expect(new Set(tunnels.map(({ credentials }) => credentials))).toEqual(new Set([`Basic ${btoa("ann:p@ss")}`]));
   expect(bot.output).toContain("but the gateway does not");
-  expect(bot.output).not.toMatch(/p%40ss|p@ss/);
+  expect(bot.output).not.toMatch(/p%40ss|p@ss|experimental/);
 });
 
 test("HTTPS_PROXY carries requests to an https address, unless NO_PROXY names it", async () => {

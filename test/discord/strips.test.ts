@@ -1,8 +1,8 @@
 import { inflateSync } from "node:zlib";
 import { expect, test, vi } from "vitest";
 import { CRAPLESS, STANDARD } from "../../src/engine/bets/layout.ts";
-import { Shelf } from "../../src/engine/shelf.ts";
 import { emptyTable, newSeat } from "../../src/engine/state.ts";
+import { Shelf } from "../../src/shelf.ts";
 import { tablePicture } from "../../src/views/pictures/table.ts";
 import { seeded } from "../support/dice.ts";
 

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { DEFAULT_SETTINGS, rulesOf } from "../../src/app/records/settings.ts";
 import { layoutOf, SPOT_IDS } from "../../src/engine/bets/layout.ts";
 import { totalOf } from "../../src/engine/bets/spot.ts";
-import { changesFor, costOfChanges } from "../../src/engine/calls/changes.ts";
+import { changesFor, chipsAdded } from "../../src/engine/calls/changes.ts";
 import { GROUPS } from "../../src/engine/calls/groups.ts";
 import { positionWithResults } from "../../src/engine/calls/targets.ts";
 import { eventsOf } from "../../src/engine/events.ts";
@@ -191,7 +191,7 @@ test("a step leaves its input alone, changes balances only by its moves, and can
           const plan = changesFor(action.calls, positionWithResults(rules, state.table, user, state.players.get(user)));
           const staked = ({ table }) => totalOf(seatOf(table, user)?.bets ?? []);
           if (before.table.seats.some(({ bets }) => bets.length > 0))
-            expect(staked(outcome.state) - staked(state)).toBe(costOfChanges(plan));
+            expect(staked(outcome.state) - staked(state)).toBe(chipsAdded(plan));
           for (const { verb } of action.calls) seen.add(verb);
         }
         const [was, is] = [seatOf(state.table, user), seatOf(outcome.state.table, user)];

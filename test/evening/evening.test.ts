@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { cached } from "../../src/engine/cached.ts";
+import { cached } from "../../src/cached.ts";
 import { formatRoll } from "../../src/game/rules.ts";
 import { LINES_OF_CHAT, playEvening, THROWS } from "./evening.ts";
 import { keptLineAndPlace } from "./habits.ts";

@@ -5,7 +5,7 @@ import { newHand } from "../../src/engine/table/hand.ts";
 import { simulate } from "../../src/index.ts";
 import { differenceOf } from "../../src/simulator/cost.ts";
 import { prepare } from "../../src/simulator/simulate.ts";
-import { echoOf } from "../../src/text/calls/read-plan.ts";
+import { echoOf } from "../../src/text/calls/plan/read-plan.ts";
 import { ENGLISH } from "../../src/text/catalogue.ts";
 import { frameHeight, ONLY_YOU_HEIGHT, textHeight } from "../../src/views/phone.ts";
 import { simulationView } from "../../src/views/simulation.ts";

@@ -6,7 +6,7 @@ import { parseCommand } from "../../src/terminal/parse.ts";
 import { verify } from "../../src/terminal/verify.ts";
 import { parseAmount } from "../../src/text/amounts.ts";
 import { parseCalls } from "../../src/text/calls/parse.ts";
-import { parsePlan } from "../../src/text/calls/plans.ts";
+import { parsePlan } from "../../src/text/calls/plan/plans.ts";
 import { textIn } from "../../src/text/catalogue.ts";
 import { inEnglish } from "../../src/text/typed.ts";
 

@@ -6,7 +6,7 @@ import { Refusal } from "../../src/engine/refusal.ts";
 import { readAmount } from "../../src/text/amounts.ts";
 import { PHRASES } from "../../src/text/calls/lexicon.ts";
 import { parseCalls } from "../../src/text/calls/parse.ts";
-import { PLAN_NAMES, planNamed } from "../../src/text/calls/plans.ts";
+import { PLAN_NAMES, planNamed } from "../../src/text/calls/plan/plans.ts";
 import { ENGLISH, LANGUAGES, textIn } from "../../src/text/catalogue.ts";
 import { labelOf } from "../../src/text/spots.ts";
 import { inEnglish, LABELS } from "../../src/text/typed.ts";

@@ -1,8 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { Refusal } from "../../src/engine/refusal.ts";
 import { MAX_SENTENCE_LENGTH } from "../../src/text/calls/parse.ts";
-import { PLAN_NAMES } from "../../src/text/calls/plans.ts";
-import { echoOf, readPlan } from "../../src/text/calls/read-plan.ts";
+import { PLAN_NAMES } from "../../src/text/calls/plan/plans.ts";
+import { echoOf, readPlan } from "../../src/text/calls/plan/read-plan.ts";
 import { ENGLISH, textIn } from "../../src/text/catalogue.ts";
 import { inEnglish } from "../../src/text/typed.ts";
 import { rulesWith } from "../support/plans.ts";

@@ -1,7 +1,7 @@
 import type { Layout } from "../../engine/bets/layout.ts";
 import { minimumOn, offeredStakes } from "../../engine/bets/limits.ts";
 import type { Amount, Call } from "../../engine/calls/call.ts";
-import { type Change, changesFor, costOfChanges } from "../../engine/calls/changes.ts";
+import { type Change, changesFor, chipsAdded } from "../../engine/calls/changes.ts";
 import { GROUPS, leastTimes, partsOf } from "../../engine/calls/groups.ts";
 import { type PositionWithResults, spotsToBet } from "../../engine/calls/targets.ts";
 import type { Event } from "../../engine/events.ts";
@@ -11,7 +11,7 @@ import type { Action } from "../../engine/step.ts";
 import { sha256 } from "../../fair/dice.ts";
 import { readAmount } from "../../text/amounts.ts";
 import { isUndo, parseCalls } from "../../text/calls/parse.ts";
-import { planNamed } from "../../text/calls/plans.ts";
+import { planNamed } from "../../text/calls/plan/plans.ts";
 import { writeCall, writeCalls } from "../../text/calls/write.ts";
 import { refusal } from "../../text/refusals.ts";
 import type { ServerRecords } from "../records/server-records.ts";
@@ -86,7 +86,7 @@ function alternatives(calls: Call[], refused: Refusal, position: PositionWithRes
   const say = options.flatMap(([label, instead]) => {
     const [changes, words] = [changesFor(instead, position), writeCalls(instead)];
     if (changes instanceof Refusal) return code === "several-bets" ? { label, words } : [];
-    return { label, words, cost: costOfChanges(changes) };
+    return { label, words, cost: chipsAdded(changes) };
   });
   return say.length > 0 ? { guard: guardOf(position), say } : undefined;
 }

@@ -1,5 +1,5 @@
 import { Refusal, refuse } from "../../engine/refusal.ts";
-import { type PlanWords, readPlan } from "../../text/calls/read-plan.ts";
+import { type PlanWords, readPlan } from "../../text/calls/plan/read-plan.ts";
 import { refusal } from "../../text/refusals.ts";
 import type { ServerRecords } from "../records/server-records.ts";
 import { sitAndBet } from "./betting.ts";

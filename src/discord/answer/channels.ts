@@ -6,7 +6,7 @@ import type { Request } from "../../interaction/command.ts";
 import type { Routed, Router } from "../../interaction/router.ts";
 import { LiveTables } from "../../live/live-tables.ts";
 import { Results } from "../../live/results.ts";
-import { type Result, STEADY_CLOCK } from "../../live/surface.ts";
+import { STEADY_CLOCK, type WriteOutcome } from "../../live/surface.ts";
 import { type Reply, withoutFile } from "../../views/reply.ts";
 import { standingView } from "../../views/table/standing.ts";
 import { ownTableView } from "../../views/table/table.ts";
@@ -98,7 +98,7 @@ export class Channels {
   async #sendTable(request: Request, exchange: Exchange, reply: Routed, shown: TableSnapshot): Promise<void> {
     const { surface } = this.#tables.open(request.actor);
     let sending: Promise<Sent> | undefined;
-    const send = async (view: Reply, anew: boolean): Promise<Result> => {
+    const send = async (view: Reply, anew: boolean): Promise<WriteOutcome> => {
       sending = this.#delivery.answer(exchange, { ...reply, ...view, mode: anew ? "public" : "update" });
       const result = await surface.track(sending);
       if (typeof result !== "string") surface.useToken(exchange);

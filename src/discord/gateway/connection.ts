@@ -102,12 +102,13 @@ export class Connection {
     } as unknown as Manager;
   }
 
-  #hear(name: string, { code, error, data }: SocketEvent): void {
+  #hear(name: string, event: SocketEvent): void {
     if (this.#state === "over") {
       // A handshake that was given up can still finish, and only then is it safe to close.
       if (name === "hello") this.#hangUp();
     } else if (name === "dispatch" || name === "heartbeat") {
       this.#silentTicks = 0;
+      const { data } = event;
       if (data?.t === GatewayDispatchEvents.InteractionCreate) this.#setup.onInteraction(data.d);
     } else if (name === "hello") {
       this.#state = "open";
@@ -116,8 +117,8 @@ export class Connection {
       clearTimeout(this.#stepTimer);
       this.#silenceTimer ??= setInterval(() => this.#countSilence(), SILENCE.tickMs);
       this.#setup.onReady();
-    } else if (name === "error") this.#setup.log.warn({ shard: this.#shard }, `Gateway error: ${error.message}`);
-    else if (name === "closed") this.#end(code);
+    } else if (name === "error") this.#setup.log.warn({ shard: this.#shard }, `Gateway error: ${event.error.message}`);
+    else if (name === "closed") this.#end(event.code);
   }
 
   #timeNextStep(): void {

@@ -30,11 +30,20 @@ export type Transport = (
   unrepeatable?: boolean,
 ) => Promise<Received>;
 
+/** undici warns that its proxy agent is experimental. No host can act on that, and it would come among the log's JSON. */
+function hideProxyWarning(): void {
+  const listeners = process.listeners("warning");
+  process.removeAllListeners("warning").on("warning", (warning: NodeJS.ErrnoException) => {
+    if (warning.code !== "UNDICI-EHPA") for (const listener of listeners) listener(warning);
+  });
+}
+
 /**
  * How requests reach the network. discord.js's own way builds a stream and parses the headers of every response,
  * yet nearly all are Discord's empty answer to a callback.
  */
 export function transport(clock: DiscordClock, proxies?: Proxies): Transport {
+  if (proxies) hideProxyWarning();
   const agent = (options: Agent.Options): Dispatcher =>
     proxies ? new EnvHttpProxyAgent({ ...TIMEOUTS, ...options, ...proxies }) : new Agent({ ...TIMEOUTS, ...options });
   const longLived = agent({ ...LONG_LIVED, connections: CONNECTIONS.callbacks + CONNECTIONS.others });

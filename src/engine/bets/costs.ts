@@ -1,5 +1,5 @@
 // What a player's bets cost apart from luck, by the same expectation that the simulator uses.
-import { Shelf } from "../shelf.ts";
+import { Shelf } from "../../shelf.ts";
 import type { Hand } from "../table/hand.ts";
 import { edgeOf, situationKey } from "./edge.ts";
 import type { Layout } from "./layout.ts";

@@ -1,5 +1,5 @@
+import { cached } from "../../cached.ts";
 import { ALL_ROLLS } from "../../game/rules.ts";
-import { cached } from "../cached.ts";
 import { advance, type Hand, newHand } from "../table/hand.ts";
 import type { Layout } from "./layout.ts";
 import { isWin, type Spot, verdictOn } from "./spot.ts";

@@ -42,6 +42,6 @@ export function changesFor(calls: readonly Call[], position: PositionWithResults
 }
 
 /** The chips that some changes put on the table, less those that they take off it. */
-export function costOfChanges(changes: readonly Change[]): number {
+export function chipsAdded(changes: readonly Change[]): number {
   return changes.reduce((cost, change) => cost + (isStakeChange(change) ? change.chips : 0), 0);
 }

@@ -28,9 +28,9 @@ const ODDS_TESTS: Record<Odds, (spot: Spot) => boolean> = {
 
 export function positionWithResults(rules: Rules, table: Table, user: User, player: Player): PositionWithResults {
   return {
-    ...positionAt(rules, table, user, player),
     results: seatOf(table, user)?.results ?? [],
     ownStake: hasUnrolledStake(player.game),
+    ...positionAt(rules, table, user, player),
   };
 }
 

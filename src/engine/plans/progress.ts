@@ -1,9 +1,10 @@
 // How a throw moves a plan on: its hits, its ladders, its counters, and what its conditions have seen.
+
+import { cached } from "../../cached.ts";
 import { POINTS, sumOf } from "../../game/rules.ts";
 import { boundsOf, minimumOn } from "../bets/limits.ts";
 import { againOn } from "../bets/repeat.ts";
 import type { Spot } from "../bets/spot.ts";
-import { cached } from "../cached.ts";
 import { decideIn } from "../house.ts";
 import type { Rules } from "../rules.ts";
 import type { Result, Throw } from "../state.ts";

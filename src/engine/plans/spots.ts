@@ -1,7 +1,8 @@
 // Which spots a plan concerns, and what it does on each. None of this changes while it is played.
+
+import { cached } from "../../cached.ts";
 import type { Layout } from "../bets/layout.ts";
 import type { Spot, SpotId } from "../bets/spot.ts";
-import { cached } from "../cached.ts";
 import type { Target } from "../calls/call.ts";
 import { spotsOf } from "../calls/targets.ts";
 import { allCalls, type Ladder, type OnWin, type Plan, type PlanCall, type Stage } from "./plan.ts";

@@ -53,7 +53,7 @@ function firstToken(words: Word[], phrases: Phrases): [Token, number] {
       : undefined;
   // "yo 11" is a name, but not in "yo 11 dollars".
   const length = words.findLastIndex((_, last) => meaning(0, last + 1) && !counts(last)) + 1;
-  if (length > 0) return [{ ...(meaning(0, length) as Meaning), said: phrase(0, length) }, length];
+  if (length > 0) return [{ said: phrase(0, length), ...(meaning(0, length) as Meaning) }, length];
   if (said === "-") return [{ type: "dash" }, 1];
   if (!/\d/.test(said)) unknown(said);
   const unit = counts(0);

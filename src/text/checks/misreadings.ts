@@ -3,7 +3,7 @@ import { STANDARD } from "../../engine/bets/layout.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { PHRASES, wordsIn } from "../calls/lexicon.ts";
 import { parseCalls } from "../calls/parse.ts";
-import { PLAN_NAMES, planNamed } from "../calls/plans.ts";
+import { PLAN_NAMES, planNamed } from "../calls/plan/plans.ts";
 import { ENGLISH, type Text } from "../catalogue.ts";
 import { labelOf } from "../spots.ts";
 import { type Synonym, synonymsIn, wordReaderFor } from "../typed.ts";

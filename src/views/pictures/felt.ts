@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { cached } from "../../engine/cached.ts";
+import { cached } from "../../cached.ts";
 import { box, disc, INK, type Pen, tile, write } from "./brush.ts";
 import type { Sprite } from "./sprites.ts";
 import { HEIGHT, type Print, WIDTH, type Zone, type Zones } from "./zones.ts";
@@ -38,12 +38,12 @@ export function felt(zones: Zones): Sprite {
 export function litZone(zones: Zones, zone: Zone, fate: "won" | "lost"): Sprite {
   const { x, y } = zone.outline;
   return {
-    ...zone.outline,
     look: `${felt(zones).look} ${x} ${y} ${fate}`,
     draw(pen) {
       pen.translate(-x, -y);
       // Gold and coral are faint on the bright green.
       drawZone(pen, { ...zone, prints: zone.prints.map((each) => ({ ...each, colour: INK.white })) }, INK[fate]);
     },
+    ...zone.outline,
   };
 }

@@ -1,4 +1,4 @@
-import { Shelf } from "../../engine/shelf.ts";
+import { Shelf } from "../../shelf.ts";
 import { type Box, createCanvas, type Pen } from "./brush.ts";
 import { CLEAR, indexesOf } from "./palette.ts";
 import type { Bitmap } from "./png.ts";

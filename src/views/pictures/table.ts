@@ -1,8 +1,8 @@
+import { cached } from "../../cached.ts";
 import type { Layout } from "../../engine/bets/layout.ts";
 import type { SpotId } from "../../engine/bets/spot.ts";
-import { cached } from "../../engine/cached.ts";
-import { Shelf } from "../../engine/shelf.ts";
 import type { Table } from "../../engine/state.ts";
+import { Shelf } from "../../shelf.ts";
 import { chipSprites, type Pile } from "./chips.ts";
 import { felt, litZone } from "./felt.ts";
 import { type Bitmap, encode, type Strip, stripOf } from "./png.ts";

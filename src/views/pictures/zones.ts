@@ -1,6 +1,6 @@
+import { cached } from "../../cached.ts";
 import type { Layout } from "../../engine/bets/layout.ts";
 import type { Kind, Spot, SpotId } from "../../engine/bets/spot.ts";
-import { cached } from "../../engine/cached.ts";
 import { ENGLISH as t } from "../../text/catalogue.ts";
 import { labelOf } from "../../text/spots.ts";
 import { type Box, box, INK } from "./brush.ts";

@@ -3,7 +3,7 @@ import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
 import type { Layout } from "../../engine/bets/layout.ts";
 import { openSpots } from "../../engine/bets/limits.ts";
 import type { Spot } from "../../engine/bets/spot.ts";
-import { type Change, costOfChanges } from "../../engine/calls/changes.ts";
+import { type Change, chipsAdded } from "../../engine/calls/changes.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import { withoutRemarks, withRemark } from "../../text/calls/parse.ts";
 import { searchSpots } from "../../text/calls/search.ts";
@@ -78,8 +78,8 @@ export function sentenceSuggestions(
     outcome instanceof Refusal
       ? withoutLinks(reasonOf(t, outcome)).replace(/[`\\]|\*\*/g, "")
       : t("suggestion-reading", {
-          cost: Math.abs(costOfChanges(outcome)),
-          sign: Math.sign(costOfChanges(outcome)),
+          cost: Math.abs(chipsAdded(outcome)),
+          sign: Math.sign(chipsAdded(outcome)),
           changes: changeList(t, layout, outcome, Infinity),
         });
   const said = words.length <= LONGEST / 3 ? words : TOO_LONG;

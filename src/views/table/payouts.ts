@@ -1,6 +1,6 @@
 import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
+import { cached } from "../../cached.ts";
 import type { Spot } from "../../engine/bets/spot.ts";
-import { cached } from "../../engine/cached.ts";
 import type { Seat, Throw } from "../../engine/state.ts";
 import { sumOf } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";

@@ -1,14 +1,14 @@
 import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
-import { cached } from "../../engine/cached.ts";
+import { cached } from "../../cached.ts";
 import type { Following, Plan } from "../../engine/plans/plan.ts";
 import { rulesBySpot } from "../../engine/plans/spots.ts";
 import { Refusal } from "../../engine/refusal.ts";
 import type { Rules } from "../../engine/rules.ts";
-import { Shelf } from "../../engine/shelf.ts";
+import { Shelf } from "../../shelf.ts";
 import { MAX_AMOUNT_LENGTH } from "../../text/amounts.ts";
 import { MAX_SENTENCE_LENGTH, withRemark } from "../../text/calls/parse.ts";
-import { PLAN_NAMES, type PlanName } from "../../text/calls/plans.ts";
-import { echoOf, readPlan } from "../../text/calls/read-plan.ts";
+import { PLAN_NAMES, type PlanName } from "../../text/calls/plan/plans.ts";
+import { echoOf, readPlan } from "../../text/calls/plan/read-plan.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { labelOf } from "../../text/spots.ts";
 import { folded } from "../../text/typed.ts";

@@ -1,6 +1,6 @@
 import type { TableSnapshot } from "../../app/play/table-snapshot.ts";
+import { cached } from "../../cached.ts";
 import { forecastOf } from "../../engine/bets/forecast.ts";
-import { cached } from "../../engine/cached.ts";
 import { keptLineOf } from "../../engine/plans/kept-line.ts";
 import { withPlanned } from "../../engine/plans/wants.ts";
 import { isDecided, type Seat } from "../../engine/state.ts";

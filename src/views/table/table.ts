@@ -87,7 +87,7 @@ function quickBets(t: Text, { table: { hand }, rules, positions }: TableSnapshot
   const odds = { spot: "line-odds", total } as const;
   return present<Button>(
     [...positions.values()].some((position) => (toAdd(odds, position)?.chips ?? 0) > 0) && {
-      id: STAKE.id({ ...odds, most: total }),
+      id: STAKE.id({ most: total, ...odds }),
       label: t("button-odds", { stake: total }),
     },
     !whyRefused(rules.layout.spot(spot), stake, anyone) && {

@@ -5,8 +5,8 @@ import { divided, GROUPS, partsOf, spreadsOf } from "../../../engine/calls/group
 import { allCalls, isAboutNumbers, type Plan, type PlanCall, planOf } from "../../../engine/plans/plan.ts";
 import { refuse } from "../../../engine/refusal.ts";
 import { refusal } from "../../refusals.ts";
-import { writePlan } from "../write-plan.ts";
 import { isOdds, OPPOSITES, type PlanBuilder } from "./builder.ts";
+import { writePlan } from "./write-plan.ts";
 
 /** "up to 2 come" by itself asks for those bets too, and "up to 2 line bets" is about the side that the plan bets. */
 function completeLimits(builder: PlanBuilder): void {

@@ -1,6 +1,6 @@
 // The notation in which the plan grammar says what a phrase may look like. A form is a regular expression over the
 // parts of speech below, such as "press (bets: name*) once". It has to fit a whole phrase, so no word is left over.
-import { cached } from "../../../engine/cached.ts";
+import { cached } from "../../../cached.ts";
 import { isIn } from "../../../engine/calls/call.ts";
 import { CONDITIONS, type Condition, type Rung } from "../../../engine/plans/plan.ts";
 import { refuse } from "../../../engine/refusal.ts";

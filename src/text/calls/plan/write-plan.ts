@@ -1,5 +1,5 @@
-import { type Call, isIn } from "../../engine/calls/call.ts";
-import { hasGroup } from "../../engine/calls/groups.ts";
+import { type Call, isIn } from "../../../engine/calls/call.ts";
+import { hasGroup } from "../../../engine/calls/groups.ts";
 import {
   allCalls,
   type Condition,
@@ -10,8 +10,8 @@ import {
   type PlanCall,
   type Rung,
   type Stage,
-} from "../../engine/plans/plan.ts";
-import { writeAmount, writeCall } from "./write.ts";
+} from "../../../engine/plans/plan.ts";
+import { writeAmount, writeCall } from "../write.ts";
 
 const CONDITIONS: Record<Condition, string> = {
   "come-out": "on the come-out",

@@ -1,9 +1,9 @@
-import type { Layout } from "../../engine/bets/layout.ts";
-import type { Plan } from "../../engine/plans/plan.ts";
-import type { Refusal } from "../../engine/refusal.ts";
-import { plainDigits } from "../digits.ts";
-import { MAX_SENTENCE_LENGTH, withoutRemarks } from "./parse.ts";
-import { readPlanWords } from "./plan/grammar.ts";
+import type { Layout } from "../../../engine/bets/layout.ts";
+import type { Plan } from "../../../engine/plans/plan.ts";
+import type { Refusal } from "../../../engine/refusal.ts";
+import { plainDigits } from "../../digits.ts";
+import { MAX_SENTENCE_LENGTH, withoutRemarks } from "../parse.ts";
+import { readPlanWords } from "./grammar.ts";
 
 const rungs = (unit: number, ...multiples: number[]): string =>
   multiples.map((times) => Math.ceil(times * unit)).join(" ");

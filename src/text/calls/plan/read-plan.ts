@@ -1,11 +1,11 @@
-import { isIn } from "../../engine/calls/call.ts";
-import { oddsAgainstLimit, whyUnfit } from "../../engine/plans/fit.ts";
-import { allCalls, type Plan } from "../../engine/plans/plan.ts";
-import { Refusal } from "../../engine/refusal.ts";
-import { chipWithin, type Rules } from "../../engine/rules.ts";
-import { parseAmount } from "../amounts.ts";
-import { refusal } from "../refusals.ts";
-import { whyPointless } from "./plan/checks.ts";
+import { isIn } from "../../../engine/calls/call.ts";
+import { oddsAgainstLimit, whyUnfit } from "../../../engine/plans/fit.ts";
+import { allCalls, type Plan } from "../../../engine/plans/plan.ts";
+import { Refusal } from "../../../engine/refusal.ts";
+import { chipWithin, type Rules } from "../../../engine/rules.ts";
+import { parseAmount } from "../../amounts.ts";
+import { refusal } from "../../refusals.ts";
+import { whyPointless } from "./checks.ts";
 import { parsePlan } from "./plans.ts";
 import { writePlan } from "./write-plan.ts";
 
