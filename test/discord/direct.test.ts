@@ -13,6 +13,8 @@ import { world } from "../support/world.ts";
 const PICTURE = { text: "a", file: { name: "table.png", description: "-", load: async () => Buffer.from("png") } };
 const callback = (token) => ({ method: RequestMethod.Post, fullRoute: `/interactions/1/${token}/callback`, body: {} });
 
+const QUIET = { error() {} };
+
 /** A bare server that sends no Keep-Alive hint, and never closes a connection. */
 async function serving(handle) {
   const server = createServer({ keepAliveTimeout: 0 }, handle).listen(0, "127.0.0.1");

@@ -51,6 +51,12 @@ describe("verify", () => {
 });
 
 describe("chat", () => {
+  test("/help is the bot's command, and help is the prompt's", () => {
+    const chat = (input) => craps(["chat"], { cwd: scratchFolder(), input }).stdout;
+    expect(chat("/help")).toContain("Teach me");
+    expect(chat("help")).toMatch(/^(?!.*Teach me).*switch to another player/s);
+  });
+
   test("plays from a pipe, with buttons and several players, and keeps its games", () => {
     const cwd = scratchFolder();
     const chat = (...lines) => craps(["chat"], { cwd, input: lines.join("\r\n"), env: { TMPDIR: cwd } });

@@ -18,8 +18,8 @@ export const LONG_HAND = 15;
 const BIG_WIN = 20;
 /** The pixels that a name may take in a sentence. */
 const NAME_WIDTH = 120;
-/** From this many seats, long names are cut. */
-const CROWD = 3;
+/** From this many players, long names are cut. */
+export const CROWD = 3;
 /** Made when a name is first cut, to spare memory. */
 let letters: Intl.Segmenter | undefined;
 

@@ -4,7 +4,7 @@ import { formatRoll } from "../../game/rules.ts";
 import type { Text } from "../../text/catalogue.ts";
 import { anonymous } from "../../text/markup.ts";
 import { COLOURS, lines, type Reply } from "../reply.ts";
-import { LONG_HAND, lastingName, netMark, whyLines } from "./story.ts";
+import { CROWD, LONG_HAND, lastingName, netMark, whyLines } from "./story.ts";
 
 /** Enough digits to recognise a commitment by, on one line of a phone. `/fair` has the whole. */
 const COMMITMENT_SHOWN = 16;
@@ -23,10 +23,12 @@ function netsOf({ table, leavers }: TableSnapshot): { user: User | null; net: nu
 export function summaryView(t: Text, shown: TableSnapshot): Reply {
   const { table, rules, nextCommitment, record } = shown;
   const { shooter: user, roll, rolls, points } = table.lastHand as NonNullable<Table["lastHand"]>;
-  const named = (user: User | null): string | undefined => lastingName(t, shown, user);
+  const played = netsOf(shown);
+  const named = (user: User | null): string | undefined =>
+    lastingName(t, shown, user, played.length < CROWD ? Infinity : undefined);
   const shooter = named(user) ?? t("summary-someone");
   const long = rolls >= LONG_HAND;
-  const nets = netsOf(shown).map(({ user, net }) => `${named(user) ?? anonymous(t)}\u00a0${netMark(t, rules, net)}`);
+  const nets = played.map(({ user, net }) => `${named(user) ?? anonymous(t)}\u00a0${netMark(t, rules, net)}`);
   const lacking = table.seats.flatMap(({ results }) => results.filter(({ fate }) => fate === "lacking"));
   return {
     card: { color: COLOURS[long || record ? "hot" : "lost"] },
