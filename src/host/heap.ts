@@ -2,7 +2,7 @@ import { PerformanceObserver } from "node:perf_hooks";
 import { getHeapSpaceStatistics, setFlagsFromString } from "node:v8";
 
 /** The young generation's size. In a smaller one, the objects of actions under way would be moved to the old generation. */
-const YOUNG_BYTES = 32 * 2 ** 20;
+const YOUNG_BYTES = 16 * 2 ** 20;
 
 /**
  * V8 sizes its heap for the machine, and lets garbage pile up to several times the little that the bot keeps.

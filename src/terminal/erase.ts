@@ -84,7 +84,10 @@ function readArguments(args: string[]): { target: Target; confirmed: boolean } {
 
 function listing(keys: string[]): string {
   const counts = new Map<string, number>();
-  for (const { kind } of keys.map(parseKey)) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  for (const key of keys) {
+    const { kind } = parseKey(key);
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  }
   const kinds = [...counts].map(([kind, count]) => `${kind}: ${count.toLocaleString("en")}`).join(", ");
   const rest = keys.length > KEYS_SHOWN ? [`and more; in all, ${kinds}`] : [];
   return [...keys.slice(0, KEYS_SHOWN), ...rest].map((line) => `  ${line}`).join("\n");

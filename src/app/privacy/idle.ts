@@ -1,5 +1,4 @@
 // Erasing the records of players who have stopped coming. A player's record in one server expires even if they play in another.
-import pLimit from "p-limit";
 import type { Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { theBot } from "../actor.ts";
@@ -55,6 +54,8 @@ export async function eraseIdle(casino: Casino, keys: string[], since: number): 
       (error: unknown) => (error instanceof CameBack ? false : Promise.reject(error)),
     );
   };
-  const inTurn = pLimit(ERASED_AT_ONCE);
-  return (await Promise.all(keys.map((key) => inTurn(erase, key)))).filter(Boolean).length;
+  let erased = 0;
+  for (let from = 0; from < keys.length; from += ERASED_AT_ONCE)
+    erased += (await Promise.all(keys.slice(from, from + ERASED_AT_ONCE).map(erase))).filter(Boolean).length;
+  return erased;
 }
