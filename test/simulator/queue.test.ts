@@ -17,7 +17,7 @@ test("a player has one simulation at a time, so others are not kept out", async 
 const ENDLESS = `
   import { DEFAULT_SETTINGS, rulesOf } from "./dist/src/app/records/settings.js";
   import { simulateApart } from "./dist/src/simulator/queue.js";
-  import { readPlan } from "./dist/src/text/calls/read-plan.js";
+  import { readPlan } from "./dist/src/text/calls/plan/read-plan.js";
   const rules = rulesOf(DEFAULT_SETTINGS);
   simulateApart([readPlan({ bets: "field 5" }, rules)], rules, { sessions: 1, rolls: 1e15, chips: 1e15, seed: 1 });`;
 
