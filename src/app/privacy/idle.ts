@@ -1,4 +1,5 @@
 // Erasing the records of players who have stopped coming. A player's record in one server expires even if they play in another.
+import { batchesOf } from "../../batches.ts";
 import type { Store } from "../../store/store.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { theBot } from "../actor.ts";
@@ -55,7 +56,7 @@ export async function eraseIdle(casino: Casino, keys: string[], since: number): 
     );
   };
   let erased = 0;
-  for (let from = 0; from < keys.length; from += ERASED_AT_ONCE)
-    erased += (await Promise.all(keys.slice(from, from + ERASED_AT_ONCE).map(erase))).filter(Boolean).length;
+  for (const batch of batchesOf(keys, ERASED_AT_ONCE))
+    erased += (await Promise.all(batch.map(erase))).filter(Boolean).length;
   return erased;
 }

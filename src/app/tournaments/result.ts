@@ -1,4 +1,5 @@
 import pLimit from "p-limit";
+import { batchesOf } from "../../batches.ts";
 import type { Adapter } from "../../store/adapter.ts";
 import { isDamage } from "../../store/errors.ts";
 import type { Store } from "../../store/store.ts";
@@ -32,8 +33,7 @@ export interface Announcement {
 /** Those of some entries whose players still sit at a table. */
 async function seatedEntries(store: Store, entries: string[]): Promise<string[]> {
   const seated: string[] = [];
-  for (let at = 0; at < entries.length; at += READ_AT_ONCE) {
-    const keys = entries.slice(at, at + READ_AT_ONCE);
+  for (const keys of batchesOf(entries, READ_AT_ONCE)) {
     await store.read(async (transaction) => {
       await transaction.load(keys);
       seated.push(...keys.filter((key) => transaction.getIfSound(ENTRY, key)?.seated));

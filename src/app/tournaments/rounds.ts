@@ -1,5 +1,6 @@
 // A repeating tournament is a row of rounds, each of which is a tournament with its own number.
 
+import { batchesOf } from "../../batches.ts";
 import { HOUR_MS } from "../../time.ts";
 import { theBot } from "../actor.ts";
 import type { Casino } from "../casino.ts";
@@ -52,7 +53,7 @@ async function clearEntries(records: ServerRecords, result: string, keys: string
 export async function clearRound(casino: Casino, server: string, number: number): Promise<void> {
   const [queue, actor, result] = [settingsKey(server), theBot(server), resultKey(server, number)];
   const keys = await casino.store.adapter.keysOn(standingsOf(server, number), BY_TOTAL);
-  for (let at = 0; at < keys.length; at += CLEARED_AT_ONCE)
-    await casino.update(queue, actor, (records) => clearEntries(records, result, keys.slice(at, at + CLEARED_AT_ONCE)));
+  for (const batch of batchesOf(keys, CLEARED_AT_ONCE))
+    await casino.update(queue, actor, (records) => clearEntries(records, result, batch));
   await casino.update(result, actor, ({ transaction }) => transaction.erase(result));
 }

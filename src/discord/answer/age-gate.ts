@@ -1,7 +1,8 @@
 import type { APIInteraction } from "discord.js";
 import type { Request } from "../../interaction/command.ts";
+import { HOUR_MS } from "../../time.ts";
 
-const ADMITTED_MS = 12 * 3_600_000;
+const ADMITTED_MS = 12 * HOUR_MS;
 const MOST_ADMITTED = 10_000;
 
 /**

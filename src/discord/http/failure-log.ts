@@ -1,10 +1,11 @@
 import { RESTJSONErrorCodes } from "discord.js";
 import type { Logger } from "../../host/log.ts";
 import { messageOf } from "../../store/errors.ts";
+import { HOUR_MS } from "../../time.ts";
 import type { ApiRequest, Send } from "./request.ts";
 
 /** A kind of failure is logged again once it has not been seen for this long. */
-const QUIET_MS = 60 * 60_000;
+const QUIET_MS = HOUR_MS;
 const KINDS_REMEMBERED = 256;
 /** Refusals that come in normal running: another copy of the bot answered first, or someone deleted a message. */
 const EXPECTED: unknown[] = [
