@@ -1,6 +1,8 @@
 // The table follows the conversation, and what crosses its move still counts.
+
 import { describe, expect, test } from "vitest";
 import { evening, eventually, frozen, isSummary, thrown } from "../support/evening.ts";
+import { until } from "../support/process.ts";
 
 const SUPPRESS_NOTIFICATIONS = 4096;
 const betsOf = ({ table }, { id }) => table.seats.find(({ user }) => user === id)?.bets;
@@ -84,6 +86,11 @@ describe("on a table that has just moved away", () => {
   test("a slip counts, and leaves no message", async () => {
     const { bob, slip, message, agreed, privateOf } = await moved();
     const sent = bob.submit(slip, { bet: "field 5" });
+    // The bet is stored, and can be drawn, before its answer arrives.
+    await until(
+      () => sent.callback,
+      () => "the answer to the slip",
+    );
     const now = await agreed(seats(2));
     expect([betsOf(now, bob), sent.callback, privateOf(bob)]).toEqual([[{ spot: "field", stake: 5 }], 6, []]);
     expect(now.message).toBe(message);
