@@ -2,7 +2,6 @@
 
 import { describe, expect, test } from "vitest";
 import { evening, eventually, frozen, isSummary, thrown } from "../support/evening.ts";
-import { until } from "../support/process.ts";
 
 const SUPPRESS_NOTIFICATIONS = 4096;
 const betsOf = ({ table }, { id }) => table.seats.find(({ user }) => user === id)?.bets;
@@ -86,11 +85,6 @@ describe("on a table that has just moved away", () => {
   test("a slip counts, and leaves no message", async () => {
     const { bob, slip, message, agreed, privateOf } = await moved();
     const sent = bob.submit(slip, { bet: "field 5" });
-    // The bet is stored, and can be drawn, before its answer arrives.
-    await until(
-      () => sent.callback,
-      () => "the answer to the slip",
-    );
     const now = await agreed(seats(2));
     expect([betsOf(now, bob), sent.callback, privateOf(bob)]).toEqual([[{ spot: "field", stake: 5 }], 6, []]);
     expect(now.message).toBe(message);
@@ -125,9 +119,8 @@ describe("on a table that has just moved away", () => {
   test("the Roll that moved it does not throw again", async () => {
     const { ann, old, message, agreed, privateOf } = await moved();
     const again = ann.tap(old, "Roll");
-    await eventually(() => again.callback).toBe(6);
     const now = await agreed();
-    expect([now.table.throws, now.message === message, privateOf(ann)]).toEqual([1, true, []]);
+    expect([again.callback, now.table.throws, now.message === message, privateOf(ann)]).toEqual([6, 1, true, []]);
   });
 
   test("a one-tap bet counts, and so does a Roll if the dice have not moved", async () => {

@@ -85,7 +85,7 @@ test("a double tap on Roll throws once, and a seven-out's summary stays", async 
   const { ann, table, agreed, channel } = await beforeSevenOut();
   const taps = [ann.tap(table, "Roll"), ann.tap(table, "Roll")];
   const { message } = await agreed(thrown(2));
-  await eventually(() => taps.map(({ callback }) => callback)).toEqual([7, 6]);
+  expect(taps.map(({ callback }) => callback)).toEqual([7, 6]);
   // A bet that crosses the seven-out counts, and shows on the next hand's table.
   const late = ann.tap(Object.assign(frozen(table), { body: message.body }), "Pass");
   await agreed({ when: ({ seats }) => seats[0].bets.length === 1 });

@@ -10,10 +10,12 @@ import { ENGLISH } from "../../src/text/catalogue.ts";
 import { withoutFile } from "../../src/views/reply.ts";
 import { nextHandView, tableView } from "../../src/views/table/table.ts";
 import { windDice } from "./dice.ts";
+import { DEADLINE_MS } from "./exchange.ts";
 import { until } from "./process.ts";
 import { world } from "./world.ts";
 
 const faceOf = ({ components }) => JSON.parse(JSON.stringify(components));
+const isExpired = (sentAt) => performance.now() - sentAt > DEADLINE_MS;
 export const eventually = (value) => expect.poll(value, { timeout: 15_000, interval: 20 });
 /** For `agreed`, to wait for this many throws. */
 export const thrown = (throws) => ({ when: (table) => table.throws === throws });
@@ -50,6 +52,11 @@ export async function evening({ copies = 1, seconds = 0, command, place, ...opti
 
   /** Waits until the channel holds a summary for each hand and then the table as stored, but for `others`. */
   async function agreed({ others = [], when = () => true } = {}) {
+    // An action can be stored and drawn before its own answer arrives, so the answers are awaited first.
+    await until(
+      () => [...discord.exchanges.values()].every(({ callback, sentAt }) => callback || isExpired(sentAt)),
+      () => "the answers",
+    );
     let [shown, view, messages] = [];
     await until(
       async () => {
