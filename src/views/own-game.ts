@@ -1,7 +1,7 @@
 import type { GameSnapshot } from "../app/play/own-game.ts";
 import { chanceOfPoint, formatRoll, type Roll, sumOf } from "../game/rules.ts";
 import type { Text } from "../text/catalogue.ts";
-import { channelLink, plainName } from "../text/markup.ts";
+import { asText, channelLink, plainName } from "../text/markup.ts";
 import { leaveButton, refillButton, tableButton } from "./buttons.ts";
 import { LEAVE_FOR_GAME, OWN_GAME, PLAY_AGAIN, ROLL_GAME } from "./controls.ts";
 import { type Button, COLOURS, lines, present, type Reply } from "./reply.ts";
@@ -30,6 +30,14 @@ function previousLine(t: Text, { won, rolls, last }: NonNullable<GameSnapshot["p
   return t("game-previous", { won: Number(won), first: last[0], second: last[1], sum: sumOf(last), count: rolls });
 }
 
+/** This is a line of small text, since a command in an embed's own footer could not be tapped. */
+function footer(t: Text, { name: typed, rolls, fairRoll }: GameSnapshot): string {
+  const name = asText(plainName(t, typed));
+  // The roll's number is as `craps verify` takes it, with no separators.
+  const roll = rolls.length > 0 && fairRoll > 0 && String(fairRoll);
+  return `-# ${roll ? t("game-footer", { name, roll }) : t("game-heading", { name })}`;
+}
+
 function buttons(t: Text, { user: owner, turn, stake, result, betsIn, betting }: GameSnapshot): Button[] {
   const again = betting && result ? stake : undefined;
   return present<Button>(
@@ -43,11 +51,10 @@ function buttons(t: Text, { user: owner, turn, stake, result, betsIn, betting }:
 
 /** `faces` are the six dice, as emojis. */
 export function gameView(t: Text, game: GameSnapshot, faces: readonly string[]): Reply {
-  const { rolls, result, point, previous, stake, betsIn, fairRoll } = game;
+  const { rolls, result, point, previous, stake, betsIn } = game;
   const die = (roll: Roll | undefined, index: 0 | 1): string =>
     roll ? `${faces[roll[index] - 1]} ${roll[index]}` : NOT_YET;
   const [first, last] = [rolls[0], rolls.at(-1)];
-  const name = plainName(t, game.name);
   return {
     embed: {
       // The labelled values are lines and not the embed's fields, which a phone would stack at twice the height.
@@ -63,10 +70,9 @@ export function gameView(t: Text, game: GameSnapshot, faces: readonly string[]):
         }),
         stake && t(`game-stake-${result ?? "open"}`, { stake: stake.amount, chips: stake.chips }),
         betsIn && t("game-bets-elsewhere", { where: channelLink(betsIn) }),
+        footer(t, game),
       ),
       color: COLOURS[result ?? (point ? "point" : "felt")],
-      // The roll's number is as `craps verify` takes it, with no separators.
-      footer: first && fairRoll > 0 ? t("game-footer", { name, roll: String(fairRoll) }) : t("game-heading", { name }),
     },
     rows: [buttons(t, game)],
   };

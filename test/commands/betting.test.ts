@@ -80,7 +80,7 @@ describe("typed bets", () => {
     const ann = (await casino()).player("Ann");
     expect((await ann.bet("come", 10)).text).toContain("once a point is on");
     expect((await ann.bet("pass", "-100a")).text).toContain("`1.5k`");
-    expect((await ann.run("roll")).embed.footer.text).toMatch(/^Ann's game/);
+    expect((await ann.run("roll")).text).toMatch(/^-# Ann's game/m);
   });
 
   test("`odds` finds the one bet that can take them, and `max` fills them", async () => {
@@ -264,7 +264,7 @@ describe("admins", () => {
       }
       const won = await ann.shoot(4);
       expect([won.text, won.labels]).toEqual([expect.stringContaining("+100"), ["Roll the dice!", "More"]]);
-      expect((await ann.run("roll")).embed.footer.text).toMatch(/^Ann's game/);
+      expect((await ann.run("roll")).text).toMatch(/^-# Ann's game/m);
     },
   );
 });

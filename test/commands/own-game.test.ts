@@ -11,7 +11,7 @@ describe("the plain game", () => {
     const ann = (await casino()).player("Ann");
     const fresh = await ann.run("craps");
     expect([fresh.rolls, fresh.labels, fresh.hidden]).toEqual([[], ["Roll the dice!"], false]);
-    expect(fresh.text).toMatch(/^Roll 7 or 11.*\nAnn's game of craps$/s);
+    expect(fresh.text).toMatch(/^Roll 7 or 11.*\n-# Ann's game of craps$/s);
 
     await ann.loadOwnDice([2, 2], [4, 3]);
     const onPoint = await ann.press(fresh, "Roll");

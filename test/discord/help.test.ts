@@ -12,6 +12,7 @@ test("a command in a message can be tapped, in any language, but never in a play
     expect((await ann.at({ locale }).run("privacy hide")).text).toContain(`</privacy show:${idOf("privacy")}>`);
     expect((await ann.at({ locale }).run("rules")).text).not.toContain("`/");
   }
+  expect((await ann.run("roll")).text).toContain(`</fair:${idOf("fair")}>`);
   expect((await ann.run("fair", { seed: "/roll" })).text).toContain("Client seed: `/roll`");
   const [suggestion] = await ann.type("bet", "martingale").answer;
   expect(suggestion.name).not.toContain("</");

@@ -101,7 +101,7 @@ test("a repeated interaction, a double click and someone else's press each add n
   expect(clicks[1].requests[0].body).toEqual(clicks[0].requests[0].body);
   const offer = await bob.press(panel, "Roll");
   expect([offer.hidden, await rollsMade(ann), await rollsMade(bob)]).toEqual([true, 2, 0]);
-  expect((await bob.press(offer, "Play my own")).embed.footer.text).toBe("Bob's game of craps");
+  expect((await bob.press(offer, "Play my own")).text).toContain("Bob's game of craps");
 });
 
 test("a roll whose answer Discord refuses still stands, and /craps shows it", async () => {
@@ -158,8 +158,8 @@ test("names and typed text stay text", async () => {
   ];
   for (const [command, options] of shown) {
     const { text, embed } = await ann.run(command, options);
-    // Discord formats neither an embed's author nor its footer.
-    const plain = command === "craps" ? embed.footer.text : embed?.author?.name;
+    // Discord formats nothing in an embed's author line.
+    const plain = embed?.author?.name;
     if (plain) {
       expect(plain).toMatch(/^@everyone `x` \[a\]\(http:\/\/b\)<@1>'s /);
       continue;
