@@ -139,6 +139,7 @@ describe("/rules", () => {
       const { embed, labels } = await ann.run("rules", { bet });
       expect([embed.title, labels, embed.description]).toEqual([bet, [], expect.not.stringMatching(/Pass|bet|table/)]);
     }
+    expect((await ann.suggest("rules", "p")).map(({ name }) => name)).toEqual(["Point"]);
     expect((await ann.run("rules", { bet: "what is a natural?" })).text).toContain("A 7 or 11 on the first roll");
     for (const bet of ["field", "vig"]) expect((await ann.run("rules", { bet })).text).toContain("Betting is off");
   });

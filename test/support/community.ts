@@ -86,8 +86,9 @@ export async function waysToBet(player) {
     for (const [form, values] of forms) answers.push(await player.submit(form, values));
     for (const id of ["chips:refill", "tournament:enter:1", "table:gone"]) answers.push(await issued(player, id)());
     for (const [path, options] of commands) answers.push(await player.run(path, options));
-    for (const command of ["bet", "takedown", "plan", "simulate", "rules"])
+    for (const command of ["bet", "takedown", "plan", "simulate"])
       expect(await player.suggest(command, ""), command).toEqual([]);
+    expect(await player.suggest("rules", "fie")).toEqual([]);
     return answers;
   };
 }
