@@ -1,16 +1,19 @@
 import { once } from "node:events";
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { chmodSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { dirname, join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
-import { problem, Report } from "../../src/doctor/report.ts";
+import { expect, onTestFinished, test, vi } from "vitest";
+import { note, problem, Report } from "../../src/doctor/report.ts";
+import { checkBackups, checkStore } from "../../src/doctor/storage.ts";
+import { parseConfig } from "../../src/host/settings/config.ts";
 import { casino } from "../support/casino.ts";
 import { samplesOf } from "../support/formats.ts";
-import { freePort, MAIN } from "../support/process.ts";
-import { overwrite, sqlOn, useStores, WITH_POSTGRES } from "../support/stores.ts";
-import { world } from "../support/world.ts";
+import { freePort, MAIN, unprivileged } from "../support/process.ts";
+import { open, overwrite, sqlOn, useStores, WITH_POSTGRES } from "../support/stores.ts";
+import { scratchFolder, world } from "../support/world.ts";
 
 const stores = useStores();
+const unix = test.skipIf(process.platform === "win32");
 
 /** The loopback Discord has to answer meanwhile, so the doctor cannot be run synchronously. */
 async function examine({ launch }, env) {
@@ -55,6 +58,25 @@ test("beside a running bot it finds the bot's port, its store and its backup", a
   const backups = join(dirname(stage.storePath), "backups");
   writeFileSync(join(backups, readdirSync(backups)[0]), '{"backup":"craps","format":1}\n');
   expect((await examine(stage, env)).report).toMatch(/note +Backups .*cannot be restored. It is cut short/);
+});
+
+unix("a backup that it may not open is noted, and is no failure", async () => {
+  const folder = scratchFolder();
+  mkdirSync(join(folder, "backups"));
+  writeFileSync(join(folder, "backups", "craps-2020-01-01.jsonl"), "{}", { mode: 0 });
+  chmodSync(folder, 0o755);
+  const config = parseConfig({ STORE_URL: `sqlite://${folder}/craps.sqlite` });
+  expect(await unprivileged(() => checkBackups(config, undefined, Date.now()))).toEqual([
+    note(expect.stringMatching(/cannot be restored. EACCES/)),
+  ]);
+});
+
+unix("a store that another user owns fails it, though this one could write to it", async () => {
+  const STORE_URL = await stores.newUrl("sqlite");
+  await (await open(STORE_URL)).close();
+  const getuid = vi.spyOn(process, "getuid").mockReturnValue(process.geteuid() + 1);
+  onTestFinished(() => getuid.mockRestore());
+  await expect(checkStore(parseConfig({ STORE_URL }).store)).rejects.toThrow("Let this user own");
 });
 
 test("a store of an older format is left exactly as it is", async () => {

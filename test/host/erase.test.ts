@@ -159,3 +159,17 @@ test.each(DURABLE_KINDS)("on %s nothing expires by default, and KEEP_DAYS erases
   await (await start({ STORE_URL, KEEP_DAYS: "30" })).says("erased 2 of the players' records");
   expect(await keysLike(house, /^player/)).toEqual([bob.key]);
 });
+
+test.each([
+  ["on", ["Bob"]],
+  ["off", []],
+])(
+  "with BETTING=%s, KEEP_DAYS leaves %j at an idle player's table, as their own erasure would",
+  async (BETTING, left) => {
+    const { url: STORE_URL, house, bob } = await community("sqlite", 40);
+    house.now = Date.now();
+    await bob.run("table");
+    await (await (await world()).start({ STORE_URL, KEEP_DAYS: "30", BETTING })).says("KEEP_DAYS: erased");
+    expect((await house.table()).seats.map(({ name }) => name)).toEqual(left);
+  },
+);

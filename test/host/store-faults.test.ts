@@ -8,7 +8,7 @@ import { parseConfig } from "../../src/host/settings/config.ts";
 import { withStore } from "../../src/host/storage.ts";
 import { diagnose } from "../../src/host/store-faults.ts";
 import { samplesOf } from "../support/formats.ts";
-import { craps, freePort } from "../support/process.ts";
+import { craps, freePort, unprivileged } from "../support/process.ts";
 import { open, POOLED_KINDS, useStores, WITH_POSTGRES } from "../support/stores.ts";
 import { scratchFolder, world } from "../support/world.ts";
 
@@ -42,16 +42,11 @@ describe("SQLite", () => {
     await (await open(`sqlite://${folder}/old`)).close();
     chmodSync(join(folder, "old"), 0o666);
     chmodSync(folder, 0o555);
-    // Nothing is read-only to root.
-    const user = process.geteuid();
-    process.seteuid(user || 65_534);
-    try {
-      for (const name of ["new", "old"])
-        expect(await refusal(`sqlite://${folder}/${name}`)).toEqual(saying(78, "write to its folder"));
-    } finally {
-      process.seteuid(user);
-      chmodSync(folder, 0o700);
-    }
+    onTestFinished(() => chmodSync(folder, 0o700));
+    for (const name of ["new", "old"])
+      expect(await unprivileged(() => refusal(`sqlite://${folder}/${name}`))).toEqual(
+        saying(78, "write to its folder"),
+      );
   });
 
   test("a lock may pass", async () => {

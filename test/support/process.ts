@@ -69,3 +69,14 @@ export class Bot {
     return this.exited;
   }
 }
+
+/** Does some work as a user whom a file's permissions bind, which root is not. */
+export async function unprivileged(work) {
+  const user = process.geteuid();
+  process.seteuid(user || 65_534);
+  try {
+    return await work();
+  } finally {
+    process.seteuid(user);
+  }
+}
