@@ -1,13 +1,13 @@
 import { execFileSync } from "node:child_process";
 import { join } from "node:path";
+import { newTableRecord } from "../src/app/play/open-table.ts";
 import { ENTRY } from "../src/app/records/community-schemas.ts";
 import { entryKey, playerKey, settingsKey, tableKey } from "../src/app/records/keys.ts";
 import { startSeason } from "../src/app/records/players.ts";
 import { FORMAT, PLAYER, SETTINGS, STORE_SCHEMA, TABLE } from "../src/app/records/schemas.ts";
 import { DEFAULT_SETTINGS } from "../src/app/records/settings.ts";
-import { emptyTable, newSeat, type Seat } from "../src/engine/state.ts";
+import { newSeat, type Seat } from "../src/engine/state.ts";
 import { newHand } from "../src/engine/table/hand.ts";
-import { newSeeds } from "../src/fair/seeds.ts";
 import { parseConfig } from "../src/host/settings/config.ts";
 import { Craps } from "../src/index.ts";
 import type { Row } from "../src/store/database.ts";
@@ -80,18 +80,9 @@ export async function storeEntrants(url: string, entrants: number, seated: numbe
         bets: [{ spot: "pass", stake: 10 }],
       });
       if (seats.length < AT_A_TABLE) continue;
-      const state = { ...emptyTable(table), seats, shooter: id, hand: { ...newHand(), point: 6, rolls: 1 } };
-      yield encode(TABLE, tableKey(server, table), {
-        format: FORMAT,
-        season: 1,
-        state,
-        seeds: newSeeds(""),
-        message: null,
-        recap: null,
-        evening: null,
-        leavers: [],
-        shootersBest: null,
-      });
+      const record = newTableRecord(table, 1);
+      const state = { ...record.state, seats, shooter: id, hand: { ...newHand(), point: 6, rolls: 1 } };
+      yield encode(TABLE, tableKey(server, table), { ...record, state });
       seats = [];
     }
   }

@@ -3,8 +3,8 @@
 import { accessSync, constants, existsSync, statSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { basename, dirname } from "node:path";
-import { backUp, formatOf, readBack } from "../app/records/backup.ts";
-import { FORMAT, STORE_SCHEMA } from "../app/records/schemas.ts";
+import { backUp, readBack } from "../app/records/backup.ts";
+import { STORE_SCHEMA } from "../app/records/schemas.ts";
 import { recordsIn } from "../host/backups/file.ts";
 import { BackupFolder, dayOf, type KeptBackup } from "../host/backups/folder.ts";
 import { awaitsUpgrade } from "../host/backups/upgrade.ts";
@@ -48,7 +48,7 @@ async function isSetUp(address: Exclude<StoreSetting, { kind: "memory" }>): Prom
   }
 }
 
-/** Reads every record. `format` is that of the last version that wrote to the store, if any has. */
+/** Reads every record. `format` is that of the last version that wrote to the store, if it is set up. */
 export async function checkStore(address: StoreSetting): Promise<{ findings: Finding[]; format?: number }> {
   if (address.kind === "memory")
     return { findings: [note("It is in memory, so nothing is kept. To keep games, leave STORE_URL out.")] };
@@ -57,8 +57,8 @@ export async function checkStore(address: StoreSetting): Promise<{ findings: Fin
   if (!(await isSetUp(address))) return { findings: [ok(`${where} is new, and is set up at the first start`)] };
   return withStore(address, false, async (store) => {
     try {
-      const [format, copied] = [await formatOf(store), await backUp(store, async () => {})];
-      const findings = [ok(`${where}: ${recordsIn(copied)}, format ${format ?? FORMAT}`)];
+      const { format, ...copied } = await backUp(store, async () => {});
+      const findings = [ok(`${where}: ${recordsIn(copied)}, format ${format}`)];
       if (copied.damaged > 0)
         findings.push(
           note("A damaged record fails the actions that need it. The log names each; repair or delete its row."),

@@ -27,6 +27,20 @@ import type { ServerRecords } from "../records/server-records.ts";
 import { companyAfter, unlessOver } from "./evening.ts";
 import type { TableSnapshot } from "./table-snapshot.ts";
 
+export function newTableRecord(channel: string, season: number): TableRecord {
+  return {
+    format: FORMAT,
+    season,
+    state: emptyTable(channel),
+    seeds: newSeeds(""),
+    message: null,
+    recap: null,
+    evening: null,
+    leavers: [],
+    shootersBest: null,
+  };
+}
+
 /** The table with only these seats. It no longer names anyone else, and one of these has the dice. */
 function withOnly(seats: Seat[], table: Table, now: number): Table {
   const kept = (user: User | null): User | null => (seats.some((seat) => seat.user === user) ? user : null);
@@ -52,17 +66,7 @@ export class OpenTable {
     const key = tableKey(actor.server, channel);
     await transaction.load([key]);
     const { season } = settings;
-    const record = transaction.get(TABLE, key) ?? {
-      format: FORMAT,
-      season,
-      state: emptyTable(channel),
-      seeds: newSeeds(""),
-      message: null,
-      recap: null,
-      evening: null,
-      leavers: [],
-      shootersBest: null,
-    };
+    const record = transaction.get(TABLE, key) ?? newTableRecord(channel, season);
     transaction.put(TABLE, key, record);
     const table = new OpenTable(records, record);
     if (records.isStale(record)) {

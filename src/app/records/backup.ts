@@ -73,8 +73,11 @@ export async function formatOf({ adapter }: Store): Promise<number | undefined> 
  * Writes JSON lines: a header, the records as of one moment, and their count, which shows that none was cut off. The
  * records stay in the format that they were stored in, so the version that wrote them can restore them.
  */
-export async function backUp(store: Store, write: (text: string) => Promise<unknown>): Promise<Copied> {
-  const copied = { records: 0, damaged: 0 };
+export async function backUp(
+  store: Store,
+  write: (text: string) => Promise<unknown>,
+): Promise<Copied & { format: number }> {
+  const copied = { records: 0, damaged: 0, format: (await formatOf(store)) ?? FORMAT };
   const lineOf = ({ key, value }: { key: string; value: string }): object => {
     copied.records++;
     try {
@@ -91,7 +94,7 @@ export async function backUp(store: Store, write: (text: string) => Promise<unkn
     // JSON leaves these two as they are, but Node 24 reads them as line ends.
     await write(text.replaceAll("\u2028", "\\u2028").replaceAll("\u2029", "\\u2029"));
   };
-  await writeLines([{ backup: "craps", format: (await formatOf(store)) ?? FORMAT }]);
+  await writeLines([{ backup: "craps", format: copied.format }]);
   await store.adapter.snapshot((rows) => writeLines(rows.map(lineOf)));
   await writeLines([{ end: copied.records }]);
   return copied;

@@ -1,13 +1,12 @@
 import pLimit from "p-limit";
 import { batchesOf } from "../../batches.ts";
-import type { Adapter } from "../../store/adapter.ts";
 import { isDamage } from "../../store/errors.ts";
 import type { Store } from "../../store/store.ts";
 import { type Actor, theBot } from "../actor.ts";
 import type { Casino, UseCase } from "../casino.ts";
 import type { Acted, TouchedTable } from "../effects.ts";
 import { OpenTable } from "../play/open-table.ts";
-import { BY_TOTAL, ENTRY, RESULT } from "../records/community-schemas.ts";
+import { BY_TOTAL, ENTRY, RESULT, UNRANKED } from "../records/community-schemas.ts";
 import { parseKey, playerKey, resultKey, settingsKey, standingsOf } from "../records/keys.ts";
 import { FORMAT, type Settings, type Tournament } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
@@ -57,23 +56,25 @@ async function settleEntrant(records: ServerRecords, key: string): Promise<void>
   else transaction.erase(key);
 }
 
-/** Stores the result of a tournament whose bets are settled. One that repeats opens its next round in the same write. */
-async function storeResult(records: ServerRecords, adapter: Adapter, number: number): Promise<Settings["unposted"]> {
+/**
+ * Stores the result of a tournament whose bets are settled. `best` is the winning total, or null if nobody played. A
+ * tournament that repeats opens its next round in the same write.
+ */
+async function storeResult(records: ServerRecords, number: number, best: number | null): Promise<Settings["unposted"]> {
   const { transaction, settings, actor, now } = records;
   const { tournament } = settings;
   if (tournament?.number !== number || tournament.final) return settings.unposted;
-  const { rows } = await loadStandings(records, adapter, number);
   const { repeat, channel } = tournament;
   let { unposted } = settings;
-  if (rows.length > 0 || !repeat) {
+  if (best !== null || !repeat) {
     const key = resultKey(actor.server, number);
     await transaction.load([key]);
-    transaction.put(RESULT, key, { format: FORMAT, best: rows[0]?.score ?? null });
+    transaction.put(RESULT, key, { format: FORMAT, best });
     // A channel that was quiet for days gets only the latest round's result.
     const others = unposted.filter((result) => !isRoundOf(tournament, result.number));
     unposted = [...others, { number, channel, postingUntil: 0 }].slice(-UNPOSTED_KEPT);
   }
-  const next = repeat ? nextRound(tournament, repeat.hours, rows.length > 0, now) : { ...tournament, final: true };
+  const next = repeat ? nextRound(tournament, repeat.hours, best !== null, now) : { ...tournament, final: true };
   return saveSettings(transaction, actor.server, { ...settings, tournament: next, unposted }).unposted;
 }
 
@@ -91,12 +92,13 @@ export async function closeTournament(casino: Casino, server: string): Promise<A
   const entries = await adapter.keysOn(standingsOf(server, number), BY_TOTAL);
   const seated = await seatedEntries(casino.store, entries);
   const settled = await Promise.all(seated.map((key) => inTurn(settle, key)));
+  const [leader] = await adapter.ranking(standingsOf(server, number), BY_TOTAL, 0, 1);
+  const best = leader && leader.score !== UNRANKED ? leader.score : null;
   // One result stays on show: this round's if anyone played it, and otherwise the one before. The other round is erased
   // before the next one opens, so that after a crash the next try to close the tournament finishes the erasing.
-  const played = (await adapter.countAtLeast(standingsOf(server, number), BY_TOTAL, 0)) > 0;
-  const unneeded = played ? previous : number;
+  const unneeded = best === null ? number : previous;
   if (tournament.repeat && unneeded && isRoundOf(tournament, unneeded)) await clearRound(casino, server, unneeded);
-  const closed = await casino.update(settingsKey(server), actor, (records) => storeResult(records, adapter, number));
+  const closed = await casino.update(settingsKey(server), actor, (records) => storeResult(records, number, best));
   return { ...closed, touched: settled.flatMap(({ touched }) => touched) };
 }
 
