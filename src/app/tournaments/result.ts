@@ -30,15 +30,11 @@ export interface Announcement {
 }
 
 /** Those of some entries whose players still sit at a table. */
-async function seatedEntries(store: Store, entries: string[]): Promise<string[]> {
-  const seated: string[] = [];
-  for (const keys of batchesOf(entries, READ_AT_ONCE)) {
-    await store.read(async (transaction) => {
-      await transaction.load(keys);
-      seated.push(...keys.filter((key) => transaction.getIfSound(ENTRY, key)?.seated));
-    });
-  }
-  return seated;
+function seatedAmong(store: Store, entries: string[]): Promise<string[]> {
+  return store.read(async (transaction) => {
+    await transaction.load(entries);
+    return entries.filter((key) => transaction.getIfSound(ENTRY, key)?.seated);
+  });
 }
 
 /** Loading an entrant's table settles their bets. If a record is damaged, the bets count at their stake instead. */
@@ -54,6 +50,20 @@ async function settleEntrant(records: ServerRecords, key: string): Promise<void>
   const entry = transaction.getIfSound(ENTRY, key);
   if (entry) transaction.put(ENTRY, key, { ...entry, seated: false });
   else transaction.erase(key);
+}
+
+/** Settles every entrant's bets, and gives the tables at which that was done. */
+async function settleEntrants(casino: Casino, server: string, number: number): Promise<TouchedTable[]> {
+  const settle = (key: string): Promise<Acted<void>> =>
+    casino.update(playerKey(server, parseKey(key).id), theBot(server), (records) => settleEntrant(records, key));
+  const [inTurn, settled] = [pLimit(SETTLED_AT_ONCE), [] as Acted<void>[]];
+  const entries = await casino.store.adapter.keysOn(standingsOf(server, number), BY_TOTAL);
+  // Settling one entrant settles their whole table, so each batch is read only when its turn comes.
+  for (const keys of batchesOf(entries, READ_AT_ONCE)) {
+    const seated = await seatedAmong(casino.store, keys);
+    settled.push(...(await Promise.all(seated.map((key) => inTurn(settle, key)))));
+  }
+  return settled.flatMap(({ touched }) => touched);
 }
 
 /**
@@ -86,12 +96,7 @@ export async function closeTournament(casino: Casino, server: string): Promise<A
   const { tournament, unposted } = before.settings;
   if (!tournament || tournament.final || before.rules.tournament) return before.report(unposted);
   const { number, previous } = tournament;
-  const settle = (key: string): Promise<Acted<void>> =>
-    casino.update(playerKey(server, parseKey(key).id), actor, (records) => settleEntrant(records, key));
-  const inTurn = pLimit(SETTLED_AT_ONCE);
-  const entries = await adapter.keysOn(standingsOf(server, number), BY_TOTAL);
-  const seated = await seatedEntries(casino.store, entries);
-  const settled = await Promise.all(seated.map((key) => inTurn(settle, key)));
+  const touched = await settleEntrants(casino, server, number);
   const [leader] = await adapter.ranking(standingsOf(server, number), BY_TOTAL, 0, 1);
   const best = leader && leader.score !== UNRANKED ? leader.score : null;
   // One result stays on show: this round's if anyone played it, and otherwise the one before. The other round is erased
@@ -99,7 +104,7 @@ export async function closeTournament(casino: Casino, server: string): Promise<A
   const unneeded = best === null ? number : previous;
   if (tournament.repeat && unneeded && isRoundOf(tournament, unneeded)) await clearRound(casino, server, unneeded);
   const closed = await casino.update(settingsKey(server), actor, (records) => storeResult(records, number, best));
-  return { ...closed, touched: settled.flatMap(({ touched }) => touched) };
+  return { ...closed, touched };
 }
 
 /** Opens the next round of a repeating tournament, if that is due. Gives the tables at which bets were settled. */
