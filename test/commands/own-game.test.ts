@@ -23,6 +23,7 @@ describe("the plain game", () => {
       "Chance of making it: 1/3 (33.3%)",
       "Die 1: ⚁ 2 · Die 2: ⚁ 2",
       `First roll: 4 · Result: **${ENGLISH("game-result-open")}**`,
+      expect.stringMatching(/^-# Ann's game · roll \d+ of their seed · `\/fair`$/),
     ]);
     expect((await ann.run("craps")).text).toBe(onPoint.text);
 
@@ -35,6 +36,7 @@ describe("the plain game", () => {
       "Total rolls: 2",
       "Die 1: ⚃ 4 · Die 2: ⚂ 3",
       "First roll: 4 · Result: **You lost**",
+      expect.stringMatching(/^-# Ann's game · roll/),
     ]);
     const recall = "Last game: lost with (4,3) 7 after 2 rolls.";
     expect((await ann.run("craps")).text).toContain(recall);
