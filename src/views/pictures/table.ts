@@ -48,14 +48,14 @@ function spritesOf(layout: Layout, zones: Zones, table: Table): Sprite[] {
 }
 
 /** The sprites that reach into one strip, and a key that is the same exactly when two strips look the same. */
-interface Band {
+interface StripContents {
   top: number;
   bottom: number;
   sprites: Sprite[];
   key: string;
 }
 
-function bandsOf({ cuts }: Zones, all: Sprite[]): Band[] {
+function contentsOfStrips({ cuts }: Zones, all: Sprite[]): StripContents[] {
   return cuts.map((top, index) => {
     const bottom = cuts[index + 1] ?? HEIGHT;
     const sprites = all.filter(({ y, height }) => y < bottom && y + height > top);
@@ -70,20 +70,20 @@ let sheet: Bitmap | undefined;
 /** A throw leaves most of a table as it was, so only the strips that it changes are painted and compressed. */
 const strips = new Shelf<Strip>(8 * 2 ** 20, ({ chunk }) => chunk.length);
 
-function paint(bands: Band[]): Buffer {
+function paint(contents: StripContents[]): Buffer {
   sheet ??= { width: WIDTH, height: HEIGHT, rows: new Uint8Array((WIDTH + 1) * HEIGHT) };
   const bitmap = sheet;
-  const stripFor = ({ top, bottom, sprites, key }: Band): Strip =>
+  const stripFor = ({ top, bottom, sprites, key }: StripContents): Strip =>
     strips.get(key, () => {
       for (const sprite of sprites) stamp(bitmap, sprite, top, bottom);
       return stripOf(bitmap, top, bottom);
     });
-  return encode(bitmap, bands.map(stripFor));
+  return encode(bitmap, contents.map(stripFor));
 }
 
 /** `key` is the same exactly when two tables look the same. Nothing is drawn until `load`. */
 export function tablePicture(layout: Layout, table: Table): { key: string; load(): Promise<Buffer> } {
   const zones = zonesOf(layout);
-  const bands = bandsOf(zones, spritesOf(layout, zones, table));
-  return { key: bands.map(({ key }) => key).join(";"), load: async () => paint(bands) };
+  const contents = contentsOfStrips(zones, spritesOf(layout, zones, table));
+  return { key: contents.map(({ key }) => key).join(";"), load: async () => paint(contents) };
 }
