@@ -14,7 +14,6 @@ import { spotsBegun, suggestionOf } from "../src/views/table/calls.ts";
 
 /** With nothing typed, the suggestions are this many words and then bets. */
 const FIRST_TERMS = 8;
-const NOT_KNOWN = ["unknown-word", "unknown-bet", "names-no-bet"];
 
 async function explain(context: Context, { betting, layout }: Rules): Promise<Answer> {
   const { casino, actor, t, options } = context;
@@ -23,7 +22,8 @@ async function explain(context: Context, { betting, layout }: Rules): Promise<An
   if (noBets) return isPlainTerm(term) ? plainTermView(t, term) : noBets;
   if (term) return termView(t, layout, term);
   const spots = spotsNamed(layout, textOption(context, "bet") ?? "");
-  if (spots instanceof Refusal) return NOT_KNOWN.includes(spots.code) ? refusal("unknown-term") : spots;
+  // The parser's own reasons say how to bet or plan, which is not what was asked.
+  if (spots instanceof Refusal) return refusal("unknown-term");
   const lacking = spots.find(({ id }) => !layout.find(id));
   return lacking
     ? refuse("not-in-game", { spot: { spots: [lacking] }, game: layout.house.game })

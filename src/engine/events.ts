@@ -26,7 +26,7 @@ export type Event =
   /** What some bets were expected to cost: those of a whole sitting, or of one roll of a player's own game. */
   | { type: "priced"; user: User; costs: Costs; stack?: boolean }
   | { type: "gameEnded"; user: User; won: boolean; rolls: number }
-  | { type: "left"; user: User; table: string; departure: Departure }
+  | { type: "left"; user: User; departure: Departure }
   | { type: "handEnded" };
 
 export function eventsOf<Type extends Event["type"]>(events: readonly Event[], type: Type): (Event & { type: Type })[] {

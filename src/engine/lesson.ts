@@ -1,11 +1,11 @@
-// One scripted hand for a learner, played by the same steps as any other, on a table that is never stored.
+// One scripted hand for a learner, played by the same engine as any other, on a table that is never stored.
 import type { Roll } from "../game/rules.ts";
 import { oddsWithin, type Position, positionAt } from "./bets/limits.ts";
 import { type Bet, roundUpToFullPay } from "./bets/spot.ts";
 import { Refusal } from "./refusal.ts";
 import { chipWithin, MAX_CHIPS, type Rules } from "./rules.ts";
 import { emptyTable, NEW_PLAYER, type Player, type State, type Table } from "./state.ts";
-import { type Action, step } from "./step.ts";
+import { type Action, step as engineStep } from "./step.ts";
 
 /**
  * Each step, with what the learner does to leave it. These rolls mean the same in the standard and the crapless game.
@@ -50,7 +50,7 @@ export function playLesson(rules: Rules, upTo: number): LessonTable {
     table: emptyTable("lesson"),
   };
   const take = (action: Action, roll?: Roll): void => {
-    const outcome = step(rules, state, { ...action, user: LEARNER }, { now: 0, roll: () => roll as Roll });
+    const outcome = engineStep(rules, state, { ...action, user: LEARNER }, { now: 0, roll: () => roll as Roll });
     if (outcome instanceof Refusal) throw new Error(`The engine refused a step of the lesson: ${outcome.code}`);
     state = outcome.state;
   };

@@ -93,8 +93,8 @@ export interface Seat {
   repeat: readonly Repeatable[];
   /** What the last throw did. */
   results: readonly Result[];
-  /** Won less lost. The figure for a hand is null if none of their bets was decided in it. */
-  net: { readonly sitting: number; readonly hand: number | null; readonly lastHand: number | null };
+  /** Won less lost in this sitting. */
+  net: number;
   /** What the bets of this sitting were expected to cost. It joins the player's statistics when the sitting ends. */
   costs: Costs;
   /**
@@ -155,7 +155,8 @@ export interface Table {
   hands: number;
   /** Each point made in this hand, in order. */
   points: readonly number[];
-  lastHand: { shooter: User | null; roll: Roll; rolls: number; points: readonly number[] } | null;
+  /** `shared` means that someone else made some of its throws, before the dice came to `shooter`. */
+  lastHand: { shooter: User | null; roll: Roll; rolls: number; points: readonly number[]; shared?: boolean } | null;
   /** All throws ever made here. It never goes down, so a button can tell whether its throw has been made. */
   throws: number;
   /** The last few rolls, oldest first. */
@@ -207,14 +208,15 @@ export function emptyTable(
 }
 
 export function newSeat(number: number, user: User, name: string, now: number): Seat {
-  const past = { repeat: [], results: [], net: { sitting: 0, hand: null, lastHand: null } };
   return {
     number,
     user,
     name,
     bets: [],
     side: "with",
-    ...past,
+    repeat: [],
+    results: [],
+    net: 0,
     costs: NO_COSTS,
     entry: null,
     following: null,

@@ -14,6 +14,9 @@ const TERMS = [
   "seven-out",
   "odds",
   "house-edge",
+  "throw",
+  "stake",
+  "take-down",
   "push",
   "press",
   "regress",
@@ -27,6 +30,7 @@ const TERMS = [
   "easy-way",
   "bar",
   "crapless",
+  "felt",
   "dealer",
   "slip",
   "plan",
@@ -45,11 +49,20 @@ function termsWhere(t: Text, passes: (name: string) => boolean): Term[] {
   return TERMS.filter((term) => [t, ENGLISH].some((language) => namesOfTerm(language, term).map(folded).some(passes)));
 }
 
+/** Some typed words as they are, and without each run of words that only asks, such as "what is the". */
+function readingsOf(t: Text, typed: string): string[] {
+  const asking = new Set([t, ENGLISH].flatMap((language) => language("asking-words").split(",").map(folded)));
+  const words = withoutRemarks(typed)
+    .split(/[\s'’-]+/)
+    .map(folded)
+    .filter(Boolean);
+  const first = words.findIndex((word) => !asking.has(word));
+  return words.slice(0, first + 1).map((_, from) => words.slice(from).join(""));
+}
+
 /** The term that some typed words name, as in "Come out", "pushes" or "what is the vig?". */
 export function termNamed(t: Text, typed: string): Term | undefined {
-  const asked = [typed, inEnglish(t, typed)].map((words) =>
-    folded(withoutRemarks(words).replace(/^\s*(what(['’]?s| is| are)\s+)?((the|an?)\s+)?/i, "")),
-  );
+  const asked = [typed, inEnglish(t, typed)].flatMap((words) => readingsOf(t, words));
   return termsWhere(t, (name) => ["", "s", "es"].some((ending) => asked.includes(name + ending)))[0];
 }
 

@@ -40,6 +40,8 @@ export function walletView(t: Text, wallet: Wallet): Reply {
 
 export function leftView(t: Text, { departure, costs, chips, refill, rules, shooter, entry }: Left): Reply {
   const settled = departureLines(t, rules.layout, departure);
+  // A sitting starts again when a tournament entry begins or ends, so it can be empty although the player has bet.
+  const hasBet = departure.net !== 0 || costs.bySpot.length > 0;
   return {
     embed: {
       title: t("left-title"),
@@ -47,8 +49,8 @@ export function leftView(t: Text, { departure, costs, chips, refill, rules, shoo
         settled,
         (rules.betting || settled) &&
           lines(
-            settled && `-# ${t("left-sitting")}`,
-            costLines(t, rules, departure.net, costs, true),
+            hasBet && settled && `-# ${t("left-sitting")}`,
+            hasBet && costLines(t, rules, departure.net, costs, true),
             entry ? stackLine(t, entry) : t("chips-line", { chips }),
           ),
         shooter ? t("table-shooter", { shooter: nameOf(t, shooter.name) }) : t("left-empty"),

@@ -27,9 +27,11 @@ export function costLines(t: Text, rules: Rules, net: number, costs: Costs, own:
   const [counted, cost] = [net - (netBefore ?? 0), Math.max(0, Math.round(totalCost(costs)))];
   const result = t("cost-result", { sign: Math.sign(counted), chips: Math.abs(counted) });
   const expected = t("cost-expected", { cost, own: Number(own) });
+  const givenUp = Math.round(bySpot.reduce((sum, { givenUp = 0 }) => sum + givenUp, 0));
   return lines(
     netBefore !== undefined && lines(netLine(net), `-# ${t("cost-since")}`),
     own ? present(result, bySpot.length && expected).join(" ") : netLine(counted),
     own ? adviceLine(t, rules, costs) : expected,
+    own && givenUp >= rules.minBet && t("cost-given-up", { cost: givenUp }),
   );
 }

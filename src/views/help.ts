@@ -49,6 +49,7 @@ function figuresOf(t: Text, { layout }: Rules, { table }: LessonTable): Record<F
     place: stake("place 6"),
     oddsWon: result("pass-odds")?.net ?? 0,
     placeWon: result("place 6")?.net ?? 0,
+    rounded: Number(stake("place 6") % 6 !== 0),
   };
 }
 

@@ -1,5 +1,6 @@
 import type { Career } from "../app/boards/career.ts";
 import type { Stats } from "../app/records/stats.ts";
+import { totalCost } from "../engine/bets/costs.ts";
 import { prospectsOf } from "../engine/bets/edge.ts";
 import { STANDARD } from "../engine/bets/layout.ts";
 import { GAME_SPOT } from "../engine/own-game.ts";
@@ -40,7 +41,7 @@ function gameLines(t: Text, { games, wins, streak, bestStreak, worstStreak, long
 
 function bettingLines(t: Text, { stats, tournaments, betting, own, rules }: Career): string {
   return lines(
-    betting && stats.bets && costLines(t, rules, stats.net, stats.costs, own),
+    betting && (stats.bets > 0 || totalCost(stats.costs) >= 1) && costLines(t, rules, stats.net, stats.costs, own),
     betting && stats.biggestWin && t("stats-biggest-win", { chips: stats.biggestWin }),
     stats.longestHand && t("stats-longest-hand", { count: stats.longestHand }),
     betting && tournaments && t("stats-tournaments", { count: tournaments }),

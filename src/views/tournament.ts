@@ -1,5 +1,6 @@
 import type { Tournament } from "../app/records/schemas.ts";
 import type { Entered } from "../app/tournaments/opening.ts";
+import { isRoundOf } from "../app/tournaments/rounds.ts";
 import type { Standings, TournamentSnapshot } from "../app/tournaments/standings.ts";
 import type { Entry } from "../engine/state.ts";
 import type { Text } from "../text/catalogue.ts";
@@ -65,15 +66,24 @@ export function resultView(t: Text, standings: Standings, summary: string = outc
 /** The result as it is posted. If the tournament repeats, the same message invites players to its `next` round. */
 export function announcementView(t: Text, standings: Standings, next: Tournament | undefined): Reply {
   if (!next) return resultView(t, standings);
-  const embed = standingsEmbed(t, standings, outcome(t, standings), [lines(t("tournament-next"), terms(t, next))]);
-  return { embed: { title: t("round-title"), color: COLOURS.won, ...embed }, rows: [invitationRow(t, next)] };
+  // The count of entrants goes with the result, since in the footer it would seem to be the next round's.
+  const { description, footer } = standingsEmbed(t, standings, outcome(t, standings));
+  const paragraphs = [lines(description, `-# ${footer}`), lines(t("tournament-next"), terms(t, next))];
+  return {
+    embed: { title: t("round-title"), color: COLOURS.won, description: paragraphs.join("\n\n") },
+    rows: [invitationRow(t, next)],
+  };
 }
 
 export function tournamentView(
   t: Text,
   { tournament, open, standings, entry, run, previous }: TournamentSnapshot,
 ): Reply {
-  const lastResult = previous && t("tournament-previous", { outcome: outcome(t, previous) });
+  const hadRound = previous && isRoundOf(tournament, tournament.previous ?? 0);
+  // A repeating tournament that was stopped before anyone played its last round ends with the round before.
+  if (hadRound && tournament.final) return resultView(t, previous);
+  const lastResult =
+    previous && t(hadRound ? "round-previous" : "tournament-previous", { outcome: outcome(t, previous) });
   if (!open)
     return resultView(
       t,
@@ -95,7 +105,7 @@ export function tournamentView(
 }
 
 /** For the admin who has ended it early. */
-export function endedView(t: Text, { channel }: Tournament, here: string): Reply {
+export function endedView(t: Text, { channel, repeat }: Tournament, here: string): Reply {
   const elsewhere = channel && channel !== here && t("tournament-result-in", { where: channelLink(channel) });
-  return { text: lines(t("tournament-settling"), elsewhere) };
+  return { text: lines(t(repeat ? "tournament-stopped" : "tournament-settling"), elsewhere) };
 }

@@ -98,6 +98,20 @@ describe("cost apart from luck", () => {
     },
   );
 
+  test("says how much came from don't bets that gave up their advantage, though no bet was decided", async () => {
+    const ann = await playing(RICH, "dont pass 660", 4, "dont pass down", "undo");
+    const told = /cost an expected 229;.*\nDon't bets that came down .* made up 220 of the cost/;
+    expect(await statsOf(ann)).not.toContain("Don't");
+    expect([(await ann.run("leave")).text, await statsOf(ann)]).toEqual(Array(2).fill(expect.stringMatching(told)));
+  });
+
+  test("is left out on leaving if nothing has been bet since a tournament entry ended", async () => {
+    const { ann } = await contest(["Ann"], { throws: 1 });
+    await ann.bet("field", 100);
+    await ann.shoot(5);
+    expect((await ann.run("leave")).embed.description).toMatch(/^🏁 Your tournament is over, with a stack of \*\*400/);
+  });
+
   test("counts a stake on a player's own game, and starts again with a season", async () => {
     const ann = (await casino()).player("Ann");
     await win(ann, 990);

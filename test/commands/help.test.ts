@@ -83,7 +83,12 @@ describe("the lesson", () => {
   test.each([
     [{ game: "crapless" }, "A **7** wins Pass at once. On any other", "20 win **40**", "**14**. Your 12"],
     [{ odds: "1x", "min-bet": "25" }, "**7 or 11**", "50 win **100**", "**63**. Your 54"],
-    [{ "min-bet": "1", "max-bet": "1", "starting-chips": "0" }, "**7 or 11**", "2 win **4**", "**1**. Your 1 "],
+    [
+      { "min-bet": "1", "max-bet": "1", "starting-chips": "0" },
+      "**7 or 11**",
+      "2 win **4**",
+      "**1** (rounded down). Your 1 ",
+    ],
     [{ "min-bet": "1b", "max-bet": "1b" }, "**7 or 11**", "win **4,000,000,000**", "collect **1,166,666,666**"],
   ])("follows the rules %j", async (settings, ...said) => {
     const ann = (await casino()).player("Ann");
@@ -144,9 +149,30 @@ describe("/rules", () => {
     for (const bet of ["field", "vig"]) expect((await ann.run("rules", { bet })).text).toContain("Betting is off");
   });
 
-  test("says what it can explain when it does not know a word", async () => {
-    const { text } = await (await casino()).player("Ann").run("rules", { bet: "banana" });
+  test.each(["banana", "win", "unit", "what is the"])("says what it can explain when asked for %j", async (bet) => {
+    const { text } = await (await casino()).player("Ann").run("rules", { bet });
     expect(text).toMatch(/^That is no bet or word of the table/);
+  });
+
+  test.each([
+    ["en-US", "What's a push?", "push"],
+    ["de", "Was ist ein Point?", "point"],
+    ["es-ES", "¿Qué es el punto?", "point"],
+    ["fr", "qu'est-ce que le point ?", "point"],
+    ["pt-BR", "o que é o ponto", "point"],
+    ["ru", "что такое поинт?", "point"],
+    ["ru", "what is the vig", "vig"],
+  ])("takes a question in %s, such as %j", async (locale, bet, term) => {
+    const ann = (await casino()).player("Ann", { locales: { locale } });
+    expect((await ann.run("rules", { bet })).embed?.title).toBe(namesOfTerm(textIn(locale), term)[0]);
+  });
+
+  test("speaks of don't bets only where the game has them", async () => {
+    const ann = (await casino()).player("Ann");
+    const meanings = async () => await Promise.all(["odds", "line bet"].map((bet) => ann.run("rules", { bet })));
+    for (const { text } of await meanings()) expect(text).toContain("don't bet");
+    await ann.set({ game: "crapless" });
+    for (const { text } of await meanings()) expect(text).not.toContain("don't");
   });
 
   test.each(LOCALES)("knows each word by every name in %s and in English, and suggests it", async (locale) => {

@@ -24,7 +24,7 @@ describe("a repeating tournament", () => {
     house.wait(DAY + 5 * HOUR);
     const [result, ...others] = await announced(bob);
     expect([result, others]).toEqual([
-      expect.stringMatching(/round is over\nAnn wins.*600.*The next round is open/s),
+      expect.stringMatching(/round is over\nAnn wins.*600.*Entrants: 2\n\nThe next round is open/s),
       [],
     ]);
     expect(endOf({ text: result })).toBe(endOf(opening) + DAY);
@@ -39,7 +39,7 @@ describe("a repeating tournament", () => {
     await ann.shoot(4, 6);
     house.wait(DAY);
     expect((await ann.press(opening, "Enter")).text).toContain("You are in, with a stack of **500**");
-    expect((await ann.run("tournament")).text).toMatch(/Stack: 500.*Last tournament: \*\*Ann\*\* wins.*570/s);
+    expect((await ann.run("tournament")).text).toMatch(/Stack: 500.*Last round: \*\*Ann\*\* wins.*570/s);
     house.wait(DAY);
     expect((await ann.run("tournament")).labels).toEqual(["Enter", "Last result"]);
   });
@@ -61,7 +61,7 @@ describe("a repeating tournament", () => {
     expect(await keysLike(house, /^result/)).toHaveLength(1);
   });
 
-  test("treats a round that was entered but not played as empty, and still shows the last winner once it is ended", async () => {
+  test("treats a round that was entered but not played as empty, even the last, and still shows the last winner", async () => {
     const { house, admin, ann } = await daily(["Ann"]);
     await play(ann);
     house.wait(DAY);
@@ -69,9 +69,24 @@ describe("a repeating tournament", () => {
     await enter(ann);
     house.wait(DAY);
     expect([await announced(ann), (await keysLike(house, /^entry/)).length]).toEqual([[], 1]);
+    expect((await admin.run("craps-admin end-tournament")).text).toContain("will not repeat");
+    expect([await announced(ann), (await ann.run("tournament")).text]).toEqual([
+      [],
+      expect.stringMatching(/tournament is over\n\*\*Ann\*\* wins/),
+    ]);
+    await admin.run("craps-admin tournament", { hours: 1, stack: "500", throws: 3 });
+    expect((await ann.run("tournament")).text).toContain("Last tournament: **Ann** wins");
+  });
+
+  test("keeps the minimum bet within its stack until it is ended", async () => {
+    const { admin } = await daily([]);
+    const raise = async (least) => (await admin.run("craps-admin settings", { "min-bet": least })).text;
+    expect([await raise("501"), await raise("500")]).toEqual([
+      expect.stringContaining("cannot be above the repeating tournament's stack, 500"),
+      expect.stringContaining("Season 1"),
+    ]);
     await admin.run("craps-admin end-tournament");
-    await announced(ann);
-    expect((await ann.run("tournament")).text).toContain("Nobody played.\nLast tournament: **Ann** wins");
+    expect(await raise("501")).toContain("Season 1");
   });
 
   test("posts only the latest result in a channel that was quiet for some rounds", async () => {

@@ -60,7 +60,7 @@ describe("the table", () => {
   });
 
   test("shows whatever changes it, from any channel", async () => {
-    const { players, ann, bob, roll, type, tap, table, expectOneTrueTable } = await opened({ seconds: 20 });
+    const { players, clock, ann, bob, roll, type, tap, table, expectOneTrueTable } = await opened({ seconds: 20 });
     const [message, [, , cy, di, eve]] = [table(), players];
     const shows = async (pattern, there = true) => {
       await expectOneTrueTable();
@@ -85,7 +85,8 @@ describe("the table", () => {
     await type(ann, "craps-admin settings", { "min-bet": "25" });
     expect(message.labels).toContain("Come · 50");
     await tap(ann, undefined, "craps-admin:reset:1");
-    await shows(/The table is open/);
+    await clock.pass(2_000);
+    expect(message.text).toContain("The evening in 2 throws");
   });
 
   test("shows who holds the dice, and follows the time with nobody acting", async () => {

@@ -144,6 +144,24 @@ describe("the table's message becomes the evening's recap", () => {
     expect([plain(message), channel.standing.includes(message)]).toEqual([RECAP, true]);
   });
 
+  test("when a new season empties it", async () => {
+    const { house, type, table, clock, ann } = await played();
+    const message = table();
+    await reset(ann);
+    await type(ann, "table");
+    await clock.pass(MINUTE);
+    expect([plain(message), await storedEvening(house)]).toEqual([RECAP, null]);
+  });
+
+  test("but not for a player whose only company is someone who went away and kept their seat", async () => {
+    const [house, ann] = await friends();
+    await ann.shoot(7);
+    house.wait(12 * 3_600);
+    await ann.bet("field", 10);
+    await ann.shoot(4);
+    expect(await storedEvening(house)).toMatchObject({ hadCompany: false, guests: [{ user: ann.id }] });
+  });
+
   test("but not for a player who was alone, of whom nothing is kept", async () => {
     const { house, players, type, tap, table } = await room();
     const [ann] = players;
@@ -237,6 +255,18 @@ describe("those who hide or erase their data", () => {
     }
   });
 
+  test("leave no id in an evening that a new season has unseated them from", async () => {
+    const [house, ann, bob, cy] = await friends();
+    await ann.shoot(7);
+    await reset(ann);
+    await cy.at({ channel: "11" }).say("field 5, field down");
+    expect((await storedEvening(house)).guests).toHaveLength(3);
+    for (const player of [bob, cy]) {
+      await erase(player);
+      expect(JSON.stringify([...(await contents(house.store))])).not.toContain(player.id);
+    }
+  });
+
   test("are forgotten by all but the last ten tables that they left, so that an erasure finds every one", async () => {
     const [house, ann, , cy] = await friends();
     await ann.shoot(7);
@@ -261,6 +291,7 @@ describe("what is kept of an evening", () => {
     }
     const evening = await storedEvening(house);
     expect(evening).toMatchObject({ throws: 170, stride: 8, hadMore: true });
+    expect(JSON.parse(await textOf(house.store, tableKey("1", "10"))).handNets).toHaveLength(24);
     expect([evening.guests.length, evening.guests[0].history.length]).toEqual([16, 21]);
     // After eight throws, four have paid double and four even money.
     expect(evening.guests[0].history[0]).toBe(12 * 10_000_000 + 2 * (1 + 3 + 5 + 7) + (2 + 4 + 6 + 8));
@@ -296,16 +327,13 @@ describe("what is kept of an evening", () => {
     expect(plain(await recapOf(house))).toMatch(/and others\n.*\nBiggest win: Zed, \+500/);
   });
 
-  test("starts again after two hours with no throw, and with a new season", async () => {
+  test("starts again after two hours with no throw", async () => {
     const [house, ann] = await friends();
     await ann.shoot(7, 7);
     house.wait(2 * 3_600);
     await ann.run("table");
     await ann.shoot(7);
     expect((await storedEvening(house)).throws).toBe(1);
-    await reset(ann);
-    await ann.run("table");
-    expect(await storedEvening(house)).toBeNull();
   });
 });
 
@@ -314,6 +342,27 @@ describe("a hand's summary", () => {
     await player.say("field 5, field down");
     return plain(await player.shoot(4, ...Array(rolls - 2).fill(5), 7));
   };
+
+  test.each([
+    ["enters without leaving", 9, false],
+    ["leaves, enters and comes back", 9, true],
+    ["uses up the entry", 1, false],
+  ])("has a tournament's chips apart from the own chips of a player who %s in mid-hand", async (_, throws, leaves) => {
+    const [, ann, bob] = await friends();
+    await ann.run("craps-admin tournament", { hours: 1, stack: "5000", throws });
+    await ann.shoot(7);
+    if (leaves) await bob.run("leave");
+    await enter(bob);
+    await bob.bet("field", 1_000);
+    expect(plain(await ann.shoot(5, 7))).toMatch(/\nAnn \+10, Bob \+10, Bob 🏆 -1,000, Cy \+10\n/);
+  });
+
+  test("does not credit one shooter with the throws of another", async () => {
+    const [, ann, bob] = await friends();
+    await ann.shoot(4, 5, 5);
+    await ann.run("leave");
+    expect(plain(await bob.shoot(5, 7))).toContain("Bob ended a shared hand of 5 rolls, with no point made.");
+  });
 
   test("says when it breaks the server's record, and not when it only equals it or is the first", async () => {
     const house = await casino();

@@ -3,6 +3,7 @@ import { MAX_BET } from "../../engine/rules.ts";
 import { refusal } from "../../text/refusals.ts";
 import type { Settings } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
+import { repeats } from "../tournaments/rounds.ts";
 import { logAction } from "./log.ts";
 
 /** Half of the ten minutes after which a player counts as silent, so that waiting to throw never makes one so. */
@@ -15,7 +16,7 @@ export type SettingsChange = Partial<Omit<Settings, "format" | "season" | "tourn
 
 export async function changeSettings(records: ServerRecords, change: SettingsChange): Promise<Settings | Refusal> {
   const settings = { ...records.settings, ...change };
-  const { minBet, minProp, maxBet, bettingSeconds } = settings;
+  const { minBet, minProp, maxBet, bettingSeconds, tournament } = settings;
   if (maxBet > MAX_BET) return refusal("max-bet-high", { most: MAX_BET });
   for (const [option, least] of [
     ["min-bet", minBet],
@@ -24,6 +25,9 @@ export async function changeSettings(records: ServerRecords, change: SettingsCha
     if (least < 1) return refusal("minimum-low", { option });
     if (least > maxBet) return refusal("limits-crossed", { option, least, most: maxBet });
   }
+  // Otherwise every later round would open with a stack that cannot buy a line bet.
+  if (tournament && repeats(tournament) && minBet > tournament.stack)
+    return refusal("minimum-over-stack", { stack: tournament.stack });
   if (!Number.isInteger(bettingSeconds) || bettingSeconds < 0 || bettingSeconds > MAX_BETTING_SECONDS) {
     return refusal("betting-seconds", { most: MAX_BETTING_SECONDS });
   }

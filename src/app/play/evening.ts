@@ -1,19 +1,22 @@
 // Keeps what a table's summaries and its recap need. Nothing is changed in place, since a snapshot may hold it.
+
 import { type Event, eventsOf, throwAmong } from "../../engine/events.ts";
 import { netOf, type Seat, seatOf, type Table, type User } from "../../engine/state.ts";
+import { isSilent } from "../../engine/table/idle.ts";
 import { HOUR_MS } from "../../time.ts";
-import type { Evening, Guest, Leaver } from "../records/evening-schema.ts";
+import type { Evening, Guest, HandNet } from "../records/evening-schema.ts";
 import type { TableRecord } from "../records/schemas.ts";
 
 /** More than a table seats, and few enough for the recap to fit a phone. */
 const MOST_GUESTS = 16;
-const MOST_LEAVERS = 12;
+/** Enough for a full table that changes to tournament chips, or whose players all give way to others. */
+const MOST_HAND_NETS = 24;
 const LONGEST_HISTORY = 40;
 /** After this long with no play an evening is over, even if a restart kept its recap from being shown. */
 const LONGEST_PAUSE_MS = 2 * HOUR_MS;
 const NEW_EVENING: Evening = { throws: 0, lastPlayAt: 0, stride: 1, hadCompany: false, guests: [], hadMore: false };
 
-export type Company = Pick<TableRecord, "evening" | "leavers">;
+export type Company = Pick<TableRecord, "evening" | "handNets">;
 
 /** One step of the engine at a table. */
 export interface TableStep {
@@ -28,9 +31,9 @@ export function unlessOver(evening: Evening | null, now: number): Evening | null
 }
 
 /** Keeps a player's figures, but no longer their id. */
-export function withoutUser({ evening, leavers }: Company, user: User): Company {
-  const nameless = <T extends Guest | Leaver>(one: T): T => (one.user === user ? { ...one, user: null } : one);
-  return { evening: evening && { ...evening, guests: evening.guests.map(nameless) }, leavers: leavers.map(nameless) };
+export function withoutUser({ evening, handNets }: Company, user: User): Company {
+  const nameless = <T extends Guest | HandNet>(one: T): T => (one.user === user ? { ...one, user: null } : one);
+  return { evening: evening && { ...evening, guests: evening.guests.map(nameless) }, handNets: handNets.map(nameless) };
 }
 
 /** Drops the guest with the smallest win or loss, of those who have stopped playing and hold neither of the evening's records. */
@@ -54,9 +57,8 @@ function admit(evening: Evening, table: Table, { user, number: seat }: Seat, sta
   return guest;
 }
 
-function countThrow(evening: Evening, table: Table, shooter: User, run: number): void {
+function addThrow(evening: Evening, shooter: User, run: number): void {
   evening.throws++;
-  evening.hadCompany ||= table.seats.length > 1;
   const thrower = evening.guests.findLast(({ user }) => user === shooter);
   // A hand can have begun before this evening did.
   if (thrower) thrower.longestHand = Math.max(thrower.longestHand, Math.min(run, evening.throws));
@@ -74,37 +76,50 @@ function eveningAfter(earlier: Evening | null, { before, events, now }: TableSte
   const begun = unlessOver(earlier, now) ?? NEW_EVENING;
   const evening = { ...begun, lastPlayAt: now, guests: begun.guests.map((guest) => ({ ...guest })) };
   const isNew = ({ user }: Seat): boolean => !evening.guests.some((guest) => guest.user === user);
-  for (const seat of thrown ? before.seats.filter(isNew) : []) admit(evening, before, seat, seat.entry === "playing");
+  // Someone who went away and only kept their seat is no company.
+  const takesPart = (seat: Seat): boolean =>
+    seat.user === thrown?.user || seat.bets.length > 0 || seat.following !== null || !isSilent(seat, now);
+  const players = thrown ? before.seats.filter(takesPart) : [];
+  evening.hadCompany ||= players.length > 1;
+  for (const seat of players.filter(isNew)) admit(evening, before, seat, seat.entry === "playing");
   for (const { user, bets, stack = false } of decided) {
     const guest = admit(evening, before, seatOf(before, user) as Seat, stack);
     guest.net += netOf(bets);
     guest.biggestWin = Math.max(guest.biggestWin, netOf(bets));
   }
-  if (thrown) countThrow(evening, before, thrown.user, thrown.run ?? 0);
+  if (thrown) addThrow(evening, thrown.user, thrown.run ?? 0);
   return evening;
 }
 
-/** Adds a player who has just left, with all that they won in the hand that is under way. */
-function withLeaver(leavers: Leaver[], { user, net }: Seat, { before, events }: TableStep): Leaver[] {
-  const decided = eventsOf(events, "decided").flatMap((event) => (event.user === user ? event.bets : []));
-  if (before.hand.rolls === 0 && decided.length === 0) return leavers;
+function handNetsAfter(earlier: HandNet[], { before, events }: TableStep): HandNet[] {
+  const [thrown, decided] = [throwAmong(events), eventsOf(events, "decided")];
+  if (!thrown && decided.length === 0) return earlier;
   const hand = before.hands;
-  const earlier = leavers.find((leaver) => leaver.user === user && leaver.hand === hand);
-  const others = leavers.filter((leaver) => leaver !== earlier && leaver.hand === hand);
-  return [...others, { user, hand, net: (earlier?.net ?? 0) + (net.hand ?? 0) + netOf(decided) }].slice(-MOST_LEAVERS);
+  const nets = earlier.filter((one) => one.hand === hand).map((one) => ({ ...one }));
+  for (const { user, entry } of thrown ? before.seats : [])
+    if (!nets.some((one) => one.user === user)) nets.push({ user, stack: entry === "playing", hand, net: 0 });
+  for (const { user, bets, stack = false } of decided) {
+    const known = nets.find((one) => one.user === user && one.stack === stack);
+    if (known) known.net += netOf(bets);
+    else nets.push({ user, stack, hand, net: netOf(bets) });
+  }
+  const dropped = nets.filter(({ user }) => !seatOf(before, user)).slice(0, Math.max(0, nets.length - MOST_HAND_NETS));
+  // The last hand's nets are needed for its summary, until the next hand has begun.
+  const last = thrown ? [] : earlier.filter((one) => one.hand !== hand);
+  return [...last, ...nets.filter((one) => !dropped.includes(one))];
 }
 
-export function companyAfter({ evening, leavers }: Company, step: TableStep): Company {
+/** An emptied table's hand gets no summary, and a lone player's evening gets no recap, so neither is kept. */
+export function onceEmpty({ evening }: Company): Company {
+  return { evening: evening?.hadCompany ? evening : null, handNets: [] };
+}
+
+export function companyAfter({ evening, handNets }: Company, step: TableStep): Company {
   const { before, after, events } = step;
-  // The last hand's leavers are needed for its summary, until the next hand has begun.
-  const needed = throwAmong(events) ? leavers.filter(({ hand }) => hand === before.hands) : leavers;
-  let company = { evening: eveningAfter(evening, step), leavers: needed };
-  for (const seat of before.seats.filter(({ user }) => !seatOf(after, user))) {
-    company.leavers = withLeaver(company.leavers, seat, step);
-    // Only an erased player loses a seat without leaving it.
-    if (!eventsOf(events, "left").some(({ user }) => user === seat.user)) company = withoutUser(company, seat.user);
-  }
-  if (after.seats.length > 0) return company;
-  // An emptied table's hand gets no summary, and a lone player's evening gets no recap, so neither is kept.
-  return { evening: company.evening?.hadCompany ? company.evening : null, leavers: [] };
+  let company = { evening: eveningAfter(evening, step), handNets: handNetsAfter(handNets, step) };
+  // Only an erased player loses a seat without leaving it.
+  for (const { user } of before.seats)
+    if (!seatOf(after, user) && !eventsOf(events, "left").some((left) => left.user === user))
+      company = withoutUser(company, user);
+  return after.seats.length > 0 ? company : onceEmpty(company);
 }

@@ -24,7 +24,7 @@ import { tableKey } from "../records/keys.ts";
 import { publicName } from "../records/players.ts";
 import { FORMAT, type PlayerRecord, TABLE, type TableRecord } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
-import { companyAfter, unlessOver } from "./evening.ts";
+import { companyAfter, onceEmpty, unlessOver } from "./evening.ts";
 import type { TableSnapshot } from "./table-snapshot.ts";
 
 export function newTableRecord(channel: string, season: number): TableRecord {
@@ -36,7 +36,7 @@ export function newTableRecord(channel: string, season: number): TableRecord {
     message: null,
     recap: null,
     evening: null,
-    leavers: [],
+    handNets: [],
     shootersBest: null,
   };
 }
@@ -74,7 +74,7 @@ export class OpenTable {
       const seats = record.state.seats.filter(({ entry }) => entry === "playing");
       if (seats.length === 0 && record.state.seats.length > 0) table.#revealSeed();
       const state = seats.length > 0 ? withOnly(seats, record.state, records.now) : emptyTable(channel, record.state);
-      Object.assign(record, { season, state, evening: null, leavers: [], shootersBest: null });
+      Object.assign(record, { season, state, shootersBest: null }, seats.length === 0 && onceEmpty(record));
     }
     await records.loadPlayers([actor.user, ...table.#everyone()]);
     return table;
@@ -178,7 +178,7 @@ export class OpenTable {
       language: settings.language,
       message: this.#record.message,
       recap: this.#record.recap,
-      leavers: this.#record.leavers,
+      handNets: this.#record.handNets,
       evening: unlessOver(this.#record.evening, now),
       publicNames: this.publicNames(this.#everyone()),
       me: mine,
@@ -210,8 +210,8 @@ export class OpenTable {
 
   /** Those who sit here, and those who did earlier in the evening. */
   #everyone(): User[] {
-    const { state, evening, leavers } = this.#record;
-    return [...new Set([...state.seats, ...(evening?.guests ?? []), ...leavers].flatMap(({ user }) => user ?? []))];
+    const { state, evening, handNets } = this.#record;
+    return [...new Set([...state.seats, ...(evening?.guests ?? []), ...handNets].flatMap(({ user }) => user ?? []))];
   }
 
   #seated(): Generator<[User, PlayerRecord | undefined]> {

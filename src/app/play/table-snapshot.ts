@@ -3,7 +3,7 @@ import type { Kind } from "../../engine/bets/spot.ts";
 import type { PositionWithResults } from "../../engine/calls/targets.ts";
 import type { Rules } from "../../engine/rules.ts";
 import type { Departure, Entry, Seat, Table, User } from "../../engine/state.ts";
-import type { Evening, Leaver } from "../records/evening-schema.ts";
+import type { Evening, HandNet } from "../records/evening-schema.ts";
 
 /** A table as views may see it: with no secret seed. */
 export interface TableSnapshot {
@@ -21,7 +21,7 @@ export interface TableSnapshot {
   message: string | null;
   recap: string | null;
   evening: Evening | null;
-  leavers: readonly Leaver[];
+  handNets: readonly HandNet[];
   /** By user, the names that a summary or a recap may show. Those who hide have none. */
   publicNames: Map<User, string>;
   /** Set after a hand that broke the server's record, which was `before`. */

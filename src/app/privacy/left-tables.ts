@@ -1,4 +1,4 @@
-// A table can name a player who has left it: in its evening, among a hand's leavers, and as removed for being idle.
+// A table can name a player who has left it: in its evening, among a hand's nets, and as removed for being idle.
 import { seatOf, type User } from "../../engine/state.ts";
 import type { Transaction } from "../../store/transaction.ts";
 import { withoutUser } from "../play/evening.ts";

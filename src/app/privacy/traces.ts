@@ -49,10 +49,10 @@ export class Traces {
       bannedAt: transaction.getIfSound(BAN, banKey(this.#server, user))?.at ?? null,
       tournaments: this.#entries.flatMap((key) => transaction.getIfSound(ENTRY, key) ?? []),
       tables: this.#tables.flatMap((key) => {
-        const { state, evening, leavers = [] } = transaction.getIfSound(TABLE, key) ?? {};
+        const { state, evening, handNets } = transaction.getIfSound(TABLE, key) ?? {};
         const theirs = <T extends { user: string | null }>(all: T[] = []): T[] =>
           all.filter((one) => one.user === user);
-        return state ? { channel: state.id, evening: theirs(evening?.guests), leftHands: theirs(leavers) } : [];
+        return state ? { channel: state.id, evening: theirs(evening?.guests), hands: theirs(handNets) } : [];
       }),
       pastSeasons: this.#seasons.flatMap((key, index) =>
         Object.entries(transaction.getIfSound(SEASON, key)?.boards ?? {}).flatMap(([board, placings]) =>

@@ -31,9 +31,9 @@ export const evening = z.object({
   hadMore: z.boolean(),
 });
 
-/** Someone who left during a hand, and what they had won in it. `hand` is how many had ended before that one. */
-export const leaver = z.object({ user, hand: count, net: z.int() });
+/** What a player has won in a hand, with one kind of chips. `hand` is how many had ended before that one. */
+export const handNet = z.object({ user, stack: z.boolean(), hand: count, net: z.int() });
 
 export type Guest = z.infer<typeof guest>;
 export type Evening = z.infer<typeof evening>;
-export type Leaver = z.infer<typeof leaver>;
+export type HandNet = z.infer<typeof handNet>;

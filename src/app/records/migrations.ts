@@ -79,7 +79,10 @@ interface Player3 {
 }
 
 interface Table3 {
-  state: { seats: { net: { sitting: number } }[] };
+  state: {
+    hands: number;
+    seats: { user: string; entry: string | null; net: { sitting: number; hand: number | null } }[];
+  };
 }
 
 /** An unknown spot is kept, for the schema to refuse. */
@@ -238,7 +241,14 @@ export const TABLE_MIGRATIONS: Migrations = {
     },
   }),
   4({ state, ...table }: Table3) {
-    const seats = state.seats.map((seat) => ({ ...seat, costs: { ...NO_COSTS, netBefore: seat.net.sitting } }));
-    return { ...table, state: { ...state, seats }, recap: null, evening: null, leavers: [], shootersBest: null };
+    const seats = state.seats.map(({ net: { sitting }, ...seat }) => ({
+      ...seat,
+      net: sitting,
+      costs: { ...NO_COSTS, netBefore: sitting },
+    }));
+    const handNets = state.seats.flatMap(({ user, entry, net }) =>
+      net.hand === null ? [] : { user, stack: entry === "playing", hand: state.hands, net: net.hand },
+    );
+    return { ...table, state: { ...state, seats }, recap: null, evening: null, handNets, shootersBest: null };
   },
 };

@@ -38,7 +38,6 @@ export function tally(record: PlayerRecord, event: Event, now: number): void {
   if (record.ranked && now >= record.ranked.from) addToStats(record.ranked.stats, event);
   if (event.type === "placed" || (event.type === "rolled" && event.at)) record.listed = true;
   if (event.type === "gameEnded") record.privateGame = false;
-  if (event.type === "left") record.leftTables = [...record.leftTables.filter((id) => id !== event.table), event.table];
   if (event.type === "decided") {
     const kinds = event.bets.flatMap(({ spot, net }) => (net === 0 ? [] : STANDARD.spot(spot).kind));
     record.knownBets = [...new Set([...record.knownBets, ...kinds])];

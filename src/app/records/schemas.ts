@@ -7,7 +7,7 @@ import type { Roll } from "../../game/rules.ts";
 import type { Index } from "../../store/database.ts";
 import type { Kind } from "../../store/record.ts";
 import type { Schema } from "../../store/schema.ts";
-import { evening, leaver } from "./evening-schema.ts";
+import { evening, handNet } from "./evening-schema.ts";
 import { count, positive, secret, spot, words } from "./field-schemas.ts";
 import { boardOf, parseKey } from "./keys.ts";
 import { PLAYER_MIGRATIONS, SETTINGS_MIGRATIONS, TABLE_MIGRATIONS } from "./migrations.ts";
@@ -34,9 +34,11 @@ const bets = z.array(
   }),
 );
 const house = { game: z.literal(GAMES), odds: z.literal(ODDS), field: z.literal(FIELDS) };
-const paid = z.nullable(z.int());
 const decided = z.array(z.object({ spot, net: z.int() }));
-const costs = z.object({ bySpot: z.array(z.object({ spot, cost: z.number() })), netBefore: z.optional(z.int()) });
+const costs = z.object({
+  bySpot: z.array(z.object({ spot, cost: z.number(), givenUp: z.optional(z.number()) })),
+  netBefore: z.optional(z.int()),
+});
 const seed = { server: secret, client: z.string(), rolls: count };
 const seeds = z.object({ ...seed, next: secret, retired: z.array(z.object(seed)) });
 
@@ -51,8 +53,8 @@ const tournament = z.object({
   endsAt: count,
   stack: positive,
   throws: positive,
-  /** Set on one that opens again as it ends. Its rounds are numbered by the clock, from `first`. */
-  repeat: z.nullable(z.object({ first: positive, hours: positive })),
+  /** Set on one that opens again as it ends, until it is `stopped`. Its rounds are numbered by the clock, from `first`. */
+  repeat: z.nullable(z.object({ first: positive, hours: positive, stopped: z.boolean() })),
   /** Whether it is over and all its bets are settled, so that its standings cannot change. */
   final: z.boolean(),
 });
@@ -162,7 +164,7 @@ const seat = z.object({
   name: z.string(),
   ...standing,
   results: z.array(z.object({ spot, stake: count, fate: z.literal(FATES), net: z.int() })),
-  net: z.object({ sitting: z.int(), hand: paid, lastHand: paid }),
+  net: z.int(),
   costs,
   owed: z.nullable(z.object({ chips: count, throws: z.array(decided) })),
   entry: z.nullable(z.literal(["playing", "done"])),
@@ -187,7 +189,15 @@ const tableState: z.ZodMiniType<Table> = z.object({
   pressed: z.boolean(),
   hands: count,
   points: z.array(count),
-  lastHand: z.nullable(z.object({ shooter: z.nullable(z.string()), roll, rolls: positive, points: z.array(count) })),
+  lastHand: z.nullable(
+    z.object({
+      shooter: z.nullable(z.string()),
+      roll,
+      rolls: positive,
+      points: z.array(count),
+      shared: z.optional(z.boolean()),
+    }),
+  ),
   throws: count,
   recent: z.array(roll),
   last: z.nullable(z.object({ roll, point })),
@@ -205,7 +215,7 @@ const table = z.object({
   /** The id of the message that became the last recap, which no copy of the bot may draw over. */
   recap: z.nullable(z.string()),
   evening: z.nullable(evening),
-  leavers: z.array(leaver),
+  handNets: z.array(handNet),
   /** The shooter's longest hand as this one began, or null if that is not known. */
   shootersBest: z.nullable(count),
 });

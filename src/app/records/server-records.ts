@@ -162,6 +162,8 @@ export class ServerRecords {
       if (state === players.get(user)) continue;
       const record = this.save(user);
       if (state.game !== record.state.game) record.turn = this.actor.id;
+      const left = record.state.table;
+      if (left && left !== state.table) record.leftTables = [...record.leftTables.filter((id) => id !== left), left];
       record.state = state;
     }
     for (const event of outcome.events) if ("user" in event) tally(this.save(event.user), event, this.now);

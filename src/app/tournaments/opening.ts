@@ -3,10 +3,11 @@ import { refusal } from "../../text/refusals.ts";
 import { HOUR_MS } from "../../time.ts";
 import { logAction } from "../admin/log.ts";
 import { stepWithSeat } from "../play/leaving.ts";
+import { resultKey } from "../records/keys.ts";
 import { ERASURE_KNOWN_MS } from "../records/markers.ts";
 import type { Tournament } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
-import { isRoundOf, runOf } from "./rounds.ts";
+import { isRoundOf, repeats, runOf } from "./rounds.ts";
 
 export const MOST_HOURS = 7 * 24;
 export const MOST_THROWS = 10_000;
@@ -17,6 +18,13 @@ export interface Entered {
   run: number;
 }
 
+/** The number of the latest result, once `last` is final. A round that nobody played has none of its own. */
+async function latestResult({ transaction, actor }: ServerRecords, last: Tournament): Promise<number | null> {
+  const key = resultKey(actor.server, last.number);
+  await transaction.load([key]);
+  return last.repeat && !transaction.has(key) ? last.previous : last.number;
+}
+
 export async function openTournament(
   records: ServerRecords,
   { hours, stack, throws, repeat }: { hours: number; stack: number; throws: number; repeat: boolean },
@@ -24,7 +32,8 @@ export async function openTournament(
   const { settings, rules, now, actor } = records;
   const last = settings.tournament;
   if (!rules.betting) return refuse("betting-off");
-  if (last && !last.final) return refusal(rules.tournament || last.repeat ? "tournament-open" : "tournament-settling");
+  if (last && !last.final)
+    return refusal(rules.tournament || repeats(last) ? "tournament-open" : "tournament-settling");
   for (const [option, value, most] of [
     ["hours", hours, MOST_HOURS],
     ["throws", throws, MOST_THROWS],
@@ -35,13 +44,13 @@ export async function openTournament(
   const number = last ? last.number + 1 : Math.floor(now);
   const tournament = {
     number,
-    previous: last?.number ?? null,
+    previous: last && (await latestResult(records, last)),
     channel: actor.channel,
     openedAt: now,
     endsAt: now + hours * HOUR_MS,
     stack,
     throws,
-    repeat: repeat ? { first: number, hours } : null,
+    repeat: repeat ? { first: number, hours, stopped: false } : null,
     final: false,
   };
   records.changeSettings({ ...settings, tournament });
@@ -57,9 +66,10 @@ export async function openTournament(
 /** Ends the tournament early, and stops any repeats. It is then settled and announced as when its time is up. */
 export async function endTournament(records: ServerRecords): Promise<Tournament | Refusal> {
   const { settings, rules, now } = records;
-  if (!settings.tournament || !(rules.tournament || settings.tournament.repeat)) return refuse("no-tournament");
+  if (!settings.tournament || !(rules.tournament || repeats(settings.tournament))) return refuse("no-tournament");
   // The end is put far in the past, so that no copy of the bot can find it still open by a slower clock.
-  const tournament = { ...settings.tournament, endsAt: 0, repeat: null };
+  const { repeat } = settings.tournament;
+  const tournament = { ...settings.tournament, endsAt: 0, repeat: repeat && { ...repeat, stopped: true } };
   records.changeSettings({ ...settings, tournament });
   const before = Math.ceil(Math.max(0, settings.tournament.endsAt - now) / HOUR_MS);
   await logAction(records, "end", [{ what: "hours", before, after: 0 }]);

@@ -11,7 +11,7 @@ import { parseKey, playerKey, resultKey, settingsKey, standingsOf } from "../rec
 import { FORMAT, type Settings, type Tournament } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
 import { saveSettings } from "../records/settings.ts";
-import { clearRound, isRoundOf, nextRound } from "./rounds.ts";
+import { clearRound, isRoundOf, nextRound, repeats } from "./rounds.ts";
 import { loadStandings, type Standings } from "./standings.ts";
 
 /** Few entrants are settled at a time, because other players' actions wait meanwhile. */
@@ -84,7 +84,10 @@ async function storeResult(records: ServerRecords, number: number, best: number 
     const others = unposted.filter((result) => !isRoundOf(tournament, result.number));
     unposted = [...others, { number, channel, postingUntil: 0 }].slice(-UNPOSTED_KEPT);
   }
-  const next = repeat ? nextRound(tournament, repeat.hours, best !== null, now) : { ...tournament, final: true };
+  const next =
+    repeat && !repeat.stopped
+      ? nextRound(tournament, repeat.hours, best !== null, now)
+      : { ...tournament, final: true };
   return saveSettings(transaction, actor.server, { ...settings, tournament: next, unposted }).unposted;
 }
 
@@ -110,7 +113,7 @@ export async function closeTournament(casino: Casino, server: string): Promise<A
 /** Opens the next round of a repeating tournament, if that is due. Gives the tables at which bets were settled. */
 export async function openDueRound(casino: Casino, actor: Actor): Promise<TouchedTable[]> {
   const isDue = ({ settings, rules, noBets }: ServerRecords): boolean =>
-    Boolean(settings.tournament?.repeat) && !rules.tournament && !noBets;
+    repeats(settings.tournament) && !rules.tournament && !noBets;
   return (await casino.look(actor, isDue)) ? (await closeTournament(casino, actor.server)).touched : [];
 }
 
@@ -138,7 +141,7 @@ export async function postResult(
     if (!result || now < result.postingUntil) return !result;
     setPostingUntil(records, now + POSTING_MS);
     const { language, tournament } = settings;
-    const next = tournament?.repeat && isRoundOf(tournament, number) ? tournament : undefined;
+    const next = tournament && repeats(tournament) && isRoundOf(tournament, number) ? tournament : undefined;
     return { standings: await loadStandings(records, casino.store.adapter, number), language, next };
   });
   if (typeof claimed === "boolean") return claimed;

@@ -11,6 +11,11 @@ import type { ServerRecords } from "../records/server-records.ts";
 
 const CLEARED_AT_ONCE = 100;
 
+/** Whether another round follows this one. */
+export function repeats(tournament: Tournament | null): boolean {
+  return tournament?.repeat?.stopped === false;
+}
+
 /** Whether a number is that of this round, or of an earlier one of the same repeating tournament. */
 export function isRoundOf({ number: latest, repeat }: Tournament, number: number): boolean {
   return number >= (repeat?.first ?? latest) && number <= latest;

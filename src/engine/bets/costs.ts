@@ -10,6 +10,8 @@ import { expectationOf, worthOf } from "./worth.ts";
 export interface Cost {
   readonly spot: SpotId;
   readonly cost: number;
+  /** The part of that which came from taking a don't bet down once it had the advantage. */
+  readonly givenUp?: number;
 }
 
 /** The costs of a sitting, or of a season. */
@@ -54,15 +56,21 @@ export function costOfChange(layout: Layout, hand: Hand, id: SpotId, chips: numb
     : spot.side === "with"
       ? (`put ${spot.number as number}` as const)
       : spot.kind;
-  return { spot: madeOn, cost: chips - worthOf(layout, hand, [{ spot: id, stake: chips }]) };
+  const cost = chips - worthOf(layout, hand, [{ spot: id, stake: chips }]);
+  return spot.side === "against" ? { spot: madeOn, cost, givenUp: cost } : { spot: madeOn, cost };
+}
+
+function sumOfCosts(a: Cost, b: Cost): Cost {
+  const [cost, givenUp] = [a.cost + b.cost, (a.givenUp ?? 0) + (b.givenUp ?? 0)];
+  return givenUp === 0 ? { spot: a.spot, cost } : { spot: a.spot, cost, givenUp };
 }
 
 export function addCosts(costs: Costs, more: readonly Cost[]): Costs {
   let { bySpot } = costs;
-  for (const { spot, cost } of more) {
-    if (cost === 0) continue;
-    const at = bySpot.findIndex((held) => held.spot === spot);
-    bySpot = at < 0 ? [...bySpot, { spot, cost }] : bySpot.with(at, { spot, cost: (bySpot[at] as Cost).cost + cost });
+  for (const added of more) {
+    if (added.cost === 0) continue;
+    const at = bySpot.findIndex(({ spot }) => spot === added.spot);
+    bySpot = at < 0 ? [...bySpot, added] : bySpot.with(at, sumOfCosts(bySpot[at] as Cost, added));
   }
   return bySpot === costs.bySpot ? costs : { ...costs, bySpot };
 }

@@ -14,7 +14,7 @@ import { plannedBets } from "./wants.ts";
 export function setPlan({ rules, table }: TableDraft, seat: Seat, plan: Plan): Refusal | undefined {
   const unfit = whyUnfit(plan, rules);
   if (unfit) return unfit;
-  const following = { ...FRESH, plan, netAtStart: seat.net.sitting };
+  const following = { ...FRESH, plan, netAtStart: seat.net };
   // A bet for "after a horn" counts the throw before the plan was set. Every plan starts as if "after a pass".
   const seen = table.last ? seenAfter(following, rules, table.last).filter((condition) => condition === "horn") : [];
   Object.assign(seat, { following: { ...following, seen }, planEnded: null });
@@ -44,6 +44,6 @@ export function reviewPlan(draft: TableDraft, seat: Seat, thrown: Throw): void {
   const { next, finished } = progress(seat.following, rules, thrown, seat.results);
   seat.following = next;
   for (const spot of finished) returnBets(draft, seat, removable({ rules, hand: table.hand, bets: seat.bets }, spot));
-  const [net, [loss, win]] = [seat.net.sitting - next.netAtStart, stopsOf(next.plan)];
+  const [net, [loss, win]] = [seat.net - next.netAtStart, stopsOf(next.plan)];
   if (net <= loss || net >= win) endPlan(table, seat, net <= loss ? "stop-loss" : "stop-win");
 }

@@ -10,7 +10,7 @@ import { settleUp } from "./seating.ts";
 /** Switches a seat between own and tournament chips. Its plan and repeats end, or they would spend the wrong ones. */
 function changeChips({ table }: TableDraft, seat: Seat, entry: Seat["entry"]): void {
   endPlan(table, seat, "tournament");
-  Object.assign(seat, { entry, repeat: [], undo: null, net: { ...seat.net, sitting: 0, hand: null } });
+  Object.assign(seat, { entry, repeat: [], undo: null, net: 0 });
 }
 
 export function enter(draft: Draft, user: User, chips: number, throws: number): Refusal | undefined {

@@ -85,7 +85,7 @@ export function settleUp(draft: TableDraft, seat: Seat): Departure {
     returned: totalOf(free),
     rolls,
     decided,
-    net: seat.net.sitting + netOf(decided),
+    net: seat.net + netOf(decided),
     plan: seat.following !== null,
     ...(seat.entry === "playing" && { stack: true }),
   };
@@ -107,7 +107,7 @@ export function leave(draft: TableDraft, seat: Seat, idle: boolean = false): und
   useThrows(draft, seat, departure.rolls.length);
   const worthTelling = departure.returned + departure.rolls.length > 0 || departure.plan || idle;
   draft.update(user, worthTelling ? { table: null, departure } : { table: null });
-  draft.events.push({ type: "left", user, table: table.id, departure });
+  draft.events.push({ type: "left", user, departure });
   vacate(draft, seat);
 }
 

@@ -5,7 +5,7 @@ import type { TableDraft } from "../draft.ts";
 import { setCall } from "../ledger.ts";
 import { followPlan, reviewPlan } from "../plans/follow.ts";
 import { type Refusal, refuse } from "../refusal.ts";
-import { isDecided, netOf, type Seat, seatOf, type Table } from "../state.ts";
+import { netOf, type Seat, seatOf, type Table } from "../state.ts";
 import { adoptServerRules } from "./catch-up.ts";
 import { countThrow, entrantsInAction } from "./entries.ts";
 import { advance, isSevenOut } from "./hand.ts";
@@ -50,11 +50,8 @@ function settleSeat(draft: TableDraft, seat: Seat, roll: Roll): void {
   const { rules, table } = draft;
   const before = { rules, hand: table.hand, bets: seat.bets };
   const results = settleAtTable(draft, seat, table.hand, roll);
-  const paid = results.some(isDecided) ? netOf(results) : null;
-  const hand = paid === null ? seat.net.hand : (seat.net.hand ?? 0) + paid;
-  const sitting = seat.net.sitting + (paid ?? 0);
   const out = isSevenOut(table.hand.point, roll);
-  seat.net = out ? { sitting, hand: null, lastHand: hand } : { ...seat.net, sitting, hand };
+  seat.net += netOf(results);
   seat.repeat = repeatAfter(seat.repeat, before, results, out);
   seat.results = results;
   for (const { spot, resumes } of seat.bets) if (resumes) setCall(seat, spot, resumes === "on" ? undefined : resumes);
@@ -87,7 +84,8 @@ function throwDice(draft: TableDraft, { user }: Seat): void {
   countThrow(draft, inAction);
   removeIdle(draft);
   if (isSevenOut(hand.point, roll)) {
-    table.lastHand = { shooter: user, roll, rolls: hand.rolls + 1, points: table.points };
+    const rolls = hand.rolls + 1;
+    table.lastHand = { shooter: user, roll, rolls, points: table.points, shared: table.run < rolls };
     Object.assign(table, { hands: table.hands + 1, points: [], run: 0, holds: [] });
     draft.events.push({ type: "handEnded" });
     adoptServerRules(draft);

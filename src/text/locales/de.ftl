@@ -57,7 +57,7 @@ option-leaderboard-page = Welche Seite
 option-leaderboard-season = Eine frühere Saison, für ihre Top 10
 command-fair = Prüfen, ob die Würfel fair sind
 option-fair-seed = Beliebiger Text: deckt deinen geheimen Seed auf und mischt einen neuen mit diesem Text
-command-help = Hier geht's los: So spielst du, mit kurzer Lektion
+command-help = Hier geht's los: So spielst du
 command-rules = Regeln und Befehle ansehen
 option-rules-bet = Eine Wette oder ein Wort, etwa Field, Come-out oder Hausvorteil
 command-break = Dich auf allen Servern eine Zeit lang vom Wetten ausschließen
@@ -363,6 +363,11 @@ summary-hand = { $shooter } hatte { count-rolls } und schaffte { $made ->
         [one] einen Point: { $points }.
        *[other] { $made } Points: { $points }.
     }
+summary-shared-hand = { $shooter } beendete eine geteilte Hand: { count-rolls }, { $made ->
+        [0] kein Point.
+        [one] ein Point: { $points }.
+       *[other] { $made } Points: { $points }.
+    }
 summary-someone = Der Shooter
 summary-record = 🏆 **Neuer Serverrekord:** { count-rolls } statt { $before }.
 summary-commitment = Commitment: { $start }… · `/fair`
@@ -638,6 +643,7 @@ cost-expected = { $own ->
        *[other] insgesamt { $cost }
     }; der Rest war Zufall.
 cost-advice = Am teuersten war **{ $costliest }**, mit { $cost }. Das Haus behält davon { $edge }, von **{ $cheaper }** nur { $lower }.
+cost-given-up = { $cost } der Kosten kamen von Don't-Wetten, die abgezogen wurden, als sie eher gewonnen hätten.
 cost-from-now = Was die Wetten kosten, wird ab jetzt gezählt.
 cost-since = Die Kosten der ersten Wetten sind unbekannt. Seit Beginn der Zählung:
 
@@ -698,6 +704,7 @@ tournament-repeats = Eine neue Runde beginnt { $hours ->
        *[other] alle { $hours } Stunden
     }.
 round-title = 🏆 Die Runde ist vorbei
+round-previous = Letzte Runde: { $outcome }
 tournament-next = **Die nächste Runde ist eröffnet.**
 tournament-run = 🔁 Gespielte Runden in Folge: { $count }
 tournament-entered = Du bist dabei, mit einem Stack von **{ $stack }**. Daraus zahlst du **{ count-throws }** lang deine Wetten an jedem Tisch hier. Es zählt jeder Wurf, bei dem du eine Wette hast, und jeder, der deine Wetten ausspielt, wenn du gehst.
@@ -708,6 +715,7 @@ table-stack = { $count ->
        *[other] 🏆 { $chips } (noch { $count })
     }
 tournament-settling = Das Turnier ist beendet. Die letzten Wetten werden abgerechnet, dann folgt das Ergebnis.
+tournament-stopped = Das Turnier ist beendet und wiederholt sich nicht. Hat jemand die letzte Runde gespielt, folgt das Ergebnis.
 tournament-result-in = Es erscheint in { $where }, spätestens wenn der Bot dort wieder benutzt wird.
 tournament-winners = { $names } { $count ->
         [one] gewinnt
@@ -831,7 +839,10 @@ lesson-odds = **Odds** gewinnen oder verlieren mit Pass. Eine 7 fällt doppelt s
     Wette jetzt darauf, dass eine 6 fällt.
 lesson-place = **Place 6** ist eine eigene Wette. Solange ein Point steht, zahlt es bei jeder 6 und verliert bei einer 7.
 lesson-hit =
-    Place 6 zahlt 7 Chips für je 6 gesetzte, also bekommst du **{ $placeWon }**. Deine { $place } bleiben liegen und können wieder gewinnen.
+    Place 6 zahlt 7 Chips für je 6 gesetzte, also bekommst du **{ $placeWon }**{ $rounded ->
+        [1] {" "}(abgerundet)
+       *[0] {""}
+    }. Deine { $place } bleiben liegen und können wieder gewinnen.
 
     Pass und deine Odds warten weiter auf die 4.
 lesson-made =
@@ -873,9 +884,20 @@ meaning-craps = Der Name des Spiels, und ein Wurf von 2, 3 oder 12. Im Standards
 term-seven-out = Seven-out
 meaning-seven-out = Eine 7, während ein Point steht. Pass, seine Odds und die meisten anderen Wetten verlieren, die Hand endet, und die Würfel wandern weiter.
 term-odds = Odds, volle Odds
-meaning-odds = Eine Zusatzwette ohne Hausvorteil, die mit deinem Pass oder Come gewinnt oder verliert, sobald es eine Zahl hat. Sie geht bis { $odds } und zahlt { $pays }, hinter einer Don't-Wette umgekehrt.
+meaning-odds = Eine Zusatzwette ohne Hausvorteil, die mit deinem Pass oder Come gewinnt oder verliert, sobald es eine Zahl hat. Sie geht bis { $odds } und zahlt { $pays }{ $game ->
+        [crapless] {""}
+       *[standard] , hinter einer Don't-Wette umgekehrt
+    }.
 term-house-edge = Hausvorteil
 meaning-house-edge = Der Teil des Einsatzes, den eine Wette im Schnitt verliert, weil sie etwas weniger als fair zahlt. Bei 2 % kosten je 100 gesetzte Chips auf Dauer 2, und kein System ändert das.
+term-throw = Wurf, Würfe
+meaning-throw = Einmal würfeln, mit beiden Würfeln. Am Tisch zählt jeder Wurf für die Wetten aller.
+term-stake = Einsatz
+meaning-stake = Die Chips, die du auf eine Wette setzt. Gewinnt sie, behältst du sie und bekommst den Gewinn dazu.
+term-take-down = Abziehen
+meaning-take-down = Eine Wette mit `/takedown` zurücknehmen, bevor die Würfel entscheiden. Nur manche, etwa Pass mit Point, müssen liegen bleiben.
+term-felt = Filz, Tableau
+meaning-felt = Die grüne Fläche des Tischs, mit einem Feld für jede Wette. Deine Chips darauf haben die Farbe deines Platzes.
 term-push = Push, Unentschieden
 meaning-push = Ein Unentschieden. Die Wette gewinnt und verliert nicht, und der Einsatz geht zurück.
 term-press = Erhöhen
@@ -889,7 +911,10 @@ meaning-off = Eine Wette, die liegen bleibt, aber vorerst weder gewinnt noch ver
 term-vig = Vig, Gebühr, Kommission
 meaning-vig = Die Gebühr von 5 % auf Buy und Lay, die sonst fair zahlen. Hier geht sie nur von einem Gewinn ab.
 term-line-bet = Line-Wette
-meaning-line-bet = Pass, Come oder eine der beiden Don't-Wetten, die gewinnen, wenn jene verlieren. Jede spielt ein Come-out und dann ihren eigenen Point und erlaubt Odds.
+meaning-line-bet = { $game ->
+        [crapless] Pass oder Come.
+       *[standard] Pass, Come oder eine der beiden Don't-Wetten, die gewinnen, wenn jene verlieren.
+    } Jede spielt ein Come-out und dann ihren eigenen Point und erlaubt Odds.
 term-flat-bet = Grundwette
 meaning-flat-bet = Die Line-Wette selbst, im Gegensatz zu den Odds dahinter. Sie zahlt so viel, wie du setzt.
 term-locked = Gebundene Wette, gebunden
@@ -899,7 +924,7 @@ meaning-prop = Eine Wette aus der Tischmitte, etwa auf die nächste 7 oder einen
 term-easy-way = Ohne Pasch
 meaning-easy-way = Eine 4, 6, 8 oder 10 aus zwei verschiedenen Augenzahlen. Als Pasch gewinnt sie eine Hard-Wette, ohne Pasch verliert diese.
 term-bar = Bar 12
-meaning-bar = Eine erste 12 verliert für Pass, gewinnt aber nicht für Don't Pass: Der Einsatz geht zurück. Dasselbe gilt für Don't Come.
+meaning-bar = Im Standardspiel verliert eine erste 12 für Pass, gewinnt aber nicht für Don't Pass: Der Einsatz geht zurück. Dasselbe gilt für Don't Come.
 term-crapless = Crapless
 meaning-crapless = Eine Variante, in der kein Come-out verliert: Auch 2, 3, 11 und 12 werden Points. Es gibt keine Don't-Wetten, und Pass hat einen höheren Hausvorteil.
 term-dealer = Dealer, Croupier
@@ -910,6 +935,7 @@ term-plan = Plan, System
 meaning-plan = Ein System, das vor jedem Wurf für dich setzt. `/plan set` startet eines, und `/simulate` zeigt, was es kostet.
 term-stack = Stack
 meaning-stack = Die Chips, die alle für ein Turnier bekommen. Sie sind von deinen eigenen getrennt, und der höchste Stack gewinnt.
+asking-words = was, ist, sind, heißt, bedeutet, der, die, das, ein, eine
 plain-meaning-come-out = Der erste Wurf eines Spiels. 7 oder 11 gewinnt, 2, 3 oder 12 verliert; jede andere Summe wird dein Point.
 plain-meaning-point = Die Summe, die dein erster Wurf festlegt: 4, 5, 6, 8, 9 oder 10. Du gewinnst, wenn sie vor einer 7 noch einmal fällt.
 plain-meaning-shooter = Wer würfelt. In deinem eigenen Spiel bist du das.
@@ -1172,6 +1198,7 @@ refused-tournament-open = Es läuft schon ein Turnier. `/craps-admin end-tournam
 refused-tournament-settling = Das letzte Turnier wird noch abgerechnet. Versuch es gleich noch einmal.
 refused-out-of-range = `{ $option }` ist eine ganze Zahl von 1 bis { $most }.
 refused-stack-low = `stack` darf nicht unter dem Mindesteinsatz von { $least } liegen.
+refused-minimum-over-stack = `min-bet` darf nicht über dem Stack des wiederkehrenden Turniers liegen, { $stack }. Beende es zuerst mit `/craps-admin end-tournament`.
 refused-banned = Die Admins dieses Servers haben das für dich gesperrt. `/craps` und `/roll` kannst du weiter nutzen.
 refused-on-break = Du machst eine Pause, sie endet { $until }. `/craps` und `/roll` kannst du weiter nutzen.
 refused-banned-already = Diese Person ist schon gesperrt.

@@ -65,7 +65,7 @@ option-leaderboard-page = Which page
 option-leaderboard-season = A past season, for its top ten
 command-fair = Check that the dice are fair
 option-fair-seed = Any text: reveals your secret seed, and starts a new one mixed with this
-command-help = Start here: how to play, with a two-minute lesson
+command-help = Start here: how to play
 command-rules = Learn how to play, and see the commands
 option-rules-bet = A bet or a word to explain, such as field, come-out or house edge
 command-break = Shut yourself out of all betting for a while, in every server
@@ -376,6 +376,11 @@ summary-hand = { $shooter } shot { count-rolls } and made { $made ->
         [one] one point: { $points }.
        *[other] { $made } points: { $points }.
     }
+summary-shared-hand = { $shooter } ended a shared hand of { count-rolls }, with { $made ->
+        [0] no point made.
+        [one] one point made: { $points }.
+       *[other] { $made } points made: { $points }.
+    }
 summary-someone = The shooter
 summary-record = 🏆 **A new server record:** { count-rolls }, up from { $before }.
 summary-commitment = Next commitment: { $start }… · `/fair`
@@ -660,6 +665,7 @@ cost-expected = { $own ->
        *[other] an expected { $cost }
     }; the rest was luck.
 cost-advice = Your costliest bet was **{ $costliest }**, at { $cost }. The house keeps { $edge } of that bet, and only { $lower } of **{ $cheaper }**.
+cost-given-up = Don't bets that came down while they were more likely to win made up { $cost } of the cost.
 cost-from-now = What the bets cost is counted from now on.
 cost-since = The cost of the earliest bets is not known. Since the count began:
 
@@ -720,6 +726,7 @@ tournament-repeats = A new round opens every { $hours ->
        *[other] { $hours } hours
     }.
 round-title = 🏆 The round is over
+round-previous = Last round: { $outcome }
 tournament-next = **The next round is open.**
 tournament-run = 🔁 Rounds played in a row: { $count }
 tournament-entered = You are in, with a stack of **{ $stack }**. Your bets at any table here come from it, for **{ count-throws }**. Every throw on which you have a bet counts, and so does each roll that plays out your bets if you leave.
@@ -730,6 +737,7 @@ table-stack = { $count ->
        *[other] 🏆 { $chips } ({ $count } left)
     }
 tournament-settling = The tournament has ended. Its last bets are being settled, and the result follows.
+tournament-stopped = The tournament has ended, and will not repeat. If anyone played its last round, the result follows.
 tournament-result-in = It is posted in { $where }, at the latest when the bot is next used there.
 tournament-winners = { $names } { $count ->
         [one] wins
@@ -853,7 +861,10 @@ lesson-odds = **Odds** win or lose with Pass. A 7 is twice as likely as a 4, so 
     Next, bet that a 6 comes up.
 lesson-place = **Place 6** is a separate bet. While there is a point, it pays each time a 6 is rolled, and loses on a 7.
 lesson-hit =
-    Place 6 wins 7 chips for every 6 chips bet, so you collect **{ $placeWon }**. Your { $place } stays on the table, to win again.
+    Place 6 wins 7 chips for every 6 chips bet, so you collect **{ $placeWon }**{ $rounded ->
+        [1] {" "}(rounded down)
+       *[0] {""}
+    }. Your { $place } stays on the table, to win again.
 
     Pass and your odds still wait for a 4.
 lesson-made =
@@ -866,7 +877,7 @@ lesson-danger =
 
     You could add odds again, but you never have to.
 lesson-seven-out =
-    A 7 while there is a point is a **seven-out**. Pass loses **{ $pass }** and Place 6 loses **{ $place }**, as any odds would. Only a seven-out brings a new shooter.
+    A 7 while there is a point is a **seven-out**. Pass loses **{ $pass }** and Place 6 loses **{ $place }**, as any odds would. Only now does the next player shoot.
 
     The table has random dice and free play chips.
 
@@ -895,9 +906,20 @@ meaning-craps = The game's name, and a roll of 2, 3 or 12. In the standard game 
 term-seven-out = Seven-out, 7-out, sevening out
 meaning-seven-out = A 7 while a point is on. Pass, its odds and most other bets lose, the hand ends, and the dice go to the next shooter.
 term-odds = Odds, free odds, full odds, true odds, taking odds
-meaning-odds = An extra bet that wins or loses with your Pass or Come bet, once that has a number, and has no house edge. It can be up to { $odds } that bet and pays { $pays }, or the reverse behind a don't bet.
+meaning-odds = An extra bet that wins or loses with your Pass or Come bet, once that has a number, and has no house edge. It can be up to { $odds } that bet and pays { $pays }{ $game ->
+        [crapless] {""}
+       *[standard] , or the reverse behind a don't bet
+    }.
 term-house-edge = House edge, edge, house advantage, expected cost
 meaning-house-edge = The share of its stake that a bet loses on average, because it pays a little less than fair. At 2%, each 100 that you bet costs you 2 in the long run, and no system changes that.
+term-throw = Throw, roll
+meaning-throw = One roll of the two dice. At a table, the shooter's throw counts for everyone's bets.
+term-stake = Stake, wager
+meaning-stake = The chips that you put on a bet. If it wins you keep them, and are paid on top.
+term-take-down = Take down, come down
+meaning-take-down = To take a bet back before the dice decide it, with `/takedown`. Only a locked bet cannot come down.
+term-felt = Felt, layout
+meaning-felt = The green top of the table, with a place marked for each bet. Your chips on it have your seat's colour.
 term-push = Push, tie
 meaning-push = A tie. The bet neither wins nor loses, and its stake is handed back.
 term-press = Press, pressing
@@ -911,7 +933,10 @@ meaning-off = A bet that stays on the table, but neither wins nor loses for now.
 term-vig = Vig, vigorish, commission, juice, fee
 meaning-vig = The 5% fee on Buy and Lay bets, which otherwise pay fair odds. Here it is taken only from a win.
 term-line-bet = Line bet
-meaning-line-bet = Pass, Come, or one of the two don't bets, which win when those lose. Each plays out a come-out and then a point of its own, and can take odds.
+meaning-line-bet = { $game ->
+        [crapless] Pass or Come.
+       *[standard] Pass, Come, or one of the two don't bets, which win when those lose.
+    } Each plays out a come-out and then a point of its own, and can take odds.
 term-flat-bet = Flat bet, flat
 meaning-flat-bet = A line bet itself, as opposed to the odds behind it. It pays as much as you bet.
 term-locked = Locked bet, locked, contract bet
@@ -921,7 +946,7 @@ meaning-prop = A long shot from the middle of the table, such as Any seven or a 
 term-easy-way = Easy way, easy
 meaning-easy-way = A 4, 6, 8 or 10 rolled with two different faces. As a pair it is the hard way, which wins a Hard bet; the easy way loses it.
 term-bar = Bar 12, bar
-meaning-bar = A first roll of 12 loses for Pass, but does not win for Don't pass: that bet is handed back. The same holds for Don't come.
+meaning-bar = In the standard game, a first roll of 12 loses for Pass, but does not win for Don't pass: that bet is handed back. The same holds for Don't come.
 term-crapless = Crapless, crapless craps
 meaning-crapless = A variant in which no come-out loses: 2, 3, 11 and 12 become points too. It has no don't bets, and Pass has a higher house edge.
 term-dealer = Dealer, stickman
@@ -932,6 +957,8 @@ term-plan = Plan, system
 meaning-plan = A betting system that makes your bets for you before each throw. `/plan set` starts one, and `/simulate` shows what it costs.
 term-stack = Stack
 meaning-stack = The chips that each entrant gets for a tournament. They are apart from your own, and the highest stack wins.
+# Words that can stand before a term in a question, one word between each two commas.
+asking-words = what, whats, s, is, are, the, a, an
 # Where there is no betting, `/rules` explains these words as the plain game uses them.
 plain-meaning-come-out = The first roll of a game. A 7 or 11 wins, and a 2, 3 or 12 loses; any other total becomes your point.
 plain-meaning-point = The total that your first roll sets: 4, 5, 6, 8, 9 or 10. You win if you roll it again before a 7, which is called making the point.
@@ -1189,6 +1216,7 @@ refused-tournament-open = A tournament is already open. `/craps-admin end-tourna
 refused-tournament-settling = The last tournament is still being settled. Try again in a moment.
 refused-out-of-range = `{ $option }` is a whole number from 1 to { $most }.
 refused-stack-low = `stack` must be at least the minimum bet, { $least }.
+refused-minimum-over-stack = `min-bet` cannot be above the repeating tournament's stack, { $stack }. End that first, with `/craps-admin end-tournament`.
 refused-banned = This server's admins have closed that to you. `/craps` and `/roll` are still open.
 refused-on-break = You are on a break, which ends { $until }. `/craps` and `/roll` are still open.
 refused-banned-already = That person is already banned.

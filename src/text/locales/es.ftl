@@ -57,7 +57,7 @@ option-leaderboard-page = Qué página
 option-leaderboard-season = Una temporada pasada, para ver su top 10
 command-fair = Comprueba que los dados son justos
 option-fair-seed = Cualquier texto: revela tu semilla secreta e inicia otra mezclada con él
-command-help = Empieza aquí: cómo jugar, con una lección de dos minutos
+command-help = Empieza aquí: cómo jugar
 command-rules = Aprende a jugar y mira los comandos
 option-rules-bet = Una apuesta o una palabra que explicar, como Field, salida o ventaja de la casa
 command-break = Exclúyete de toda apuesta por un tiempo, en todos los servidores
@@ -363,6 +363,11 @@ summary-hand = { $shooter } hizo { count-rolls } y { $made ->
         [one] logró un punto: { $points }.
        *[other] logró { $made } puntos: { $points }.
     }
+summary-shared-hand = { $shooter } cerró una mano compartida de { count-rolls }, { $made ->
+        [0] sin ningún punto.
+        [one] con un punto: { $points }.
+       *[other] con { $made } puntos: { $points }.
+    }
 summary-someone = Quien tiraba
 summary-record = 🏆 **Nuevo récord del servidor:** { count-rolls }; antes, { $before }.
 summary-commitment = Compromiso: { $start }… · `/fair`
@@ -644,6 +649,7 @@ cost-expected = El costo esperado de { $own ->
        *[other] { $cost }
     }; el resto fue azar.
 cost-advice = Tu apuesta más cara fue **{ $costliest }**, con { $cost }. La casa se queda el { $edge } de ella, y solo el { $lower } de **{ $cheaper }**.
+cost-given-up = Del costo, { $cost } vino de apuestas Don't retiradas cuando era más probable que ganaran.
 cost-from-now = Lo que cuestan las apuestas se cuenta a partir de ahora.
 cost-since = No se sabe lo que costaron las primeras apuestas. Desde que se cuenta:
 
@@ -707,6 +713,7 @@ tournament-repeats = Se abre una ronda nueva cada { $hours ->
        *[other] { $hours } horas
     }.
 round-title = 🏆 La ronda terminó
+round-previous = Ronda anterior: { $outcome }
 tournament-next = **La siguiente ronda está abierta.**
 tournament-run = 🔁 Rondas jugadas seguidas: { $count }
 tournament-entered = Ya estás dentro, con un stack de **{ $stack }**. De él salen tus apuestas en cualquier mesa de aquí, durante **{ count-throws }**. Cuenta cada tirada en la que tengas una apuesta, y también las que resuelvan tus apuestas si sales.
@@ -718,6 +725,7 @@ table-stack = { $count ->
        *[other] 🏆 { $chips } (quedan { $count })
     }
 tournament-settling = El torneo terminó. Se están liquidando sus últimas apuestas, y luego llega el resultado.
+tournament-stopped = El torneo terminó y no se repetirá. Si alguien jugó su última ronda, luego llega el resultado.
 tournament-result-in = Se publica en { $where }, a más tardar cuando se vuelva a usar el bot allí.
 tournament-winners = { $names } { $count ->
         [one] gana
@@ -842,7 +850,10 @@ lesson-odds =
     Ahora apuesta a que sale un 6.
 lesson-place = **Place 6** es una apuesta aparte. Mientras hay punto, paga cada vez que sale un 6, y pierde con un 7.
 lesson-hit =
-    Place 6 paga 7 fichas por cada 6 apostadas, así que cobras **{ $placeWon }**. Tus { $place } siguen en la mesa y pueden volver a ganar.
+    Place 6 paga 7 fichas por cada 6 apostadas, así que cobras **{ $placeWon }**{ $rounded ->
+        [1] {" "}(redondeado)
+       *[0] {""}
+    }. Tus { $place } siguen en la mesa y pueden volver a ganar.
 
     Pass y tus odds siguen esperando un 4.
 lesson-made =
@@ -884,9 +895,20 @@ meaning-craps = El nombre del juego, y una tirada de 2, 3 o 12. En el juego est�
 term-seven-out = Siete y fuera
 meaning-seven-out = Un 7 mientras hay punto. Pierden Pass, sus odds y casi todo lo demás; la mano termina y los dados pasan al siguiente.
 term-odds = Odds
-meaning-odds = Una apuesta extra, sin ventaja de la casa, que gana o pierde con tu Pass o Come cuando ya tiene número. Llega hasta { $odds } y paga { $pays }, o al revés tras una Don't.
+meaning-odds = Una apuesta extra, sin ventaja de la casa, que gana o pierde con tu Pass o Come cuando ya tiene número. Llega hasta { $odds } y paga { $pays }{ $game ->
+        [crapless] {""}
+       *[standard] , o al revés tras una Don't
+    }.
 term-house-edge = Ventaja de la casa, ventaja
 meaning-house-edge = La parte de lo apostado que se pierde en promedio, porque la apuesta paga algo menos de lo justo. Con un 2 %, cada 100 que apuestas te cuestan 2 a la larga, y ningún sistema lo cambia.
+term-throw = Tirada
+meaning-throw = Un lanzamiento de los dos dados. En la mesa, cada tirada cuenta para las apuestas de todos.
+term-stake = Lo apostado, monto
+meaning-stake = Las fichas que pones en una apuesta. Si gana, las conservas y además cobras.
+term-take-down = Retirar
+meaning-take-down = Recuperar una apuesta con `/takedown` antes de que los dados decidan. Solo algunas, como Pass con punto, no se pueden retirar.
+term-felt = Paño, tapete
+meaning-felt = La superficie verde de la mesa, con un lugar para cada apuesta. Tus fichas llevan el color de tu asiento.
 term-push = Empate
 meaning-push = La apuesta ni gana ni pierde, y se devuelve lo apostado.
 term-press = Subir
@@ -900,7 +922,10 @@ meaning-off = Una apuesta que sigue en la mesa, pero por ahora ni gana ni pierde
 term-vig = Comisión
 meaning-vig = El 5 % que se cobra en Buy y Lay, que por lo demás pagan lo justo. Aquí solo se descuenta al ganar.
 term-line-bet = Apuesta de línea
-meaning-line-bet = Pass, Come o una de las dos Don't, que ganan cuando aquellas pierden. Cada una juega una salida y luego su propio punto, y admite odds.
+meaning-line-bet = { $game ->
+        [crapless] Pass o Come.
+       *[standard] Pass, Come o una de las dos Don't, que ganan cuando aquellas pierden.
+    } Cada una juega una salida y luego su propio punto, y admite odds.
 term-flat-bet = Apuesta base
 meaning-flat-bet = La apuesta de línea en sí, sin sus odds. Paga lo mismo que apuestas.
 term-locked = Apuesta fija, fija
@@ -910,7 +935,7 @@ meaning-prop = Una apuesta del centro de la mesa, como al próximo 7 o a una par
 term-easy-way = Sin pareja
 meaning-easy-way = Un 4, 6, 8 o 10 con dos caras distintas. En pareja gana la apuesta Hard; sin pareja, la pierde.
 term-bar = Bar 12
-meaning-bar = Un 12 de salida hace perder a Pass, pero no ganar a Don't pass: se devuelve. Lo mismo vale para Don't come.
+meaning-bar = En el juego estándar, un 12 de salida hace perder a Pass, pero no ganar a Don't pass: se devuelve. Lo mismo vale para Don't come.
 term-crapless = Crapless
 meaning-crapless = Una variante en la que ninguna salida pierde: 2, 3, 11 y 12 también son puntos. No tiene apuestas Don't, y Pass tiene más ventaja de la casa.
 term-dealer = Crupier
@@ -921,6 +946,7 @@ term-plan = Plan, sistema
 meaning-plan = Un sistema que apuesta por ti antes de cada tiro. `/plan set` inicia uno, y `/simulate` muestra lo que cuesta.
 term-stack = Stack
 meaning-stack = Las fichas que recibe cada participante de un torneo. Van aparte de las tuyas, y gana el stack más alto.
+asking-words = qué, es, son, significa, el, la, los, las, un, una
 plain-meaning-come-out = La primera tirada de una partida. 7 u 11 gana, y 2, 3 o 12 pierde; cualquier otra suma es tu punto.
 plain-meaning-point = La suma que fija tu primera tirada: 4, 5, 6, 8, 9 o 10. Ganas si la repites antes que un 7: eso es lograr el punto.
 plain-meaning-shooter = Quien tira los dados. En tu propia partida, eres tú.
@@ -1183,6 +1209,7 @@ refused-tournament-open = Ya hay un torneo abierto. `/craps-admin end-tournament
 refused-tournament-settling = El último torneo aún se está liquidando. Inténtalo en un momento.
 refused-out-of-range = `{ $option }` es un número entero de 1 a { $most }.
 refused-stack-low = `stack` debe ser al menos la apuesta mínima, { $least }.
+refused-minimum-over-stack = `min-bet` no puede superar el stack del torneo que se repite, { $stack }. Termínalo antes con `/craps-admin end-tournament`.
 refused-banned = Los admins de este servidor te cerraron el acceso a eso. Aún puedes usar `/craps` y `/roll`.
 refused-on-break = Estás en una pausa, que termina { $until }. Aún puedes usar `/craps` y `/roll`.
 refused-banned-already = Esa persona ya está vetada.

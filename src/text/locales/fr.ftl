@@ -57,7 +57,7 @@ option-leaderboard-page = Quelle page
 option-leaderboard-season = Une saison passée, pour son top 10
 command-fair = Vérifier que les dés sont équitables
 option-fair-seed = Texte libre : révèle ta graine secrète et en crée une nouvelle, mêlée à ce texte
-command-help = Commence ici : comment jouer, avec une leçon de deux minutes
+command-help = Commence ici : comment jouer
 command-rules = Apprendre à jouer et voir les commandes
 option-rules-bet = Un pari ou un mot à expliquer, comme Field, come-out ou avantage maison
 command-break = T'interdire tout pari pendant un temps, sur tous les serveurs
@@ -360,6 +360,11 @@ summary-hand = { $shooter } a fait { count-rolls } { $made ->
         [one] et réussi un point : { $points }.
        *[other] et réussi { $made } points : { $points }.
     }
+summary-shared-hand = { $shooter } a fini une main partagée de { count-rolls }, { $made ->
+        [0] sans point réussi.
+        [one] avec un point : { $points }.
+       *[other] avec { $made } points : { $points }.
+    }
 summary-someone = Le lanceur
 summary-record = 🏆 **Nouveau record du serveur :** { count-rolls }, contre { $before }.
 summary-commitment = Empreinte : { $start }… · `/fair`
@@ -638,6 +643,7 @@ cost-expected = Le coût attendu { $own ->
        *[other] de { $cost }
     } ; le reste, c'est le hasard.
 cost-advice = Ton pari le plus cher était **{ $costliest }**, avec { $cost }. La maison en garde { $edge }, contre { $lower } sur **{ $cheaper }**.
+cost-given-up = Sur ce coût, { $cost } vient de paris Don't retirés alors qu'ils avaient plus de chances de gagner.
 cost-from-now = Le coût des paris est compté à partir de maintenant.
 cost-since = Le coût des premiers paris est inconnu. Depuis qu'il est compté :
 
@@ -698,6 +704,7 @@ tournament-repeats = Une nouvelle manche s'ouvre toutes les { $hours ->
        *[other] { $hours } heures
     }.
 round-title = 🏆 La manche est terminée
+round-previous = Manche précédente : { $outcome }
 tournament-next = **La manche suivante est ouverte.**
 tournament-run = 🔁 Manches jouées d'affilée : { $count }
 tournament-entered = Tu participes, avec un stack de **{ $stack }**. Il paie tes paris à toutes les tables d'ici, pendant **{ count-throws }**. Chaque lancer où tu as un pari compte, tout comme ceux qui terminent tes paris si tu pars.
@@ -708,6 +715,7 @@ table-stack = { $count ->
        *[other] 🏆 { $chips } (reste { $count })
     }
 tournament-settling = Le tournoi est terminé. Ses derniers paris sont en cours de règlement, et le résultat suit.
+tournament-stopped = Le tournoi est terminé et ne se répétera pas. Si quelqu'un a joué sa dernière manche, le résultat suit.
 tournament-result-in = Il est publié dans { $where }, au plus tard à la prochaine utilisation du bot là-bas.
 tournament-winners = { $names } { $count ->
         [one] gagne
@@ -832,7 +840,10 @@ lesson-odds =
     Mise maintenant sur le 6.
 lesson-place = **Place 6** est un pari à part. Tant qu'il y a un point, il paie à chaque 6 et perd sur un 7.
 lesson-hit =
-    Place 6 paie 7 jetons pour 6 misés : tu touches **{ $placeWon }**. Tes { $place } restent sur la table et peuvent regagner.
+    Place 6 paie 7 jetons pour 6 misés : tu touches **{ $placeWon }**{ $rounded ->
+        [1] {" "}(arrondi)
+       *[0] {""}
+    }. Tes { $place } restent sur la table et peuvent regagner.
 
     Pass et tes odds attendent toujours un 4.
 lesson-made =
@@ -874,9 +885,20 @@ meaning-craps = Le nom du jeu, et un lancer de 2, 3 ou 12. Au jeu standard, il f
 term-seven-out = Seven-out
 meaning-seven-out = Un 7 alors qu'un point est fixé. Pass, ses odds et la plupart des paris perdent, la main se termine et les dés tournent.
 term-odds = Odds
-meaning-odds = Un pari en plus, sans avantage maison, qui gagne ou perd avec ton Pass ou ton Come dès qu'il a un numéro. Il va jusqu'à { $odds } et paie { $pays }, ou l'inverse derrière un pari Don't.
+meaning-odds = Un pari en plus, sans avantage maison, qui gagne ou perd avec ton Pass ou ton Come dès qu'il a un numéro. Il va jusqu'à { $odds } et paie { $pays }{ $game ->
+        [crapless] {""}
+       *[standard] , ou l'inverse derrière un pari Don't
+    }.
 term-house-edge = Avantage maison, avantage de la maison
 meaning-house-edge = La part de la mise qu'un pari perd en moyenne, car il paie un peu moins que ce qui serait juste. À 2 %, miser 100 te coûte 2 à la longue, et aucun système n'y change rien.
+term-throw = Lancer
+meaning-throw = Un jet des deux dés. À la table, chaque lancer compte pour les paris de tous.
+term-stake = Mise
+meaning-stake = Les jetons que tu poses sur un pari. S'il gagne, tu les gardes et tu touches le gain en plus.
+term-take-down = Retirer
+meaning-take-down = Reprendre un pari avec `/takedown` avant que les dés tranchent. Seuls certains, comme Pass avec un point, doivent rester.
+term-felt = Feutre
+meaning-felt = Le dessus vert de la table, avec une case pour chaque pari. Tes jetons y ont la couleur de ta place.
 term-push = Nul, égalité
 meaning-push = Le pari ne gagne ni ne perd, et la mise est rendue.
 term-press = Augmenter
@@ -890,7 +912,10 @@ meaning-off = Un pari qui reste sur la table sans gagner ni perdre pour l'instan
 term-vig = Commission
 meaning-vig = Les 5 % prélevés sur Buy et Lay, qui paient sinon la cote juste. Ici, ils ne sont pris que sur un gain.
 term-line-bet = Pari de ligne
-meaning-line-bet = Pass, Come ou l'un des deux paris Don't, qui gagnent quand ceux-là perdent. Chacun joue un come-out puis son propre point, et accepte des odds.
+meaning-line-bet = { $game ->
+        [crapless] Pass ou Come.
+       *[standard] Pass, Come ou l'un des deux paris Don't, qui gagnent quand ceux-là perdent.
+    } Chacun joue un come-out puis son propre point, et accepte des odds.
 term-flat-bet = Pari de base
 meaning-flat-bet = Le pari de ligne lui-même, sans ses odds. Il paie autant que ta mise.
 term-locked = Pari bloqué, bloqué
@@ -900,7 +925,7 @@ meaning-prop = Un pari du centre de la table, comme sur le prochain 7 ou un doub
 term-easy-way = Sans double
 meaning-easy-way = Un 4, 6, 8 ou 10 fait de deux faces différentes. En double, il gagne le pari Hard ; sinon, il le perd.
 term-bar = Bar 12
-meaning-bar = Un 12 d'entrée fait perdre Pass, mais pas gagner Don't pass : la mise est rendue. De même pour Don't come.
+meaning-bar = Au jeu standard, un 12 d'entrée fait perdre Pass, mais pas gagner Don't pass : la mise est rendue. De même pour Don't come.
 term-crapless = Crapless
 meaning-crapless = Une variante où aucun come-out ne perd : 2, 3, 11 et 12 deviennent aussi des points. Elle n'a pas de paris Don't, et l'avantage maison de Pass y est plus fort.
 term-dealer = Croupier
@@ -911,6 +936,7 @@ term-plan = Plan, système
 meaning-plan = Un système qui mise pour toi avant chaque lancer. `/plan set` en lance un, et `/simulate` montre ce qu'il coûte.
 term-stack = Stack
 meaning-stack = Les jetons que chacun reçoit pour un tournoi. Ils sont à part des tiens, et le plus gros stack gagne.
+asking-words = qu, est, ce, que, c, quoi, le, la, les, l, un, une
 plain-meaning-come-out = Le premier lancer d'une partie. 7 ou 11 gagne, et 2, 3 ou 12 perd ; tout autre total devient ton point.
 plain-meaning-point = Le total fixé par ton premier lancer : 4, 5, 6, 8, 9 ou 10. Tu gagnes s'il ressort avant un 7 : le point est alors réussi.
 plain-meaning-shooter = La personne qui lance les dés. Dans ta propre partie, c'est toi.
@@ -1173,6 +1199,7 @@ refused-tournament-open = Un tournoi est déjà ouvert. `/craps-admin end-tourna
 refused-tournament-settling = Le dernier tournoi est encore en cours de règlement. Réessaie dans un instant.
 refused-out-of-range = `{ $option }` est un entier de 1 à { $most }.
 refused-stack-low = `stack` doit valoir au moins la mise minimale, { $least }.
+refused-minimum-over-stack = `min-bet` ne peut pas dépasser le stack du tournoi qui se répète, { $stack }. Termine-le d'abord avec `/craps-admin end-tournament`.
 refused-banned = Les admins de ce serveur t'en ont retiré l'accès. `/craps` et `/roll` restent disponibles.
 refused-on-break = Tu es en pause, et elle se termine { $until }. `/craps` et `/roll` restent disponibles.
 refused-banned-already = Cette personne est déjà exclue.

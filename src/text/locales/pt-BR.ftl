@@ -57,7 +57,7 @@ option-leaderboard-page = Qual página
 option-leaderboard-season = Uma temporada passada, para ver seu top 10
 command-fair = Confira se os dados são honestos
 option-fair-seed = Qualquer texto: revela sua semente secreta e inicia outra misturada com ele
-command-help = Comece aqui: como jogar, com uma lição de dois minutos
+command-help = Comece aqui: como jogar
 command-rules = Aprenda a jogar e veja os comandos
 option-rules-bet = Uma aposta ou palavra para explicar, como Field, saída ou vantagem da casa
 command-break = Fique fora de todas as apostas por um tempo, em todos os servidores
@@ -364,6 +364,11 @@ summary-hand = { $shooter } teve { count-rolls } e { $made ->
         [one] fez um ponto: { $points }.
        *[other] fez { $made } pontos: { $points }.
     }
+summary-shared-hand = { $shooter } encerrou uma mão dividida de { count-rolls }, { $made ->
+        [0] sem nenhum ponto.
+        [one] com um ponto: { $points }.
+       *[other] com { $made } pontos: { $points }.
+    }
 summary-someone = Quem rolou
 summary-record = 🏆 **Novo recorde do servidor:** { count-rolls }; antes, { $before }.
 summary-commitment = Compromisso: { $start }… · `/fair`
@@ -645,6 +650,7 @@ cost-expected = O custo esperado { $own ->
        *[other] { $cost }
     }; o resto foi acaso.
 cost-advice = Sua aposta mais cara foi **{ $costliest }**, com { $cost }. A casa fica com { $edge } dela, e só { $lower } de **{ $cheaper }**.
+cost-given-up = Do custo, { $cost } veio de apostas Don't retiradas quando tinham mais chance de ganhar.
 cost-from-now = O custo das apostas passa a ser contado a partir de agora.
 cost-since = Não se sabe o custo das primeiras apostas. Desde que ele é contado:
 
@@ -710,6 +716,7 @@ tournament-repeats = Uma nova rodada abre a cada { $hours ->
        *[other] { $hours } horas
     }.
 round-title = 🏆 A rodada terminou
+round-previous = Rodada anterior: { $outcome }
 tournament-next = **A próxima rodada está aberta.**
 tournament-run = 🔁 Rodadas jogadas seguidas: { $count }
 tournament-entered = Você está dentro, com um stack de **{ $stack }**. Suas apostas em qualquer mesa daqui saem dele, por **{ count-throws }**. Conta toda jogada em que você tem aposta, e também as que resolvem suas apostas se você sair.
@@ -721,6 +728,7 @@ table-stack = { $count ->
        *[other] 🏆 { $chips } (restam { $count })
     }
 tournament-settling = O torneio terminou. As últimas apostas estão sendo liquidadas, e o resultado vem em seguida.
+tournament-stopped = O torneio terminou e não vai se repetir. Se alguém jogou a última rodada, o resultado vem em seguida.
 tournament-result-in = Ele sai em { $where }, no mais tardar quando o bot for usado lá de novo.
 tournament-winners = { $names } { $count ->
         [one] vence
@@ -845,7 +853,10 @@ lesson-odds =
     Agora aposte que sai um 6.
 lesson-place = O **Place 6** é uma aposta à parte. Enquanto há ponto, paga cada vez que sai 6, e perde com um 7.
 lesson-hit =
-    O Place 6 paga 7 fichas a cada 6 apostadas, então você recebe **{ $placeWon }**. Suas { $place } ficam na mesa e podem ganhar de novo.
+    O Place 6 paga 7 fichas a cada 6 apostadas, então você recebe **{ $placeWon }**{ $rounded ->
+        [1] {" "}(arredondado)
+       *[0] {""}
+    }. Suas { $place } ficam na mesa e podem ganhar de novo.
 
     O Pass e suas odds ainda esperam um 4.
 lesson-made =
@@ -887,9 +898,20 @@ meaning-craps = O nome do jogo, e uma jogada de 2, 3 ou 12. No jogo padrão, faz
 term-seven-out = Sete e fora
 meaning-seven-out = Um 7 enquanto há ponto. O Pass, suas odds e quase todo o resto perdem; a mão acaba e os dados passam adiante.
 term-odds = Odds
-meaning-odds = Uma aposta extra, sem vantagem da casa, que ganha ou perde com o seu Pass ou Come quando ele já tem número. Vai até { $odds } e paga { $pays }, ou o inverso atrás de uma Don't.
+meaning-odds = Uma aposta extra, sem vantagem da casa, que ganha ou perde com o seu Pass ou Come quando ele já tem número. Vai até { $odds } e paga { $pays }{ $game ->
+        [crapless] {""}
+       *[standard] , ou o inverso atrás de uma Don't
+    }.
 term-house-edge = Vantagem da casa, vantagem
 meaning-house-edge = A parte do valor que uma aposta perde em média, porque paga um pouco menos que o justo. Com 2%, cada 100 apostados custam 2 no longo prazo, e nenhum sistema muda isso.
+term-throw = Jogada
+meaning-throw = Um lançamento dos dois dados. Na mesa, cada jogada vale para as apostas de todos.
+term-stake = Valor apostado
+meaning-stake = As fichas que você põe em uma aposta. Se ela ganhar, continuam suas, e você ainda recebe o prêmio.
+term-take-down = Retirar
+meaning-take-down = Pegar uma aposta de volta com `/takedown` antes de os dados decidirem. Só algumas, como o Pass com ponto, têm de ficar.
+term-felt = Feltro, pano
+meaning-felt = O tampo verde da mesa, com um lugar para cada aposta. Suas fichas têm a cor do seu assento.
 term-push = Empate
 meaning-push = A aposta não ganha nem perde, e o valor é devolvido.
 term-press = Aumentar
@@ -903,7 +925,10 @@ meaning-off = Uma aposta que fica na mesa, mas por ora não ganha nem perde. Pla
 term-vig = Comissão
 meaning-vig = Os 5% cobrados em Buy e Lay, que de resto pagam o justo. Aqui só são descontados de um ganho.
 term-line-bet = Aposta de linha
-meaning-line-bet = Pass, Come ou uma das duas Don't, que ganham quando aquelas perdem. Cada uma joga uma saída e depois o seu próprio ponto, e aceita odds.
+meaning-line-bet = { $game ->
+        [crapless] Pass ou Come.
+       *[standard] Pass, Come ou uma das duas Don't, que ganham quando aquelas perdem.
+    } Cada uma joga uma saída e depois o seu próprio ponto, e aceita odds.
 term-flat-bet = Aposta base
 meaning-flat-bet = A própria aposta de linha, sem as odds. Paga o mesmo que você apostou.
 term-locked = Aposta presa, presa
@@ -913,7 +938,7 @@ meaning-prop = Uma aposta do centro da mesa, como no próximo 7 ou em uma dupla.
 term-easy-way = Sem dupla
 meaning-easy-way = Um 4, 6, 8 ou 10 com duas faces diferentes. Em dupla, ganha a aposta Hard; sem dupla, ela perde.
 term-bar = Bar 12
-meaning-bar = Um 12 na saída faz o Pass perder, mas o Don't pass não ganha: é devolvido. O mesmo vale para o Don't come.
+meaning-bar = No jogo padrão, um 12 na saída faz o Pass perder, mas o Don't pass não ganha: é devolvido. O mesmo vale para o Don't come.
 term-crapless = Crapless
 meaning-crapless = Uma variante em que nenhuma saída perde: 2, 3, 11 e 12 também viram ponto. Não tem apostas Don't, e o Pass tem mais vantagem da casa.
 term-dealer = Crupiê
@@ -924,6 +949,7 @@ term-plan = Plano, sistema
 meaning-plan = Um sistema que aposta por você antes de cada jogada. `/plan set` inicia um, e `/simulate` mostra quanto ele custa.
 term-stack = Stack
 meaning-stack = As fichas que cada participante recebe em um torneio. Ficam separadas das suas, e o maior stack vence.
+asking-words = o, que, é, são, significa, a, os, as, um, uma
 plain-meaning-come-out = A primeira jogada de uma partida. 7 ou 11 ganha, e 2, 3 ou 12 perde; qualquer outra soma vira o seu ponto.
 plain-meaning-point = A soma que a sua primeira jogada define: 4, 5, 6, 8, 9 ou 10. Você ganha se ela sair de novo antes de um 7: isso é fazer o ponto.
 plain-meaning-shooter = Quem rola os dados. Na sua própria partida, é você.
@@ -1186,6 +1212,7 @@ refused-tournament-open = Já há um torneio aberto. `/craps-admin end-tournamen
 refused-tournament-settling = O último torneio ainda está sendo liquidado. Tente de novo daqui a pouco.
 refused-out-of-range = `{ $option }` é um número inteiro de 1 a { $most }.
 refused-stack-low = `stack` deve ser pelo menos a aposta mínima, { $least }.
+refused-minimum-over-stack = `min-bet` não pode passar do stack do torneio que se repete, { $stack }. Encerre-o antes com `/craps-admin end-tournament`.
 refused-banned = Os admins deste servidor bloquearam isso para você. Você ainda pode usar `/craps` e `/roll`.
 refused-on-break = Você está em uma pausa, que termina { $until }. Você ainda pode usar `/craps` e `/roll`.
 refused-banned-already = Essa pessoa já está banida.

@@ -63,7 +63,7 @@ function aboutPlan(t: Text, { me: { seat }, rules }: TableSnapshot): string {
     t("plan-yours", { plan: echoOf(plan, rules).slice(0, 1_200) }),
     progressLine(t, seat.following, rules),
     stopLines(t, plan),
-    t("plan-net", { net: t.signed(seat.net.sitting - netAtStart) }),
+    t("plan-net", { net: t.signed(seat.net - netAtStart) }),
   );
 }
 

@@ -53,7 +53,7 @@ export function recapView(t: Text, shown: TableSnapshot): Reply {
       `### ${t("recap-title", { count: throws })}`,
       ...ranked("net").map(netLine),
       hadMore && `-# ${t("recap-others")}`,
-      t("recap-hand", { name: named(shooter), count: shooter.longestHand }),
+      t("recap-hand", { name: named({ ...shooter, stack: false }), count: shooter.longestHand }),
       winner.biggestWin && t("recap-win", { name: named(winner), net: t.signed(winner.biggestWin) }),
       resting && `-# ${t("table-resting")}`,
     ),
