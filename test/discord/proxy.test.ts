@@ -5,7 +5,7 @@ import { connect } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { parseConfig } from "../../src/host/settings/config.ts";
-import { craps } from "../support/process.ts";
+import { craps, MAIN } from "../support/process.ts";
 import { scratchFolder, world } from "../support/world.ts";
 
 /** A proxy that tunnels to the loopback Discord, whatever it is asked for, and notes each request. */
@@ -57,8 +57,28 @@ test("HTTPS_PROXY carries requests to an https address, unless NO_PROXY names it
 });
 
 test.each([
+  ["hangs up", "start", 69, (client) => client.end()],
+  ["never answers", "doctor", 1, () => {}],
+])("a proxy that %s ends craps %s with %i, after a few tries", async (_, command, exitCode, treat) => {
+  const { launch } = await world();
+  const clients = [];
+  const server = createServer().on("connect", (_request, client) => {
+    clients.push(client.on("error", () => {}));
+    treat(client);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => {
+    for (const client of clients) client.destroy();
+    server.close();
+  });
+  const bot = launch({ HTTP_PROXY: `127.0.0.1:${server.address().port}` }, [process.execPath, MAIN, command]);
+  expect([await bot.exited, bot.output]).toEqual([exitCode, expect.stringContaining("Check the proxy")]);
+  expect(clients.length).toBeLessThan(10);
+});
+
+test.each([
   [{}, undefined],
-  [{ NO_PROXY: "*" }, undefined],
+  [{ NO_PROXY: "*", HTTPS_PROXY: "socks5://proxy" }, undefined],
   [{ HTTPS_PROXY: "proxy:3128" }, { httpProxy: "", httpsProxy: "http://proxy:3128", noProxy: "" }],
   [{ HTTPS_PROXY: "ann:se$CRET@proxy" }, { httpProxy: "", httpsProxy: "http://ann:se$CRET@proxy", noProxy: "" }],
   [

@@ -29,6 +29,7 @@ test.each([
   expect([readdirSync(cwd), statSync(join(cwd, "copy.jsonl")).mode & 0o777]).toEqual([["copy.jsonl"], 0o600]);
   expect(readFileSync(join(cwd, "copy.jsonl"), "utf8")).not.toContain("\u2028");
   expect(run("backup", source).stderr).toContain("exists already");
+  expect(craps(["backup", "lost/x"], { cwd, env: { STORE_URL: source } }).stderr).toMatch(/^There is no folder/);
   expect(run("restore", source).stderr).toContain("not empty");
   expect(run("restore", target).status).toBe(0);
   const moved = await casino({ url: target });

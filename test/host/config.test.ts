@@ -66,17 +66,22 @@ test.each([
 });
 
 test.each([
-  ["?mode=rwc", "?mode=rwc"],
+  ["?mode=rwc", "?mode=…"],
   [" # my games", "# my games"],
   ['";', '";'],
-  [";Version=3", ";Version=3"],
-  ["BETTING=off", "BETTING=off"],
+  [";Version=3", ";Version=…"],
+  ["HTTPS_PROXY=ann:hunter2@proxy", "HTTPS_PROXY=…"],
+  [" MTAwMDAwMD.and.the-secret", "MTAwMDAwMD…"],
   ["?key=hidden", "?key=…"],
 ])("the text %s after a SQLite path is refused, unless such a file exists", (stray, shown) => {
   const path = join(scratchFolder(), `x.sqlite${stray}`);
   expect(() => parseConfig({ STORE_URL: `sqlite://${path}` })).toThrow(`stray text after its path: ${shown}.`);
   writeFileSync(path, "");
   expect(parseConfig({ STORE_URL: `sqlite://${path}` }).store.path).toBe(path);
+});
+
+test("a setting that follows a SQLite path of any name on its line is refused, and not quoted", () => {
+  expect(() => parseConfig({ STORE_URL: "sqlite://gamesDISCORD_TOKEN=secret" })).toThrow("path: DISCORD_TOKEN=….");
 });
 
 const TOKEN = `${"secret".repeat(4)}.secret.${"secret".repeat(5)}`;

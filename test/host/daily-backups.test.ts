@@ -17,7 +17,7 @@ import { DAY_MS } from "../../src/time.ts";
 import { casino } from "../support/casino.ts";
 import { samplesOf } from "../support/formats.ts";
 import { craps } from "../support/process.ts";
-import { sqlOn, useStores, WITH_POSTGRES } from "../support/stores.ts";
+import { open, sqlOn, useStores, WITH_POSTGRES } from "../support/stores.ts";
 import { scratchFolder, world } from "../support/world.ts";
 
 const stores = useStores();
@@ -44,35 +44,40 @@ function sparse(path, bytes) {
 describe("the folder of backups", () => {
   test("keeps the last few, and nothing of the host's or of another store is touched", async () => {
     const { store, folder } = await inUse();
-    const others = ["craps-2-2020-01-01.jsonl", "craps-20200101T000000Z.jsonl", "notes.txt"];
-    for (const name of [...others, "craps-2031-01-01.jsonl"]) sparse(join(folder.path, name), 1);
+    const others = [
+      "craps-2-auto-2020-01-01.jsonl",
+      "craps-2020-01-01.jsonl",
+      "craps-20200101T000000Z.jsonl",
+      "notes.txt",
+    ];
+    for (const name of [...others, "craps-auto-2031-01-01.jsonl"]) sparse(join(folder.path, name), 1);
     for (let day = -4; day <= 0; day++) await folder.add(store, 3, NOW + day * DAY_MS);
     expect(await folder.add(store, 3, NOW)).toBeUndefined();
-    const kept = ["08", "09", "10"].map((day) => `craps-2027-01-${day}.jsonl`);
+    const kept = ["08", "09", "10"].map((day) => `craps-auto-2027-01-${day}.jsonl`);
     expect(namesIn(folder.path)).toEqual([...others, ...kept].sort());
     expect(statSync(join(folder.path, kept[0])).mode & 0o777).toBe(0o600);
   });
 
   test("gets one backup from two copies of the bot, and loses what a killed one left", async () => {
     const { url, store, folder } = await inUse();
-    for (const name of ["craps-2027-01-10.jsonl", "craps-2027-01-09.jsonl.77.partial"]) {
+    for (const name of ["craps-auto-2027-01-10.jsonl", "craps-auto-2027-01-09.jsonl.77.partial"]) {
       sparse(join(folder.path, name), name.endsWith("partial") ? 9 : 0);
       utimesSync(join(folder.path, name), 0, 0);
     }
     const twin = await casino({ url });
     // The other copy's backup lands while this one is being written.
     store.adapter.snapshot = async () => {
-      const made = craps(["backup", join(folder.path, "craps-2027-01-10.jsonl")], { env: { STORE_URL: url } });
+      const made = craps(["backup", join(folder.path, "craps-auto-2027-01-10.jsonl")], { env: { STORE_URL: url } });
       expect(made.status).toBe(0);
     };
     expect(await folder.add(store, 7, NOW)).toBeUndefined();
-    expect(namesIn(folder.path)).toEqual(["craps-2027-01-10.jsonl"]);
+    expect(namesIn(folder.path)).toEqual(["craps-auto-2027-01-10.jsonl"]);
     expect(await folder.add(twin.store, 7, NOW)).toBeUndefined();
   });
 
   test.each([
-    ["an empty file of the day's name", "craps-2027-01-10.jsonl", 0],
-    ["an unfinished file with this process's id", `craps-2027-01-10.jsonl.${process.pid}.partial`, 9],
+    ["an empty file of the day's name", "craps-auto-2027-01-10.jsonl", 0],
+    ["an unfinished file with this process's id", `craps-auto-2027-01-10.jsonl.${process.pid}.partial`, 9],
   ])("gets its backup straight after a crash that left %s", async (_, name, bytes) => {
     const { store, folder } = await inUse();
     await folder.add(store, 1, NOW - DAY_MS);
@@ -84,7 +89,7 @@ describe("the folder of backups", () => {
   test("is shared by stores whose names differ only in their endings", async () => {
     const [{ store }, beside] = [await inUse(), scratchFolder()];
     for (const name of ["craps.sqlite", "craps.db"]) await new BackupFolder(join(beside, name)).add(store, 1, NOW);
-    expect(namesIn(join(beside, "backups"))).toEqual(["craps-2027-01-10.jsonl", "craps.db-2027-01-10.jsonl"]);
+    expect(namesIn(join(beside, "backups"))).toEqual(["craps-auto-2027-01-10.jsonl", "craps.db-auto-2027-01-10.jsonl"]);
   });
 
   test("keeps no backup that does not read back, and loses no older one for it", async () => {
@@ -96,21 +101,21 @@ describe("the folder of backups", () => {
       truncateSync(join(folder.path, namesIn(folder.path).at(-1)), 40);
     };
     await expect(folder.add(store, 1, NOW)).rejects.toThrow("is damaged");
-    expect(namesIn(folder.path)).toEqual(["craps-2027-01-09.jsonl"]);
+    expect(namesIn(folder.path)).toEqual(["craps-auto-2027-01-09.jsonl"]);
   });
 
   test("never fills the disk: old backups make room if that is enough, but the newest always stays", async () => {
     const { store } = await inUse();
     const huge = join(scratchFolder(), "craps.sqlite");
     const folder = new BackupFolder(huge);
-    const old = ["07", "08", "09"].map((day) => `craps-2027-01-${day}.jsonl`);
+    const old = ["07", "08", "09"].map((day) => `craps-auto-2027-01-${day}.jsonl`);
     for (const name of old) sparse(join(folder.path, name), 4e9);
     sparse(huge, freeBytes(huge) + 10e9);
     await expect(folder.add(store, 7, NOW)).rejects.toThrow(/The disk has [\d,]+ MB free/);
     expect(namesIn(folder.path)).toEqual(old);
     sparse(huge, freeBytes(huge) + 2e9);
     await folder.add(store, 7, NOW);
-    expect(namesIn(folder.path)).toEqual([...old.slice(1), "craps-2027-01-10.jsonl"]);
+    expect(namesIn(folder.path)).toEqual([...old.slice(1), "craps-auto-2027-01-10.jsonl"]);
   });
 });
 
@@ -129,13 +134,20 @@ describe("a running bot", () => {
     const bot = await start();
     expect((await member("Bob").run("roll")).rolls).toHaveLength(1);
     await bot.says("Backed up");
-    const name = `craps-${dayOf(discord.now())}.jsonl`;
+    const name = `craps-auto-${dayOf(discord.now())}.jsonl`;
     expect([namesIn(backups), statSync(backups).mode & 0o777]).toEqual([[name], 0o700]);
     const STORE_URL = await stores.newUrl("sqlite");
     expect(craps(["restore", join(backups, name)], { cwd: folder, env: { STORE_URL } }).status).toBe(0);
     const ann = (await casino({ url: STORE_URL })).player("Ann", { id: "7", server: member("Ann").server });
     ann.house.now = discord.now();
     expect(await ann.chips()).toEqual([900, 100]);
+  });
+
+  test("says that the backups of a store that has been emptied stay", async () => {
+    const { start, storePath } = await world();
+    sparse(join(backupsBeside(storePath), "craps-auto-2020-01-01.jsonl"), 9);
+    await (await start({ BACKUPS: "1" })).says("The store is empty");
+    expect(namesIn(backupsBeside(storePath))).toEqual(["craps-auto-2020-01-01.jsonl"]);
   });
 
   test("logs a backup that fails, and plays on", async () => {
@@ -176,13 +188,24 @@ describe("before an upgrade", () => {
     const stored = await (await sqlOn(url))("SELECT key, value FROM craps_records ORDER BY key");
     expect([chat(url).stderr, chat(url).stderr]).toEqual([expect.stringContaining("Backed up"), ""]);
     const [name, ...others] = namesIn(backupsBeside(pathOf(url)));
-    expect([name, others]).toEqual([`craps-${dayOf(Date.now())}-format-${format}.jsonl`, []]);
+    expect([name, others]).toEqual([expect.stringMatching(`^craps-auto-[\\dTZ-]+-format-${format}.jsonl$`), []]);
     const lines = readFileSync(join(backupsBeside(pathOf(url)), name), "utf8")
       .trim()
       .split("\n")
       .map((line) => JSON.parse(line));
     const records = stored.map(({ key, value }) => ({ key, record: JSON.parse(value) }));
     expect(lines).toEqual([{ backup: "craps", format }, ...records, { end: records.length }]);
+  });
+
+  test("each start backs the store up as it then is, and a backup that only repeats the last takes its place", async () => {
+    const url = samplesOf(3, stores).copyOfStore();
+    const [store, folder] = [await open(url), new BackupFolder(pathOf(url))];
+    for (const seconds of [0, 1]) await folder.add(store, 7, NOW + seconds * 1_000, 3);
+    await (await sqlOn(url))("DELETE FROM craps_records WHERE key LIKE 'log:%'");
+    await folder.add(store, 7, NOW + 2_000, 3);
+    expect(namesIn(folder.path)).toEqual(
+      [1, 2].map((second) => `craps-auto-2027-01-10T12000${second}Z-format-3.jsonl`),
+    );
   });
 
   test("nothing is written until that backup is made, or backups are off", async () => {

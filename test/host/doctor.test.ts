@@ -63,7 +63,7 @@ test("beside a running bot it finds the bot's port, its store and its backup", a
 unix("a backup that it may not open is noted, and is no failure", async () => {
   const folder = scratchFolder();
   mkdirSync(join(folder, "backups"));
-  writeFileSync(join(folder, "backups", "craps-2020-01-01.jsonl"), "{}", { mode: 0 });
+  writeFileSync(join(folder, "backups", "craps-auto-2020-01-01.jsonl"), "{}", { mode: 0 });
   chmodSync(folder, 0o755);
   const config = parseConfig({ STORE_URL: `sqlite://${folder}/craps.sqlite` });
   expect(await unprivileged(() => checkBackups(config, undefined, Date.now()))).toEqual([

@@ -1,10 +1,11 @@
 import { STATUS_CODES } from "node:http";
 import type { RESTOptions } from "discord.js";
-import { Agent, type Dispatcher, EnvHttpProxyAgent, Response } from "undici";
+import { Agent, type Dispatcher, Response } from "undici";
 import type { Proxies } from "../../host/settings/proxies.ts";
 import type { DiscordClock } from "./clock.ts";
 import { CONNECTIONS } from "./connections.ts";
 import { RateLimited, Unreachable } from "./errors.ts";
+import { proxyAgent } from "./proxy.ts";
 
 const TIMEOUTS = { headersTimeout: 15_000, bodyTimeout: 15_000 };
 /** Without a Keep-Alive header undici would close a connection after 4 idle seconds. TCP's probes find dead ones. */
@@ -30,22 +31,13 @@ export type Transport = (
   unrepeatable?: boolean,
 ) => Promise<Received>;
 
-/** undici warns that its proxy agent is experimental. No host can act on that, and it would come among the log's JSON. */
-function hideProxyWarning(): void {
-  const listeners = process.listeners("warning");
-  process.removeAllListeners("warning").on("warning", (warning: NodeJS.ErrnoException) => {
-    if (warning.code !== "UNDICI-EHPA") for (const listener of listeners) listener(warning);
-  });
-}
-
 /**
  * How requests reach the network. discord.js's own way builds a stream and parses the headers of every response,
  * yet nearly all are Discord's empty answer to a callback.
  */
 export function transport(clock: DiscordClock, proxies?: Proxies): Transport {
-  if (proxies) hideProxyWarning();
   const agent = (options: Agent.Options): Dispatcher =>
-    proxies ? new EnvHttpProxyAgent({ ...TIMEOUTS, ...options, ...proxies }) : new Agent({ ...TIMEOUTS, ...options });
+    proxies ? proxyAgent(proxies, { ...TIMEOUTS, ...options }) : new Agent({ ...TIMEOUTS, ...options });
   const longLived = agent({ ...LONG_LIVED, connections: CONNECTIONS.callbacks + CONNECTIONS.others });
   const shortLived = agent({ ...SHORT_LIVED, connections: CONNECTIONS.others });
   let datedAt = 0;

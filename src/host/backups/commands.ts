@@ -1,7 +1,7 @@
 // `craps backup` and `craps restore`.
 import { existsSync } from "node:fs";
 import { open } from "node:fs/promises";
-import { resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { createInterface } from "node:readline";
 import { BackupRefused, backUp, type Copied, restore } from "../../app/records/backup.ts";
 import { messageOf, RepeatedKey, UnreadableRecord } from "../../store/errors.ts";
@@ -52,6 +52,7 @@ export async function runBackup(address: StoreSetting, name?: string): Promise<s
   const path = resolve(name ?? `craps-${new Date().toISOString().replace(/[-:]|\.\d+/g, "")}.jsonl`);
   const taken = new Stop(EXIT.usage, `${path} exists already. Name a new file.`);
   if (existsSync(path)) throw taken;
+  if (!existsSync(dirname(path))) throw new Stop(EXIT.usage, `There is no folder ${dirname(path)}. Make it first.`);
   // Exiting removes the unfinished file, which the signal's own ending would not.
   for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(EXIT.failure));
   const copied = await copy(address, false, NO_BACKUP, (store) =>

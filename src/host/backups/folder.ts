@@ -1,7 +1,9 @@
 // The bot's own backups of a SQLite store, in a folder beside it.
 
-import { existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
+import { createHash } from "node:crypto";
+import { createReadStream, existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
 import type { Store } from "../../store/store.ts";
 import { HOUR_MS } from "../../time.ts";
 import { freeBytes, megabytes, sizeOf } from "../disk.ts";
@@ -9,8 +11,11 @@ import { isNameTaken, PARTIAL, recordsIn, writeBackup } from "./file.ts";
 
 /** A backup is not begun unless it would leave this much of the disk free, for the store to grow into. */
 const SPARE_BYTES = 100e6;
-/** What follows the store's name: the day in UTC, and for a backup made before an upgrade the format that it holds. */
-const NAME = /^-(\d{4}-\d\d-\d\d)(?:-format-\d+)?\.jsonl$/;
+/**
+ * What follows the store's name. The word "auto" sets the bot's own files apart, since it deletes no others. Then comes
+ * the day in UTC, and for a backup made before an upgrade the time and the format that it holds.
+ */
+const NAME = /^-auto-(\d{4}-\d\d-\d\d)(?:T\d{6}Z-format-\d+)?\.jsonl$/;
 
 export interface KeptBackup {
   path: string;
@@ -19,6 +24,12 @@ export interface KeptBackup {
 }
 
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
+
+async function digestOf(path: string): Promise<string> {
+  const hash = createHash("sha256");
+  await pipeline(createReadStream(path), hash);
+  return hash.digest("hex");
+}
 
 export class BackupFolder {
   readonly path: string;
@@ -45,8 +56,8 @@ export class BackupFolder {
       // An empty file is only a name that was claimed just before a crash.
       return day && bytes > 0 ? { path, day, bytes } : [];
     });
-    const rank = ({ day }: KeptBackup): string => (day > dayOf(now) ? "" : day);
-    return kept.sort((a, b) => rank(b).localeCompare(rank(a)));
+    const rank = ({ day, path }: KeptBackup): string => (day > dayOf(now) ? "" : path);
+    return kept.sort((a, b) => (rank(a) < rank(b) ? 1 : -1));
   }
 
   /** Older backups give way to a new one if the disk is short, but only if that is enough, and never the newest. */
@@ -60,11 +71,12 @@ export class BackupFolder {
   }
 
   /**
-   * Makes the day's backup unless it is there already, and deletes all but the newest `keep`. A backup that is made
-   * before an upgrade has its `format` in its name. Gives a line for the log if it made one.
+   * Makes the day's backup unless it is there already, and deletes all but the newest `keep`. With the `format` of a
+   * store that awaits an upgrade, it makes one in any case. Gives a line for the log if it made one.
    */
   async add(store: Store, keep: number, now: number, format?: number): Promise<string | undefined> {
-    const path = join(this.path, `${this.#name}-${dayOf(now)}${format ? `-format-${format}` : ""}.jsonl`);
+    const time = new Date(now).toISOString().replace(/:|\.\d+/g, "");
+    const path = join(this.path, `${this.#name}-auto-${format ? `${time}-format-${format}` : dayOf(now)}.jsonl`);
     if (sizeOf(path) > 0) return undefined;
     mkdirSync(this.path, { recursive: true, mode: 0o700 });
     this.#clearRemains(path);
@@ -74,8 +86,12 @@ export class BackupFolder {
       isNameTaken(error) ? undefined : Promise.reject(error),
     );
     const others = this.list(now).filter((backup) => backup.path !== path);
-    for (const old of others.slice(keep - 1)) rmSync(old.path, { force: true });
-    return copied && `Backed up ${recordsIn(copied)} to ${path}`;
+    // A start that keeps failing makes the same backup again and again, which must not push the older ones out.
+    const isRepeat = format && copied && others[0] && (await digestOf(others[0].path)) === (await digestOf(path));
+    const needless = [...others.splice(0, isRepeat ? 1 : 0), ...others.slice(keep - 1)];
+    for (const old of needless) rmSync(old.path, { force: true });
+    const deleted = needless.map((old) => basename(old.path)).join(", ");
+    return copied && `Backed up ${recordsIn(copied)} to ${path}${deleted && `, and deleted ${deleted}`}`;
   }
 
   #files(): string[] {

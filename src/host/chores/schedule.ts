@@ -24,6 +24,9 @@ export interface ChoreJob {
 export const POSTGRES_BACKUPS =
   "On PostgreSQL, backups are the host's to make. Use your provider's, or schedule: craps backup <file>";
 
+const EMPTY_STORE =
+  "The store is empty, so no backup is made and no old one is deleted. If its data was erased, delete those in";
+
 const LOOK_EVERY_MS = 10 * 60_000;
 const RETRY_AFTER_MS = HOUR_MS;
 const LONGEST_CHORE_MS = 6 * HOUR_MS;
@@ -38,15 +41,20 @@ function choresOf({ store, backups, keepDays, betting }: Config): Chore[] {
 
 /** Gives a function that does a chore if it is due: once in each day of UTC, and again an hour after a failure. */
 function daily(chore: Chore, { store }: Config, casino: Casino, log: Logger): (now: number) => Promise<void> {
-  let [doneOn, failedAt] = ["", -Infinity];
+  let [doneOn, failedAt, warned] = ["", -Infinity, false];
   // The worker needs the variables by which PostgreSQL is reached, but neither the token nor a debugger's flags.
   const env = Object.fromEntries(
     Object.entries(process.env).filter(([name]) => name !== "NODE_OPTIONS" && !name.startsWith("DISCORD_")),
   );
   const run = async (now: number): Promise<void> => {
-    if (chore.name === "backup" && new BackupFolder(chore.storePath).hasBackupOf(now)) return;
+    const folder = chore.name === "backup" ? new BackupFolder(chore.storePath) : undefined;
+    if (folder?.hasBackupOf(now)) return;
     // An empty store has nothing to erase, and backups of it would push out those of a store that has been lost.
-    if (!(await formatOf(casino.store))) return;
+    if (!(await formatOf(casino.store))) {
+      if (warned || !folder?.list(now).length) return;
+      warned = true;
+      return log.warn(`${EMPTY_STORE} ${folder.path}`);
+    }
     const job: ChoreJob = { store, chore, now };
     const outcome = await runApart<ChoreOutcome>("#chore-worker", job, LONGEST_CHORE_MS, env);
     if (outcome === "slow" || outcome.failed)

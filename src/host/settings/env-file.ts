@@ -6,6 +6,8 @@ import { EXIT, Stop } from "../stop.ts";
 
 export const ENV_FILE = resolve(".env");
 
+export const PASSWORD_ESCAPES = "In a password, write # as %23, / as %2F, ? as %3F and % as %25.";
+
 export function badSetting(name: string, problem: string, fix: string): Stop {
   const also = /^(DISCORD_TOKEN|STORE_URL|DATABASE_URL)$/.test(name) ? ` for it and for ${name}_FILE` : "";
   const where = `craps looked${also} in the environment, then in ${ENV_FILE} (which must be UTF-8).`;

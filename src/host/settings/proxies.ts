@@ -1,4 +1,4 @@
-import { badSetting } from "./env-file.ts";
+import { badSetting, PASSWORD_ESCAPES } from "./env-file.ts";
 import { requireExpanded } from "./unexpanded.ts";
 
 /** As undici's `EnvHttpProxyAgent` takes them. One that is not set is empty, or undici would look for it itself. */
@@ -12,9 +12,7 @@ export const GATEWAY_IS_DIRECT =
   "Requests to Discord follow HTTPS_PROXY, HTTP_PROXY and NO_PROXY, but the gateway does not: discord.js cannot send it " +
   "through a proxy. This machine must reach *.discord.gg on port 443 directly.";
 
-const FIX =
-  "Write it as http://<host>:<port>, with any <user>:<password>@ before the host, or unset it for the bot. " +
-  "In a password, write # as %23, / as %2F, ? as %3F and % as %25.";
+const FIX = `Write it as http://<host>:<port>, with any <user>:<password>@ before the host, or unset it for the bot. ${PASSWORD_ESCAPES}`;
 
 function isProxyUrl(url: string): boolean {
   try {
@@ -26,7 +24,7 @@ function isProxyUrl(url: string): boolean {
   }
 }
 
-/** Undefined if no proxy is set. As with other programs, a name in lower case wins over the same one in capitals. */
+/** Undefined if no proxy is to be used. As with other programs, a name in lower case wins over the same one in capitals. */
 export function readProxies(variables: Record<string, string>): Proxies | undefined {
   const asSet = (name: string): string => (name.toLowerCase() in variables ? name.toLowerCase() : name);
   const urlIn = (name: string): string => {
@@ -37,8 +35,9 @@ export function readProxies(variables: Record<string, string>): Proxies | undefi
     if (!isProxyUrl(url)) throw badSetting(name, "is not the address of an HTTP proxy", FIX);
     return url;
   };
-  const [httpProxy, httpsProxy] = [urlIn(asSet("HTTP_PROXY")), urlIn(asSet("HTTPS_PROXY"))];
   const noProxy = variables[asSet("NO_PROXY")] ?? "";
+  if (noProxy === "*") return undefined;
+  const [httpProxy, httpsProxy] = [urlIn(asSet("HTTP_PROXY")), urlIn(asSet("HTTPS_PROXY"))];
   return httpProxy || httpsProxy ? { httpProxy, httpsProxy, noProxy } : undefined;
 }
 

@@ -1,22 +1,21 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { StoreAddress } from "../../store/store.ts";
-import { badSetting, inHome } from "./env-file.ts";
+import { badSetting, inHome, PASSWORD_ESCAPES } from "./env-file.ts";
 import { secretOf } from "./secret-file.ts";
 import { EXPAND_FIX, requireExpanded, unexpandedIn } from "./unexpanded.ts";
 
 /** A store, and the variable to name if it fails. */
 export type StoreSetting = StoreAddress & { variable: "STORE_URL" | "DATABASE_URL" };
 
-export const ESCAPE_FIX =
-  "Write it as postgres://<user>:<password>@<host>:<port>/<database>. " +
-  "In the password, write # as %23, / as %2F, ? as %3F and % as %25.";
+export const ESCAPE_FIX = `Write it as postgres://<user>:<password>@<host>:<port>/<database>. ${PASSWORD_ESCAPES}`;
 
 const POSTGRES = /^postgres(ql)?:\/\//i;
 /** One of # / ? ends the host's part of a URL, so the user's name would be taken for the host. */
 const CUT_PASSWORD = /^[^/]*\/\/[^/?#@]*:[^/?#]*(?:#.*|(?<!@.*)[/?][^=]*)@/;
 /** Options, a comment, a leftover quote or separator, or the next setting on the same line. */
-const STRAY_TEXT = /(?<!\\)\?.*|\s+#.*|["'`;,]+$|(?<=\.(?:sqlite3?|db))(?:[\s;,&#][^/\\]*$|[A-Z_]+=.*)/;
+const STRAY_TEXT =
+  /(?<!\\)\?.*|\s+#.*|["'`;,]+$|(?<=\.(?:sqlite3?|db))(?:[\s;,&#][^/\\]*$|[A-Z_]+=.*)|[A-Z][A-Z_]{3,}=.*/;
 /** Only a leading ~/ is the home folder. */
 const STRAY_TILDE = /^~$|^~[\w.-]+(?=[/\\])|(?<=[/\\])~(?=[/\\])/;
 const SSL_MODES = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full", "no-verify"];
@@ -41,7 +40,8 @@ function sqlite(text: string): StoreSetting {
   const exists = existsSync(path);
   if (unexpanded && !exists) throw badSetting("STORE_URL", `holds ${unexpanded}, which was not expanded`, EXPAND_FIX);
   if (stray && !exists) {
-    const shown = stray.replace(/((?:key|pass|secret|token|url)\w*=).*/i, "$1…");
+    // The text may be a secret that was meant for the next line, so only a setting's name or a few letters are shown.
+    const shown = stray.replace(/^(\W*\w+=|.{10}).+/s, "$1…");
     throw badSetting(
       "STORE_URL",
       `has stray text after its path: ${shown}`,
