@@ -67,11 +67,11 @@ test.each([
 
 test.each([
   ["?mode=rwc", "?mode=…"],
-  [" # my games", "# my games"],
+  [" # my games", "# …"],
   ['";', '";'],
   [";Version=3", ";Version=…"],
   ["HTTPS_PROXY=ann:hunter2@proxy", "HTTPS_PROXY=…"],
-  [" MTAwMDAwMD.and.the-secret", "MTAwMDAwMD…"],
+  [" c2VjcmV0MQ==", "…"],
   ["?key=hidden", "?key=…"],
 ])("the text %s after a SQLite path is refused, unless such a file exists", (stray, shown) => {
   const path = join(scratchFolder(), `x.sqlite${stray}`);
@@ -82,6 +82,7 @@ test.each([
 
 test("a setting that follows a SQLite path of any name on its line is refused, and not quoted", () => {
   expect(() => parseConfig({ STORE_URL: "sqlite://gamesDISCORD_TOKEN=secret" })).toThrow("path: DISCORD_TOKEN=….");
+  expect(parseConfig({ STORE_URL: "sqlite://STAGE=prod/games" }).store.kind).toBe("sqlite");
 });
 
 const TOKEN = `${"secret".repeat(4)}.secret.${"secret".repeat(5)}`;

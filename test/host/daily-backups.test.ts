@@ -114,7 +114,7 @@ describe("the folder of backups", () => {
     await expect(folder.add(store, 7, NOW)).rejects.toThrow(/The disk has [\d,]+ MB free/);
     expect(namesIn(folder.path)).toEqual(old);
     sparse(huge, freeBytes(huge) + 2e9);
-    await folder.add(store, 7, NOW);
+    expect(await folder.add(store, 7, NOW)).toContain(`and deleted ${old[0]}`);
     expect(namesIn(folder.path)).toEqual([...old.slice(1), "craps-auto-2027-01-10.jsonl"]);
   });
 });
@@ -197,15 +197,22 @@ describe("before an upgrade", () => {
     expect(lines).toEqual([{ backup: "craps", format }, ...records, { end: records.length }]);
   });
 
-  test("each start backs the store up as it then is, and a backup that only repeats the last takes its place", async () => {
+  test("each start backs the store up as it then is, unless nothing has changed since the last backup", async () => {
     const url = samplesOf(3, stores).copyOfStore();
     const [store, folder] = [await open(url), new BackupFolder(pathOf(url))];
     for (const seconds of [0, 1]) await folder.add(store, 7, NOW + seconds * 1_000, 3);
     await (await sqlOn(url))("DELETE FROM craps_records WHERE key LIKE 'log:%'");
     await folder.add(store, 7, NOW + 2_000, 3);
     expect(namesIn(folder.path)).toEqual(
-      [1, 2].map((second) => `craps-auto-2027-01-10T12000${second}Z-format-3.jsonl`),
+      [0, 2].map((second) => `craps-auto-2027-01-10T12000${second}Z-format-3.jsonl`),
     );
+  });
+
+  test("two copies that start together leave a backup, even if only one is kept", async () => {
+    const url = samplesOf(3, stores).copyOfStore();
+    const [copies, folder] = [[await open(url), await open(url)], new BackupFolder(pathOf(url))];
+    await Promise.all(copies.map((store, seconds) => folder.add(store, 1, NOW + seconds * 1_000, 3)));
+    expect(namesIn(folder.path)).toEqual(["craps-auto-2027-01-10T120001Z-format-3.jsonl"]);
   });
 
   test("nothing is written until that backup is made, or backups are off", async () => {

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { createReadStream, existsSync, mkdirSync, readdirSync, rmSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
+import { backUp } from "../../app/records/backup.ts";
 import type { Store } from "../../store/store.ts";
 import { HOUR_MS } from "../../time.ts";
 import { freeBytes, megabytes, sizeOf } from "../disk.ts";
@@ -25,10 +26,12 @@ export interface KeptBackup {
 
 export const dayOf = (time: number): string => new Date(time).toISOString().slice(0, 10);
 
-async function digestOf(path: string): Promise<string> {
-  const hash = createHash("sha256");
-  await pipeline(createReadStream(path), hash);
-  return hash.digest("hex");
+/** Whether a new backup of a store would be the same as a file. */
+async function isCurrent(path: string, store: Store): Promise<boolean> {
+  const [kept, fresh] = [createHash("sha256"), createHash("sha256")];
+  await pipeline(createReadStream(path), kept);
+  await backUp(store, async (text) => fresh.update(text));
+  return kept.digest("hex") === fresh.digest("hex");
 }
 
 export class BackupFolder {
@@ -72,26 +75,25 @@ export class BackupFolder {
 
   /**
    * Makes the day's backup unless it is there already, and deletes all but the newest `keep`. With the `format` of a
-   * store that awaits an upgrade, it makes one in any case. Gives a line for the log if it made one.
+   * store that awaits an upgrade, it makes one unless nothing has changed since the last. Gives a line for the log
+   * if it made one.
    */
   async add(store: Store, keep: number, now: number, format?: number): Promise<string | undefined> {
     const time = new Date(now).toISOString().replace(/:|\.\d+/g, "");
     const path = join(this.path, `${this.#name}-auto-${format ? `${time}-format-${format}` : dayOf(now)}.jsonl`);
-    if (sizeOf(path) > 0) return undefined;
+    const [newest] = this.list(now);
+    if (sizeOf(path) > 0 || (format && newest && (await isCurrent(newest.path, store)))) return undefined;
     mkdirSync(this.path, { recursive: true, mode: 0o700 });
     this.#clearRemains(path);
-    this.#makeRoom(now);
+    const deleted = this.#makeRoom(now);
     // Another copy of the bot may be making the same backup, and then the first to finish keeps it.
     const copied = await writeBackup(store, path).catch((error) =>
       isNameTaken(error) ? undefined : Promise.reject(error),
     );
-    const others = this.list(now).filter((backup) => backup.path !== path);
-    // A start that keeps failing makes the same backup again and again, which must not push the older ones out.
-    const isRepeat = format && copied && others[0] && (await digestOf(others[0].path)) === (await digestOf(path));
-    const needless = [...others.splice(0, isRepeat ? 1 : 0), ...others.slice(keep - 1)];
-    for (const old of needless) rmSync(old.path, { force: true });
-    const deleted = needless.map((old) => basename(old.path)).join(", ");
-    return copied && `Backed up ${recordsIn(copied)} to ${path}${deleted && `, and deleted ${deleted}`}`;
+    const surplus = this.list(now).slice(keep);
+    for (const old of surplus) rmSync(old.path, { force: true });
+    const names = [...deleted, ...surplus].map((old) => basename(old.path)).join(", ");
+    return copied && `Backed up ${recordsIn(copied)} to ${path}${names && `, and deleted ${names}`}`;
   }
 
   #files(): string[] {
@@ -107,14 +109,20 @@ export class BackupFolder {
     for (const file of [path, ...abandoned]) rmSync(file, { force: true });
   }
 
-  #makeRoom(now: number): void {
-    const [free, needed] = [freeBytes(this.path), this.neededBytes];
+  /** Gives the backups that it deleted. */
+  #makeRoom(now: number): KeptBackup[] {
+    let short = this.neededBytes - freeBytes(this.path);
     if (!this.hasRoom(now))
-      throw new Error(`The disk has ${megabytes(free)} free, and a backup waits until it has ${megabytes(needed)}.`);
-    let short = needed - free;
-    for (const { path, bytes } of this.list(now).slice(1).toReversed()) {
-      if (short > 0) rmSync(path, { force: true });
-      short -= bytes;
+      throw new Error(
+        `The disk has ${megabytes(freeBytes(this.path))} free, and a backup needs ${megabytes(Math.max(short, 1e6))} more.`,
+      );
+    const deleted: KeptBackup[] = [];
+    for (const old of this.list(now).slice(1).toReversed()) {
+      if (short <= 0) break;
+      rmSync(old.path, { force: true });
+      deleted.push(old);
+      short -= old.bytes;
     }
+    return deleted;
   }
 }

@@ -15,7 +15,7 @@ const POSTGRES = /^postgres(ql)?:\/\//i;
 const CUT_PASSWORD = /^[^/]*\/\/[^/?#@]*:[^/?#]*(?:#.*|(?<!@.*)[/?][^=]*)@/;
 /** Options, a comment, a leftover quote or separator, or the next setting on the same line. */
 const STRAY_TEXT =
-  /(?<!\\)\?.*|\s+#.*|["'`;,]+$|(?<=\.(?:sqlite3?|db))(?:[\s;,&#][^/\\]*$|[A-Z_]+=.*)|[A-Z][A-Z_]{3,}=.*/;
+  /(?<!\\)\?.*|\s+#.*|["'`;,]+$|(?<=\.(?:sqlite3?|db))(?:[\s;,&#][^/\\]*$|[A-Z_]+=.*)|(?:DISCORD_TOKEN|DATABASE_URL|PGPASSWORD|HTTPS?_PROXY)=.*/;
 /** Only a leading ~/ is the home folder. */
 const STRAY_TILDE = /^~$|^~[\w.-]+(?=[/\\])|(?<=[/\\])~(?=[/\\])/;
 const SSL_MODES = ["disable", "allow", "prefer", "require", "verify-ca", "verify-full", "no-verify"];
@@ -40,8 +40,10 @@ function sqlite(text: string): StoreSetting {
   const exists = existsSync(path);
   if (unexpanded && !exists) throw badSetting("STORE_URL", `holds ${unexpanded}, which was not expanded`, EXPAND_FIX);
   if (stray && !exists) {
-    // The text may be a secret that was meant for the next line, so only a setting's name or a few letters are shown.
-    const shown = stray.replace(/^(\W*\w+=|.{10}).+/s, "$1…");
+    // The text may be a secret that was meant for the next line, so only its punctuation and a setting's name are shown.
+    const shown = stray.replace(/^(\W*(?:[A-Z_]+=|(?<=[?;])\w+=)?).*/s, (all, safe) =>
+      all === safe ? all : `${safe}…`,
+    );
     throw badSetting(
       "STORE_URL",
       `has stray text after its path: ${shown}`,
