@@ -1,11 +1,12 @@
 import { rulesOf } from "../src/app/records/settings.ts";
-import { Refusal, refuse } from "../src/engine/refusal.ts";
+import { refuse } from "../src/engine/refusal.ts";
 import type { Rules } from "../src/engine/rules.ts";
-import { type Answer, type Command, type Context, offered, on, textOption } from "../src/interaction/command.ts";
+import { type Answer, type Command, type Context, offered, on } from "../src/interaction/command.ts";
 import { MAX_SENTENCE_LENGTH } from "../src/text/calls/parse.ts";
 import { spotsNamed } from "../src/text/calls/search.ts";
-import { namesOfTerm, type Term, termNamed, termsBegun } from "../src/text/glossary.ts";
+import { namesOfTerm, subjectsOf, type Term, termNamed, termsBegun } from "../src/text/glossary.ts";
 import { refusal } from "../src/text/refusals.ts";
+import { inEnglish } from "../src/text/typed.ts";
 import { HOW_TO_PLAY } from "../src/views/controls.ts";
 import { betRulesView, isPlainTerm, plainTermView, termView } from "../src/views/explanations.ts";
 import type { Suggestion } from "../src/views/reply.ts";
@@ -21,9 +22,10 @@ async function explain(context: Context, { betting, layout }: Rules): Promise<An
   const noBets = betting ? undefined : await casino.look(actor, (records) => records.noBets);
   if (noBets) return isPlainTerm(term) ? plainTermView(t, term) : noBets;
   if (term) return termView(t, layout, term);
-  const spots = spotsNamed(layout, textOption(context, "bet") ?? "");
+  const readings = subjectsOf(t, String(options.bet)).map((subject) => spotsNamed(layout, inEnglish(t, subject)));
+  const spots = readings.find((reading) => Array.isArray(reading));
   // The parser's own reasons say how to bet or plan, which is not what was asked.
-  if (spots instanceof Refusal) return refusal("unknown-term");
+  if (!spots) return refusal("unknown-term");
   const lacking = spots.find(({ id }) => !layout.find(id));
   return lacking
     ? refuse("not-in-game", { spot: { spots: [lacking] }, game: layout.house.game })

@@ -49,20 +49,18 @@ function termsWhere(t: Text, passes: (name: string) => boolean): Term[] {
   return TERMS.filter((term) => [t, ENGLISH].some((language) => namesOfTerm(language, term).map(folded).some(passes)));
 }
 
-/** Some typed words as they are, and without each run of words that only asks, such as "what is the". */
-function readingsOf(t: Text, typed: string): string[] {
+/** What some typed words may ask about: all of them, or those that are left without "what is the" and the like. */
+export function subjectsOf(t: Text, typed: string): string[] {
   const asking = new Set([t, ENGLISH].flatMap((language) => language("asking-words").split(",").map(folded)));
-  const words = withoutRemarks(typed)
-    .split(/[\s'’-]+/)
-    .map(folded)
-    .filter(Boolean);
-  const first = words.findIndex((word) => !asking.has(word));
-  return words.slice(0, first + 1).map((_, from) => words.slice(from).join(""));
+  const words = withoutRemarks(typed).split(/(?<=[\s'’-])/);
+  const isSubject = (word: string): boolean => folded(word) !== "" && !asking.has(folded(word));
+  const subject = words.slice(words.findIndex(isSubject), words.findLastIndex(isSubject) + 1).join("");
+  return [words.join(""), subject.replace(/[?¿]/g, "")];
 }
 
 /** The term that some typed words name, as in "Come out", "pushes" or "what is the vig?". */
 export function termNamed(t: Text, typed: string): Term | undefined {
-  const asked = [typed, inEnglish(t, typed)].flatMap((words) => readingsOf(t, words));
+  const asked = subjectsOf(t, typed).flatMap((subject) => [subject, inEnglish(t, subject)].map(folded));
   return termsWhere(t, (name) => ["", "s", "es"].some((ending) => asked.includes(name + ending)))[0];
 }
 

@@ -79,6 +79,7 @@ describe("cost apart from luck", () => {
       "**Hard 8**, at 50. The house keeps 9.09% of that bet, and only 1.52% of **Place 8**.",
     ],
     [["any seven 600", 5], "**Any seven**, at 100. The house keeps 16.67% of that bet, and only 1.41% of **Pass**."],
+    [["dont pass 3000", 6, "any seven 600", 5], "**Any seven**, at 100. The house keeps 16.67%"],
     [["lay 6 for 3600", 5], "**Lay 6**, at 25. The house keeps 2.27% of that bet, and only 1.36% of **Don't pass**."],
     [
       [{ game: "crapless" }, "pass 1000", 7],
@@ -100,8 +101,8 @@ describe("cost apart from luck", () => {
 
   test("says how much came from don't bets that gave up their advantage, though no bet was decided", async () => {
     const ann = await playing(RICH, "dont pass 660", 4, "dont pass down", "undo");
-    const told = /cost an expected 229;.*\nDon't bets that came down .* made up 220 of the cost/;
-    expect(await statsOf(ann)).not.toContain("Don't");
+    const told = /cost an expected 229;.*\nOf the cost, 220 came from taking down don't bets/;
+    expect(await statsOf(ann)).not.toContain("taking down");
     expect([(await ann.run("leave")).text, await statsOf(ann)]).toEqual(Array(2).fill(expect.stringMatching(told)));
   });
 

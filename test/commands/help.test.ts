@@ -123,6 +123,10 @@ describe("/rules", () => {
     ["house edge", "House edge"],
     ["7 out", "Seven-out"],
     ["odds", "Odds"],
+    ["What does push mean?", "Push"],
+    ["what is the field?", "Field"],
+    ["what's a hard 8", "Hard 8"],
+    ["what is don't pass", "Don't pass"],
     ["any craps", "Any craps"],
     ["pass odds", "Pass odds"],
   ])("explains %j under the title %s", async (bet, title) => {
@@ -165,6 +169,16 @@ describe("/rules", () => {
   ])("takes a question in %s, such as %j", async (locale, bet, term) => {
     const ann = (await casino()).player("Ann", { locales: { locale } });
     expect((await ann.run("rules", { bet })).embed?.title).toBe(namesOfTerm(textIn(locale), term)[0]);
+  });
+
+  test.each([
+    ["de", "was ist Pass", "spot-pass"],
+    ["fr", "c'est quoi Pass ?", "spot-pass"],
+    ["fr", "c & e", "spot-ce"],
+    ["ru", "что такое пас", "spot-pass"],
+  ])("takes a question about a bet in %s, such as %j", async (locale, bet, label) => {
+    const ann = (await casino()).player("Ann", { locales: { locale } });
+    expect((await ann.run("rules", { bet })).embed?.title).toBe(textIn(locale)(label));
   });
 
   test("speaks of don't bets only where the game has them", async () => {

@@ -155,11 +155,12 @@ describe("the table's message becomes the evening's recap", () => {
 
   test("but not for a player whose only company is someone who went away and kept their seat", async () => {
     const [house, ann] = await friends();
-    await ann.shoot(7);
+    await ann.shoot(4, 7);
     house.wait(12 * 3_600);
     await ann.bet("field", 10);
     await ann.shoot(4);
     expect(await storedEvening(house)).toMatchObject({ hadCompany: false, guests: [{ user: ann.id }] });
+    expect(plain(await ann.shoot(7))).toContain("\nAnn +10\n");
   });
 
   test("but not for a player who was alone, of whom nothing is kept", async () => {
@@ -325,6 +326,18 @@ describe("what is kept of an evening", () => {
       await guest.run("leave");
     }
     expect(plain(await recapOf(house))).toMatch(/and others\n.*\nBiggest win: Zed, \+500/);
+  });
+
+  test("drops the smallest nets of a hand that has had too many players", async () => {
+    const [house, ann] = await friends();
+    for (let index = 0; index < 24; index++) {
+      const guest = house.player(`Guest ${index}`);
+      await guest.bet("field", index === 0 ? 900 : 5);
+      await ann.shoot(4 + 5 * Number(index > 0));
+      await guest.run("leave");
+    }
+    const summary = plain(await ann.shoot(7));
+    expect([summary.match(/[+-]\d+(,|$)/gm).length, summary]).toEqual([24, expect.stringContaining("+900")]);
   });
 
   test("starts again after two hours with no throw", async () => {

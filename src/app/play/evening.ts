@@ -36,15 +36,15 @@ export function withoutUser({ evening, handNets }: Company, user: User): Company
   return { evening: evening && { ...evening, guests: evening.guests.map(nameless) }, handNets: handNets.map(nameless) };
 }
 
+const smallestNetFirst = (a: { net: number }, b: { net: number }): number => Math.abs(a.net) - Math.abs(b.net);
+
 /** Drops the guest with the smallest win or loss, of those who have stopped playing and hold neither of the evening's records. */
 function makeRoom(evening: Evening, table: Table): void {
   const { guests } = evening;
   const holders = (["longestHand", "biggestWin"] as const).map((by) => guests.toSorted((a, b) => b[by] - a[by])[0]);
   const isPlaying = ({ user, stack }: Guest): boolean =>
     table.seats.some((seat) => seat.user === user && (seat.entry === "playing") === stack);
-  const [least] = guests
-    .filter((guest) => !isPlaying(guest) && !holders.includes(guest))
-    .sort((a, b) => Math.abs(a.net) - Math.abs(b.net));
+  const [least] = guests.filter((guest) => !isPlaying(guest) && !holders.includes(guest)).sort(smallestNetFirst);
   Object.assign(evening, { guests: guests.filter((guest) => guest !== least), hadMore: true });
 }
 
@@ -70,16 +70,22 @@ function addThrow(evening: Evening, shooter: User, run: number): void {
     guest.history = guest.history.filter((_, index, all) => (all.length - index) % 2 === 1);
 }
 
-function eveningAfter(earlier: Evening | null, { before, events, now }: TableStep): Evening | null {
+/** Those who took part in a step's throw, if it made one. Someone who went away and only kept their seat did not. */
+function playersOfThrow({ before, events, now }: TableStep): Seat[] {
+  const thrown = throwAmong(events);
+  const takesPart = (seat: Seat): boolean =>
+    seat.user === thrown?.user || seat.bets.length > 0 || seat.following !== null || !isSilent(seat, now);
+  return thrown ? before.seats.filter(takesPart) : [];
+}
+
+function eveningAfter(earlier: Evening | null, step: TableStep): Evening | null {
+  const { before, events, now } = step;
   const [thrown, decided] = [throwAmong(events), eventsOf(events, "decided")];
   if (!thrown && decided.length === 0) return earlier;
   const begun = unlessOver(earlier, now) ?? NEW_EVENING;
   const evening = { ...begun, lastPlayAt: now, guests: begun.guests.map((guest) => ({ ...guest })) };
   const isNew = ({ user }: Seat): boolean => !evening.guests.some((guest) => guest.user === user);
-  // Someone who went away and only kept their seat is no company.
-  const takesPart = (seat: Seat): boolean =>
-    seat.user === thrown?.user || seat.bets.length > 0 || seat.following !== null || !isSilent(seat, now);
-  const players = thrown ? before.seats.filter(takesPart) : [];
+  const players = playersOfThrow(step);
   evening.hadCompany ||= players.length > 1;
   for (const seat of players.filter(isNew)) admit(evening, before, seat, seat.entry === "playing");
   for (const { user, bets, stack = false } of decided) {
@@ -91,19 +97,21 @@ function eveningAfter(earlier: Evening | null, { before, events, now }: TableSte
   return evening;
 }
 
-function handNetsAfter(earlier: HandNet[], { before, events }: TableStep): HandNet[] {
+function handNetsAfter(earlier: HandNet[], step: TableStep): HandNet[] {
+  const { before, events } = step;
   const [thrown, decided] = [throwAmong(events), eventsOf(events, "decided")];
   if (!thrown && decided.length === 0) return earlier;
   const hand = before.hands;
   const nets = earlier.filter((one) => one.hand === hand).map((one) => ({ ...one }));
-  for (const { user, entry } of thrown ? before.seats : [])
+  for (const { user, entry } of playersOfThrow(step))
     if (!nets.some((one) => one.user === user)) nets.push({ user, stack: entry === "playing", hand, net: 0 });
   for (const { user, bets, stack = false } of decided) {
     const known = nets.find((one) => one.user === user && one.stack === stack);
     if (known) known.net += netOf(bets);
     else nets.push({ user, stack, hand, net: netOf(bets) });
   }
-  const dropped = nets.filter(({ user }) => !seatOf(before, user)).slice(0, Math.max(0, nets.length - MOST_HAND_NETS));
+  const gone = nets.filter(({ user }) => !seatOf(before, user)).sort(smallestNetFirst);
+  const dropped = gone.slice(0, Math.max(0, nets.length - MOST_HAND_NETS));
   // The last hand's nets are needed for its summary, until the next hand has begun.
   const last = thrown ? [] : earlier.filter((one) => one.hand !== hand);
   return [...last, ...nets.filter((one) => !dropped.includes(one))];

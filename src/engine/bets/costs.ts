@@ -81,7 +81,9 @@ export function totalCost({ bySpot }: Costs): number {
 
 /** There is advice only if it would have saved at least `leastSaved` chips. A bet on the same number is tried first. */
 export function adviceOn(layout: Layout, { bySpot }: Costs, leastSaved: number): Advice | undefined {
-  const [most] = bySpot.toSorted((a, b) => b.cost - a.cost);
+  // What was given up by taking a bet down says nothing of which bet to make.
+  const edges = bySpot.map(({ spot, cost, givenUp = 0 }) => ({ spot, cost: cost - givenUp }));
+  const [most] = edges.sort((a, b) => b.cost - a.cost);
   const costliest = most && layout.find(most.spot);
   if (!costliest || costliest.odds) return undefined;
   const { number, side } = costliest;

@@ -643,7 +643,7 @@ cost-expected = { $own ->
        *[other] insgesamt { $cost }
     }; der Rest war Zufall.
 cost-advice = Am teuersten war **{ $costliest }**, mit { $cost }. Das Haus behält davon { $edge }, von **{ $cheaper }** nur { $lower }.
-cost-given-up = { $cost } der Kosten kamen von Don't-Wetten, die abgezogen wurden, als sie eher gewonnen hätten.
+cost-given-up = { $cost } der Kosten kamen vom Abziehen von Don't-Wetten, die eher gewonnen hätten. Auch wer geht, zieht sie ab.
 cost-from-now = Was die Wetten kosten, wird ab jetzt gezählt.
 cost-since = Die Kosten der ersten Wetten sind unbekannt. Seit Beginn der Zählung:
 
@@ -935,7 +935,7 @@ term-plan = Plan, System
 meaning-plan = Ein System, das vor jedem Wurf für dich setzt. `/plan set` startet eines, und `/simulate` zeigt, was es kostet.
 term-stack = Stack
 meaning-stack = Die Chips, die alle für ein Turnier bekommen. Sie sind von deinen eigenen getrennt, und der höchste Stack gewinnt.
-asking-words = was, ist, sind, heißt, bedeutet, der, die, das, ein, eine
+asking-words = was, ist, sind, heißt, heisst, bedeutet, der, die, das, ein, eine
 plain-meaning-come-out = Der erste Wurf eines Spiels. 7 oder 11 gewinnt, 2, 3 oder 12 verliert; jede andere Summe wird dein Point.
 plain-meaning-point = Die Summe, die dein erster Wurf festlegt: 4, 5, 6, 8, 9 oder 10. Du gewinnst, wenn sie vor einer 7 noch einmal fällt.
 plain-meaning-shooter = Wer würfelt. In deinem eigenen Spiel bist du das.

@@ -665,7 +665,7 @@ cost-expected = { $own ->
        *[other] an expected { $cost }
     }; the rest was luck.
 cost-advice = Your costliest bet was **{ $costliest }**, at { $cost }. The house keeps { $edge } of that bet, and only { $lower } of **{ $cheaper }**.
-cost-given-up = Don't bets that came down while they were more likely to win made up { $cost } of the cost.
+cost-given-up = Of the cost, { $cost } came from taking down don't bets that were likely to win. Leaving takes them down too.
 cost-from-now = What the bets cost is counted from now on.
 cost-since = The cost of the earliest bets is not known. Since the count began:
 
@@ -957,8 +957,8 @@ term-plan = Plan, system
 meaning-plan = A betting system that makes your bets for you before each throw. `/plan set` starts one, and `/simulate` shows what it costs.
 term-stack = Stack
 meaning-stack = The chips that each entrant gets for a tournament. They are apart from your own, and the highest stack wins.
-# Words that can stand before a term in a question, one word between each two commas.
-asking-words = what, whats, s, is, are, the, a, an
+# Words that can stand around a bet or a term in a question, one word between each two commas.
+asking-words = what, whats, s, is, are, does, do, mean, the, a, an
 # Where there is no betting, `/rules` explains these words as the plain game uses them.
 plain-meaning-come-out = The first roll of a game. A 7 or 11 wins, and a 2, 3 or 12 loses; any other total becomes your point.
 plain-meaning-point = The total that your first roll sets: 4, 5, 6, 8, 9 or 10. You win if you roll it again before a 7, which is called making the point.

@@ -649,7 +649,7 @@ cost-expected = El costo esperado de { $own ->
        *[other] { $cost }
     }; el resto fue azar.
 cost-advice = Tu apuesta más cara fue **{ $costliest }**, con { $cost }. La casa se queda el { $edge } de ella, y solo el { $lower } de **{ $cheaper }**.
-cost-given-up = Del costo, { $cost } vino de apuestas Don't retiradas cuando era más probable que ganaran.
+cost-given-up = Del costo, { $cost } vino de retirar apuestas Don't que tenían las de ganar. Irse también las retira.
 cost-from-now = Lo que cuestan las apuestas se cuenta a partir de ahora.
 cost-since = No se sabe lo que costaron las primeras apuestas. Desde que se cuenta:
 

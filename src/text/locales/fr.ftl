@@ -643,7 +643,7 @@ cost-expected = Le coût attendu { $own ->
        *[other] de { $cost }
     } ; le reste, c'est le hasard.
 cost-advice = Ton pari le plus cher était **{ $costliest }**, avec { $cost }. La maison en garde { $edge }, contre { $lower } sur **{ $cheaper }**.
-cost-given-up = Sur ce coût, { $cost } vient de paris Don't retirés alors qu'ils avaient plus de chances de gagner.
+cost-given-up = Sur ce coût, { $cost } vient du retrait de paris Don't bien partis pour gagner. Quitter la table les retire aussi.
 cost-from-now = Le coût des paris est compté à partir de maintenant.
 cost-since = Le coût des premiers paris est inconnu. Depuis qu'il est compté :
 

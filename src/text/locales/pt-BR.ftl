@@ -650,7 +650,7 @@ cost-expected = O custo esperado { $own ->
        *[other] { $cost }
     }; o resto foi acaso.
 cost-advice = Sua aposta mais cara foi **{ $costliest }**, com { $cost }. A casa fica com { $edge } dela, e só { $lower } de **{ $cheaper }**.
-cost-given-up = Do custo, { $cost } veio de apostas Don't retiradas quando tinham mais chance de ganhar.
+cost-given-up = Do custo, { $cost } veio de retirar apostas Don't que tendiam a ganhar. Sair da mesa também as retira.
 cost-from-now = O custo das apostas passa a ser contado a partir de agora.
 cost-since = Não se sabe o custo das primeiras apostas. Desde que ele é contado:
 
