@@ -1,42 +1,20 @@
-// Keeps what a table's summaries and its recap need. Nothing is changed in place, since a snapshot may hold it.
-
-import { type Event, eventsOf, throwAmong } from "../../engine/events.ts";
+// Keeps what an evening's recap needs. Nothing is changed in place, since a snapshot may hold it.
+import { eventsOf, throwAmong } from "../../engine/events.ts";
 import { netOf, type Seat, seatOf, type Table, type User } from "../../engine/state.ts";
-import { isSilent } from "../../engine/table/idle.ts";
 import { HOUR_MS } from "../../time.ts";
-import type { Evening, Guest, HandNet } from "../records/evening-schema.ts";
-import type { TableRecord } from "../records/schemas.ts";
+import { type Evening, type Guest, smallestNetFirst } from "../records/evening-schema.ts";
+import { playersOfThrow, type TableStep } from "./table-step.ts";
 
 /** More than a table seats, and few enough for the recap to fit a phone. */
 const MOST_GUESTS = 16;
-/** Enough for a full table that changes to tournament chips, or whose players all give way to others. */
-const MOST_HAND_NETS = 24;
 const LONGEST_HISTORY = 40;
 /** After this long with no play an evening is over, even if a restart kept its recap from being shown. */
 const LONGEST_PAUSE_MS = 2 * HOUR_MS;
 const NEW_EVENING: Evening = { throws: 0, lastPlayAt: 0, stride: 1, hadCompany: false, guests: [], hadMore: false };
 
-export type Company = Pick<TableRecord, "evening" | "handNets">;
-
-/** One step of the engine at a table. */
-export interface TableStep {
-  before: Table;
-  after: Table;
-  events: readonly Event[];
-  now: number;
-}
-
 export function unlessOver(evening: Evening | null, now: number): Evening | null {
   return evening && now - evening.lastPlayAt < LONGEST_PAUSE_MS ? evening : null;
 }
-
-/** Keeps a player's figures, but no longer their id. */
-export function withoutUser({ evening, handNets }: Company, user: User): Company {
-  const nameless = <T extends Guest | HandNet>(one: T): T => (one.user === user ? { ...one, user: null } : one);
-  return { evening: evening && { ...evening, guests: evening.guests.map(nameless) }, handNets: handNets.map(nameless) };
-}
-
-const smallestNetFirst = (a: { net: number }, b: { net: number }): number => Math.abs(a.net) - Math.abs(b.net);
 
 /** Drops the guest with the smallest win or loss, of those who have stopped playing and hold neither of the evening's records. */
 function makeRoom(evening: Evening, table: Table): void {
@@ -70,15 +48,7 @@ function addThrow(evening: Evening, shooter: User, run: number): void {
     guest.history = guest.history.filter((_, index, all) => (all.length - index) % 2 === 1);
 }
 
-/** Those who took part in a step's throw, if it made one. Someone who went away and only kept their seat did not. */
-function playersOfThrow({ before, events, now }: TableStep): Seat[] {
-  const thrown = throwAmong(events);
-  const takesPart = (seat: Seat): boolean =>
-    seat.user === thrown?.user || seat.bets.length > 0 || seat.following !== null || !isSilent(seat, now);
-  return thrown ? before.seats.filter(takesPart) : [];
-}
-
-function eveningAfter(earlier: Evening | null, step: TableStep): Evening | null {
+export function eveningAfter(earlier: Evening | null, step: TableStep): Evening | null {
   const { before, events, now } = step;
   const [thrown, decided] = [throwAmong(events), eventsOf(events, "decided")];
   if (!thrown && decided.length === 0) return earlier;
@@ -95,39 +65,4 @@ function eveningAfter(earlier: Evening | null, step: TableStep): Evening | null 
   }
   if (thrown) addThrow(evening, thrown.user, thrown.run ?? 0);
   return evening;
-}
-
-function handNetsAfter(earlier: HandNet[], step: TableStep): HandNet[] {
-  const { before, events } = step;
-  const [thrown, decided] = [throwAmong(events), eventsOf(events, "decided")];
-  if (!thrown && decided.length === 0) return earlier;
-  const hand = before.hands;
-  const nets = earlier.filter((one) => one.hand === hand).map((one) => ({ ...one }));
-  for (const { user, entry } of playersOfThrow(step))
-    if (!nets.some((one) => one.user === user)) nets.push({ user, stack: entry === "playing", hand, net: 0 });
-  for (const { user, bets, stack = false } of decided) {
-    const known = nets.find((one) => one.user === user && one.stack === stack);
-    if (known) known.net += netOf(bets);
-    else nets.push({ user, stack, hand, net: netOf(bets) });
-  }
-  const gone = nets.filter(({ user }) => !seatOf(before, user)).sort(smallestNetFirst);
-  const dropped = gone.slice(0, Math.max(0, nets.length - MOST_HAND_NETS));
-  // The last hand's nets are needed for its summary, until the next hand has begun.
-  const last = thrown ? [] : earlier.filter((one) => one.hand !== hand);
-  return [...last, ...nets.filter((one) => !dropped.includes(one))];
-}
-
-/** An emptied table's hand gets no summary, and a lone player's evening gets no recap, so neither is kept. */
-export function onceEmpty({ evening }: Company): Company {
-  return { evening: evening?.hadCompany ? evening : null, handNets: [] };
-}
-
-export function companyAfter({ evening, handNets }: Company, step: TableStep): Company {
-  const { before, after, events } = step;
-  let company = { evening: eveningAfter(evening, step), handNets: handNetsAfter(handNets, step) };
-  // Only an erased player loses a seat without leaving it.
-  for (const { user } of before.seats)
-    if (!seatOf(after, user) && !eventsOf(events, "left").some((left) => left.user === user))
-      company = withoutUser(company, user);
-  return after.seats.length > 0 ? company : onceEmpty(company);
 }

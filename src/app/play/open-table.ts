@@ -24,7 +24,8 @@ import { tableKey } from "../records/keys.ts";
 import { publicName } from "../records/players.ts";
 import { FORMAT, type PlayerRecord, TABLE, type TableRecord } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";
-import { companyAfter, onceEmpty, unlessOver } from "./evening.ts";
+import { companyAfter, onceEmpty } from "./company.ts";
+import { unlessOver } from "./evening.ts";
 import type { TableSnapshot } from "./table-snapshot.ts";
 
 export function newTableRecord(channel: string, season: number): TableRecord {

@@ -1,7 +1,7 @@
 // A table can name a player who has left it: in its evening, among a hand's nets, and as removed for being idle.
 import { seatOf, type User } from "../../engine/state.ts";
 import type { Transaction } from "../../store/transaction.ts";
-import { withoutUser } from "../play/evening.ts";
+import { withoutUser } from "../play/company.ts";
 import { tableKey } from "../records/keys.ts";
 import { TABLE } from "../records/schemas.ts";
 import type { ServerRecords } from "../records/server-records.ts";

@@ -37,3 +37,6 @@ export const handNet = z.object({ user, stack: z.boolean(), hand: count, net: z.
 export type Guest = z.infer<typeof guest>;
 export type Evening = z.infer<typeof evening>;
 export type HandNet = z.infer<typeof handNet>;
+
+/** The order in which guests and hands' nets are dropped, to keep a list short. */
+export const smallestNetFirst = (a: { net: number }, b: { net: number }): number => Math.abs(a.net) - Math.abs(b.net);
