@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { Keyv } from "keyv";
 import { Adapter } from "./adapter.ts";
 import type { Database } from "./database.ts";
-import { Conflict, QueueTooLong } from "./errors.ts";
+import { Conflict, QueueTooLong, StoreDown } from "./errors.ts";
 import type { Schema } from "./schema.ts";
 import { Transaction } from "./transaction.ts";
 
@@ -29,6 +29,12 @@ export async function openStore(address: StoreAddress, schema: Schema, create: b
           create,
         );
   return new Store(address.reason ? { ...database, location: `${database.location} (${address.reason})` } : database);
+}
+
+/** Sound work can fail on records that contradict each other. Such a failure becomes a conflict, so the work runs again. */
+async function rethrow(error: unknown, transaction: Transaction): Promise<never> {
+  if (error instanceof Conflict || error instanceof StoreDown) throw error;
+  throw (await transaction.mayDisagree().catch(() => false)) ? new Conflict() : error;
 }
 
 export class Store {
@@ -84,7 +90,7 @@ export class Store {
     for (let conflicts = 0; performance.now() < deadline; conflicts++) {
       try {
         const transaction = new Transaction(this.#keyv);
-        const result = await work(transaction);
+        const result = await work(transaction).catch((error: unknown) => rethrow(error, transaction));
         await transaction.commit();
         return result;
       } catch (error) {

@@ -8,6 +8,7 @@ export class Transaction {
   readonly #keyv: Keyv;
   readonly #read = new Map<string, Stored | undefined>();
   readonly #writes = new Map<string, { kind: Kind<object>; record: object } | null>();
+  #requests = 0;
 
   constructor(keyv: Keyv) {
     this.#keyv = keyv;
@@ -17,8 +18,17 @@ export class Transaction {
   async load(keys: string[]): Promise<void> {
     const missing = keys.filter((key) => !this.#read.has(key));
     if (missing.length === 0) return;
+    this.#requests++;
     const found = await this.#keyv.getManyRaw<Stored>(missing);
     for (const [index, key] of missing.entries()) this.#read.set(key, found[index]?.value);
+  }
+
+  /** Whether the records may contradict each other, because they were read in several requests and one has changed. */
+  async mayDisagree(): Promise<boolean> {
+    if (this.#requests < 2) return false;
+    const keys = [...this.#read.keys()];
+    const found = await this.#keyv.getManyRaw<Stored>(keys);
+    return keys.some((key, index) => found[index]?.value?.revision !== this.#read.get(key)?.revision);
   }
 
   /** What has been put under a loaded key, or else a new copy of the stored record. */

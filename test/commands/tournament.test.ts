@@ -1,7 +1,8 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { OpenTable } from "../../src/app/play/open-table.ts";
 import { backUp, restore } from "../../src/app/records/backup.ts";
 import { entryKey, resultKey, settingsKey, tableKey } from "../../src/app/records/keys.ts";
+import { Adapter } from "../../src/store/adapter.ts";
 import { contents } from "../support/audit.ts";
 import { casino, twice } from "../support/casino.ts";
 import { DURABLE_KINDS, open, overwrite, textOf, useStores } from "../support/stores.ts";
@@ -550,4 +551,25 @@ describe.each(DURABLE_KINDS)("on %s", (kind) => {
     await overwrite(house.store, resultKey("1", FIRST), "{");
     expect((await ann.run("stats")).text).toContain("Longest hand: 1 roll");
   });
+});
+
+test("a throw that reads its table before a player enters, and that player after, is decided again", async () => {
+  const { house, opening } = await contest([]);
+  const [ann, bob] = [house.player("Ann"), house.player("Bob")];
+  await ann.bet("pass", 10);
+  await bob.run("plan set", { bets: "field 10" });
+  await bob.setChips(0);
+  await ann.loadTableDice(7);
+  const { adapter } = house.store;
+  const read = vi.spyOn(adapter, "getMany").mockImplementation(async (keys) => {
+    if (!keys.includes(bob.key)) return Adapter.prototype.getMany.call(adapter, keys);
+    read.mockRestore();
+    await bob.press(opening, "Enter");
+    return adapter.getMany(keys);
+  });
+  await ann.run("roll");
+  expect([await ann.chips(), await stackOf(bob)]).toEqual([
+    [1010, 0],
+    [500, 3],
+  ]);
 });

@@ -72,6 +72,20 @@ describe.each(["memory", ...DURABLE_KINDS, ...POOLED_KINDS])("a store in %s", (k
     expect([attempts, await values(store, "a", "b", "c")]).toEqual([2, [1, 1, 11]]);
   });
 
+  test("runs work again that failed on records from different moments, but not work that fails anyway", async () => {
+    const store = await fresh();
+    const seen = [];
+    const reading = store.read(async (transaction) => {
+      await transaction.load(["a"]);
+      if (seen.length === 0) await add(store, { a: 1, b: 1 });
+      await transaction.load(["b"]);
+      seen.push([transaction.has("a"), transaction.has("b")].join());
+      throw new Error(`attempt ${seen.length}`);
+    });
+    await expect(reading).rejects.toThrow("attempt 2");
+    expect(seen).toEqual(["false,true", "true,true"]);
+  });
+
   test("notices a record that was erased and made again with the same value", async () => {
     const store = await fresh();
     await add(store, { a: 1 });
