@@ -130,18 +130,23 @@ export class Adapter extends EventEmitter implements KeyvStoreAdapter {
   async ranking(board: string, by: string, offset: number, limit: number): Promise<Ranked[]> {
     const start = offset > 0 ? await this.#bandAt(board, by, offset) : { band: Number.MAX_SAFE_INTEGER, above: 0 };
     if (!start) return [];
-    // The inner query skips along the index alone; only the page's own rows are fetched.
-    const rows = await this.#database.query<Ranked>(
-      `SELECT key, name, score FROM (
+    const above = Number(start.above);
+    // The page is found along the index alone. `higher` counts the scores in its first band that beat its first entry.
+    const rows = await this.#database.query<Listed & { score: number; higher: number }>(
+      `WITH page AS (
         SELECT key, ${by} AS score FROM ${this.#table} WHERE board = $1 AND ${by} <= $2
         ORDER BY ${by} DESC, key LIMIT $3 OFFSET $4
-      ) AS page JOIN ${this.#table} USING (key) ORDER BY score DESC, key`,
-      [board, start.band, limit, offset - Number(start.above)],
+      )
+      SELECT key, name, score, (
+        SELECT count(*) FROM ${this.#table} WHERE board = $5 AND ${by} <= $6 AND ${by} > (SELECT max(score) FROM page)
+      ) AS higher
+      FROM page JOIN ${this.#table} USING (key) ORDER BY score DESC, key`,
+      [board, start.band, limit, offset - above, board, start.band],
     );
-    let rank = rows[0] && offset > 0 ? await this.rankOf(board, by, Number(rows[0].score)) : 1;
-    return rows.map((row, index) => {
-      if (index > 0 && row.score !== rows[index - 1]?.score) rank = offset + index + 1;
-      return { ...row, rank, score: Number(row.score) };
+    let rank = above + Number(rows[0]?.higher) + 1;
+    return rows.map(({ key, name, score }, index) => {
+      if (index > 0 && score !== rows[index - 1]?.score) rank = offset + index + 1;
+      return { key, name, rank, score: Number(score) };
     });
   }
 
