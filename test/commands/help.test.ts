@@ -158,6 +158,11 @@ describe("/rules", () => {
     expect(text).toMatch(/^That is no bet or word of the table/);
   });
 
+  const titleFor = async (locale, bet) => {
+    const ann = (await casino()).player("Ann", { locales: { locale } });
+    return (await ann.run("rules", { bet })).embed?.title;
+  };
+
   test.each([
     ["en-US", "What's a push?", "push"],
     ["de", "Was ist ein Point?", "point"],
@@ -167,8 +172,7 @@ describe("/rules", () => {
     ["ru", "что такое поинт?", "point"],
     ["ru", "what is the vig", "vig"],
   ])("takes a question in %s, such as %j", async (locale, bet, term) => {
-    const ann = (await casino()).player("Ann", { locales: { locale } });
-    expect((await ann.run("rules", { bet })).embed?.title).toBe(namesOfTerm(textIn(locale), term)[0]);
+    expect(await titleFor(locale, bet)).toBe(namesOfTerm(textIn(locale), term)[0]);
   });
 
   test.each([
@@ -177,8 +181,7 @@ describe("/rules", () => {
     ["fr", "c & e", "spot-ce"],
     ["ru", "что такое пас", "spot-pass"],
   ])("takes a question about a bet in %s, such as %j", async (locale, bet, label) => {
-    const ann = (await casino()).player("Ann", { locales: { locale } });
-    expect((await ann.run("rules", { bet })).embed?.title).toBe(textIn(locale)(label));
+    expect(await titleFor(locale, bet)).toBe(textIn(locale)(label));
   });
 
   test("speaks of don't bets only where the game has them", async () => {

@@ -1,13 +1,21 @@
 // A table's company is what it keeps about those who have played there: its evening, and the nets of its hand.
-import { eventsOf } from "../../engine/events.ts";
-import { seatOf, type User } from "../../engine/state.ts";
+import { type Event, eventsOf } from "../../engine/events.ts";
+import { seatOf, type Table, type User } from "../../engine/state.ts";
 import type { Guest, HandNet } from "../records/evening-schema.ts";
 import type { TableRecord } from "../records/schemas.ts";
+import { diceOutcomeOf } from "./dice-outcome.ts";
 import { eveningAfter } from "./evening.ts";
 import { handNetsAfter } from "./hand-nets.ts";
-import type { TableStep } from "./table-step.ts";
 
 export type Company = Pick<TableRecord, "evening" | "handNets">;
+
+/** One step of the engine at a table. */
+interface TableStep {
+  before: Table;
+  after: Table;
+  events: readonly Event[];
+  now: number;
+}
 
 /** Keeps a player's figures, but no longer their id. */
 export function withoutUser({ evening, handNets }: Company, user: User): Company {
@@ -20,9 +28,11 @@ export function onceEmpty({ evening }: Company): Company {
   return { evening: evening?.hadCompany ? evening : null, handNets: [] };
 }
 
-export function companyAfter({ evening, handNets }: Company, step: TableStep): Company {
-  const { before, after, events } = step;
-  let company = { evening: eveningAfter(evening, step), handNets: handNetsAfter(handNets, step) };
+export function companyAfter({ evening, handNets }: Company, { before, after, events, now }: TableStep): Company {
+  const outcome = diceOutcomeOf(before, events, now);
+  let company: Company = outcome
+    ? { evening: eveningAfter(evening, outcome, now), handNets: handNetsAfter(handNets, outcome) }
+    : { evening, handNets };
   // Only an erased player loses a seat without leaving it.
   for (const { user } of before.seats)
     if (!seatOf(after, user) && !eventsOf(events, "left").some((left) => left.user === user))

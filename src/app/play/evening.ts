@@ -1,9 +1,8 @@
 // Keeps what an evening's recap needs. Nothing is changed in place, since a snapshot may hold it.
-import { eventsOf, throwAmong } from "../../engine/events.ts";
 import { netOf, type Seat, seatOf, type Table, type User } from "../../engine/state.ts";
 import { HOUR_MS } from "../../time.ts";
 import { type Evening, type Guest, smallestNetFirst } from "../records/evening-schema.ts";
-import { playersOfThrow, type TableStep } from "./table-step.ts";
+import type { DiceOutcome } from "./dice-outcome.ts";
 
 /** More than a table seats, and few enough for the recap to fit a phone. */
 const MOST_GUESTS = 16;
@@ -48,14 +47,11 @@ function addThrow(evening: Evening, shooter: User, run: number): void {
     guest.history = guest.history.filter((_, index, all) => (all.length - index) % 2 === 1);
 }
 
-export function eveningAfter(earlier: Evening | null, step: TableStep): Evening | null {
-  const { before, events, now } = step;
-  const [thrown, decided] = [throwAmong(events), eventsOf(events, "decided")];
-  if (!thrown && decided.length === 0) return earlier;
+export function eveningAfter(earlier: Evening | null, outcome: DiceOutcome, now: number): Evening {
+  const { before, thrown, decided, players } = outcome;
   const begun = unlessOver(earlier, now) ?? NEW_EVENING;
   const evening = { ...begun, lastPlayAt: now, guests: begun.guests.map((guest) => ({ ...guest })) };
   const isNew = ({ user }: Seat): boolean => !evening.guests.some((guest) => guest.user === user);
-  const players = playersOfThrow(step);
   evening.hadCompany ||= players.length > 1;
   for (const seat of players.filter(isNew)) admit(evening, before, seat, seat.entry === "playing");
   for (const { user, bets, stack = false } of decided) {

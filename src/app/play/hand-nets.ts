@@ -1,19 +1,15 @@
 // Keeps what a hand's summary needs. Nothing is changed in place, since a snapshot may hold it.
-import { eventsOf, throwAmong } from "../../engine/events.ts";
 import { netOf, seatOf } from "../../engine/state.ts";
 import { type HandNet, smallestNetFirst } from "../records/evening-schema.ts";
-import { playersOfThrow, type TableStep } from "./table-step.ts";
+import type { DiceOutcome } from "./dice-outcome.ts";
 
 /** Enough for a full table that changes to tournament chips, or whose players all give way to others. */
 const MOST_HAND_NETS = 24;
 
-export function handNetsAfter(earlier: HandNet[], step: TableStep): HandNet[] {
-  const { before, events } = step;
-  const [thrown, decided] = [throwAmong(events), eventsOf(events, "decided")];
-  if (!thrown && decided.length === 0) return earlier;
+export function handNetsAfter(earlier: HandNet[], { before, thrown, decided, players }: DiceOutcome): HandNet[] {
   const hand = before.hands;
   const nets = earlier.filter((one) => one.hand === hand).map((one) => ({ ...one }));
-  for (const { user, entry } of playersOfThrow(step))
+  for (const { user, entry } of players)
     if (!nets.some((one) => one.user === user)) nets.push({ user, stack: entry === "playing", hand, net: 0 });
   for (const { user, bets, stack = false } of decided) {
     const known = nets.find((one) => one.user === user && one.stack === stack);
